@@ -1,0 +1,24 @@
+import { ensureDisplay } from './display.js'
+import { launchOptions } from './launch.js'
+import { SetupError } from './report.js'
+import { ensureElectron } from './runtime.js'
+import { checkSandbox } from './sandbox.js'
+
+/**
+ * Readies Electron and a display for tests and benchmarks. The outcome goes into the environment, so child processes
+ * find the work done.
+ * @returns {Promise<string | undefined>} the reason, if Electron cannot be run
+ */
+export async function prepareAutomation() {
+  const { env } = process
+  if (env.MEHLER_WITHOUT_ELECTRON) return env.MEHLER_WITHOUT_ELECTRON
+  try {
+    const executable = ensureElectron()
+    await ensureDisplay()
+    checkSandbox(executable, launchOptions(executable).env)
+    env.MEHLER_ELECTRON = executable
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    return (env.MEHLER_WITHOUT_ELECTRON = error.message)
+  }
+}

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import { exitStatus } from './programs.js'
+import { root } from './project.js'
+import { say, SetupError } from './report.js'
+import { sandboxAdvice, sandboxSwitches } from './sandbox.js'
+
+const KEPT_LOG_LINES = 20
+
+/**
+ * How to start the app on a given Electron.
+ * @param {string} executablePath
+ */
+export function launchOptions(executablePath) {
+  const env = { ...process.env }
+  // Editors built on Electron leave this in their terminals, and it would turn ours into plain Node.
+  delete env.ELECTRON_RUN_AS_NODE
+  return { executablePath, args: [...sandboxSwitches(), root], env }
+}
+
+/**
+ * Runs the app and returns its exit status. Chromium and the system's libraries chatter on standard error, so only the
+ * app's own lines pass; the end of the rest is shown if it fails without a word.
+ * @param {string} executable
+ * @param {string[]} commandLine
+ */
+export async function launch(executable, commandLine) {
+  const { args, env } = launchOptions(executable)
+  const child = spawn(executable, [...args, ...commandLine], { env, stdio: ['inherit', 'inherit', 'pipe'] })
+  /** @type {string[]} */
+  const log = []
+  let explained = false
+  createInterface({ input: child.stderr }).on('line', (line) => {
+    const isOurs = line.startsWith('mehler-lab: ')
+    explained ||= isOurs
+    if (isOurs || env.ELECTRON_ENABLE_LOGGING) process.stderr.write(`${line}\n`)
+    if (log.push(line) > KEPT_LOG_LINES) log.shift()
+  })
+  const status = await exitStatus(child).catch((error) => {
+    throw new SetupError(`Electron did not start: ${error.message}`)
+  })
+  if (status !== 0 && !explained && !child.killed) {
+    const advice = sandboxAdvice(log.join('\n'), executable)
+    say(advice ?? [`Electron ended with status ${status}`, ...log].join('\n'))
+  }
+  return status
+}

@@ -1,0 +1,22 @@
+/** Something is missing from this computer, and the message says what to do about it. */
+export class SetupError extends Error {}
+
+/**
+ * Standard output is left to a command's result.
+ * @param {string} message
+ */
+export const say = (message) => void process.stderr.write(`mehler-lab: ${message}\n`)
+
+/**
+ * Runs the body of a script, which may return its exit status.
+ * @param {() => unknown} body
+ */
+export async function main(body) {
+  try {
+    process.exitCode = Number((await body()) ?? 0)
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    say(error.message)
+    process.exitCode = 1
+  }
+}
