@@ -1,0 +1,48 @@
+import { lampsOf } from '../../math/lamps'
+import { momentsOf, trace } from '../../math/moments'
+import { bestRotation, linearFit, type Recovery } from '../../math/recovery'
+import type { Dataset } from '../dataset'
+import { problemIn } from '../limits'
+import { type Progress, stage } from '../progress'
+import { MOST_NOTES, type Report } from '../report'
+import { drawSample } from './draw-sample'
+import { notesOn } from './notes'
+import { pairsOf } from './pairs'
+import { spectrumOf } from './spectrum'
+import { verdictOf } from './verdict'
+
+export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
+  const { z, h, next, inputs } = dataset
+  const moments = momentsOf(z, h, stage(report, 0, 0.25))
+  if (trace(moments.covarianceZ) === 0)
+    throw problemIn(inputs[0].file, {
+      en: 'z is the same in every row, so there is nothing to recover.',
+      zh: '每一行的 z 都相同，没有可以恢复的内容。',
+    })
+  const fit = linearFit(moments)
+  report(0.4)
+  const found: Recovery = { ...moments, ...fit, ...(z.width === h.width ? bestRotation(moments) : {}) }
+  report(0.7)
+  const spectrum = found.rankH > 0 ? spectrumOf(z, h, found, stage(report, 0.8, 0.95)) : null
+  const isFlat = Math.min(found.rankZ, found.rankH) < z.width
+
+  return {
+    inputs,
+    rows: found.rows,
+    dimension: z.width,
+    embeddingDimension: h.width,
+    ...verdictOf(found, spectrum?.nonlinear.measured ?? 0),
+    notes: [...notesOn(found, inputs), ...dataset.notes].slice(0, MOST_NOTES),
+    r2: found.r2,
+    r2Forward: found.r2Forward,
+    orthogonalityError: found.orthogonalityError,
+    singularValues: found.singularValues.map((value) => Number(value.toPrecision(7))),
+    procrustesError: found.procrustesError ?? null,
+    determinant: isFlat ? null : (found.determinant ?? null),
+    q: z.width <= 3 ? (found.q ?? null) : null,
+    lamps: lampsOf(h, found.covarianceH),
+    spectrum,
+    pairs: next ? pairsOf(z, h, next, moments) : null,
+    sample: drawSample(dataset, found),
+  }
+}

@@ -1,0 +1,60 @@
+import { range } from '../numbers'
+import { Problem } from '../problem'
+import { excerpt } from './read/cells'
+import type { Column, Source } from './read/source'
+
+/** Something that can be given a role: all of it by its `name`, or some of it by the names of its `columns`. */
+export interface Candidate {
+  name: string
+  rows: number
+  columns: string[]
+}
+
+/** Every group of numbers in the files, and each of its columns, under a name that nothing else has. */
+export function catalogue(sources: Source[]) {
+  const named = new Map<string, Column[]>()
+  const repeats = new Map<string, number>()
+  function enter(wanted: string, columns: Column[]): string {
+    const key = wanted.toLowerCase()
+    repeats.set(key, (repeats.get(key) ?? 0) + 1)
+    if (named.has(key)) return enter(`${wanted} (${repeats.get(key)})`, columns)
+    named.set(key, columns)
+    return wanted
+  }
+
+  const candidates = sources.flatMap((source) =>
+    source.groups
+      .filter(({ columns }) => columns.some(({ kind }) => kind === 'numbers'))
+      .map(({ name, columns }): Candidate => {
+        const prefix = sources.length > 1 ? `${source.name}:` : ''
+        const array = name && /^\d+$/.test(columns[0].name) ? `${name}:` : ''
+        const whole = enter(name ? prefix + name : source.name, columns)
+        const nameOf = (column: Column) =>
+          column.name === name ? whole : enter(prefix + array + column.name, [column])
+        return { name: whole, rows: columns[0].rows, columns: columns.map(nameOf) }
+      }),
+  )
+
+  /** A name, or a run of numbered columns such as `4-6` or `x1-3`. */
+  function columnsNamed(name: string): Column[] {
+    const found = named.get(name.trim().toLowerCase())
+    if (found) return found
+    const [, stem, from, to] = /^(.*?)(\d{1,4})-\1?(\d{1,4})$/.exec(name.trim()) ?? []
+    if (Number(from) <= Number(to)) return range(Number(from), Number(to)).flatMap((i) => columnsNamed(stem + i))
+    throw new Problem({
+      en: `No column or array of numbers is named "${excerpt(name)}". There are: ${listCandidates(candidates)}.`,
+      zh: `没有名为“${excerpt(name)}”的数值列或数组。可选的有：${listCandidates(candidates)}。`,
+    })
+  }
+  return { candidates, columnsNamed }
+}
+
+/** A long list by its ends. */
+export const abridged = (names: string[], most = 6): string =>
+  (names.length > most ? [...names.slice(0, most - 2), '…', ...names.slice(-1)] : names).join(', ')
+
+export const listCandidates = (candidates: Candidate[]): string =>
+  abridged(
+    candidates.map(({ name, columns }) => (columns[0] === name ? name : `${name} [${abridged(columns)}]`)),
+    12,
+  )

@@ -1,0 +1,104 @@
+import { rowCount, type Rows, zeroRows } from '../math/rows'
+import { grouped } from '../numbers'
+import type { Phrase } from '../phrase'
+import { Problem } from '../problem'
+import type { Assignment } from './assign'
+import { abridged } from './candidates'
+import { checkShape, dataLimits, problemIn } from './limits'
+import { excerpt, isUsable } from './read/cells'
+import type { Column, Source } from './read/source'
+import type { DataInput } from './report'
+import { type Role, roles, roleSymbols } from './roles'
+
+/** The users' numbers, checked: all finite, and as many rows of each. */
+export interface Dataset {
+  z: Rows
+  h: Rows
+  next?: { z: Rows; h: Rows }
+  /** The other columns of as many rows, some of which may be labels. */
+  others: Column[]
+  inputs: DataInput[]
+  notes: Phrase[]
+}
+
+/** Anything smaller counts as 0, so that no ratio of variances overflows. */
+const NEGLIGIBLE = 1e-30
+
+function gather(columns: Column[]): Rows {
+  const [{ rows }] = columns
+  const { values, width } = zeroRows(rows, columns.length)
+  for (let i = 0; i < rows; i++)
+    for (let j = 0; j < width; j++) {
+      const value = columns[j].at(i)
+      if (!isUsable(value)) throw columns[j].fault(i)
+      if (Math.abs(value) > NEGLIGIBLE) values[i * width + j] = value
+    }
+  return { values, width }
+}
+
+function describe(role: Role, columns: Column[], sources: Source[], byOrder: boolean): DataInput {
+  const wanted = new Set(columns)
+  const groupsOf = (source: Source) => source.groups.filter((group) => group.columns.some((one) => wanted.has(one)))
+  const used = sources.filter((source) => groupsOf(source).length > 0)
+  const groups = used.flatMap(groupsOf)
+  const whole = groups.flatMap((group) => group.columns).length === columns.length && /^\d+$/.test(columns[0].name)
+  const names = (whole ? groups : columns).map(({ name }) => name)
+  const file = excerpt(used.map(({ name }) => name).join(', '), 120)
+  return { role, file, part: excerpt(abridged(names), 120), width: columns.length, byOrder }
+}
+
+const titleOf = ({ role, file }: DataInput) => `${roleSymbols[role]} (${file})`
+
+function checkAgree(a: DataInput, b: DataInput, counts: number[], unit: Phrase): void {
+  if (counts[0] === counts[1]) return
+  const [first, second] = counts.map(grouped)
+  throw new Problem({
+    en: `${titleOf(a)} and ${titleOf(b)} do not match: ${first} ${unit.en} against ${second}.`,
+    zh: `${titleOf(a)} 与 ${titleOf(b)} 不匹配：分别有 ${first} ${unit.zh}和 ${second} ${unit.zh}。`,
+  })
+}
+
+function checkEnoughRows({ file }: DataInput, rows: number, width: number): void {
+  const needed = width + dataLimits.spareRows
+  if (rows >= needed) return
+  throw problemIn(file, {
+    en: `too few rows: ${rows}, where ${width} dimensions need at least ${needed}. Each row must be one sample.`,
+    zh: `行数太少：只有 ${rows} 行，而 ${width} 维至少需要 ${needed} 行。每行应是一个样本。`,
+  })
+}
+
+export function datasetOf(sources: Source[], assignment: Assignment): Dataset {
+  const taken = roles.flatMap((role) => {
+    const columns = assignment.columns.get(role)
+    return columns ? { columns, input: describe(role, columns, sources, assignment.byOrder.includes(role)) } : []
+  })
+  const inputs = taken.map(({ input }) => input)
+  const [{ rows }] = taken[0].columns
+  if (assignment.columns.has('zNext') !== assignment.columns.has('hNext'))
+    throw new Problem({ en: 'Give both z′ and h′, or neither.', zh: 'z′ 和 h′ 必须同时给出。' })
+  taken.forEach(({ columns, input }, i) => {
+    for (const column of columns) checkAgree(inputs[0], input, [rows, column.rows], { en: 'rows', zh: '行' })
+    checkAgree(inputs[i % 2], input, [inputs[i % 2].width, input.width], { en: 'columns', zh: '列' })
+    checkShape(titleOf(input), rows, input.width)
+  })
+  checkEnoughRows(inputs[0], rows, Math.max(inputs[0].width, inputs[1].width))
+
+  const [z, h, zNext, hNext] = taken.map(({ columns }) => gather(columns))
+  const used = new Set(taken.flatMap(({ columns }) => columns))
+  const others = sources.flatMap((source) =>
+    source.groups
+      .filter(({ columns }) => columns.length === 1 || columns.some(({ kind }) => kind === 'text'))
+      .flatMap(({ name, columns }) =>
+        columns
+          .filter((column) => !used.has(column) && column.kind !== 'index' && column.rows === rowCount(z))
+          .map((column) => (/^\d+$/.test(column.name) ? { ...column, name: name || source.name } : column)),
+      ),
+  )
+  const notes = sources.flatMap(({ notes, unreadable }) => [
+    ...notes,
+    ...unreadable
+      .slice(0, 2)
+      .map(({ problem: { phrase } }) => ({ en: `Left out ${phrase.en}`, zh: `已略过 ${phrase.zh}` })),
+  ])
+  return { z, h, next: zNext && { z: zNext, h: hNext }, others, inputs, notes }
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import type { Rows } from '../math/rows'
+
+const LEVELS = 65_535
+
+export const finite = v.pipe(v.number(), v.finite())
+
+export const base64Of = (mostBytes: number) => v.pipe(v.string(), v.maxLength(4 * Math.ceil(mostBytes / 3)), v.base64())
+
+export const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+export const fromBase64 = (text: string): Uint8Array => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))
+export const base64Bytes = (text: string): number => Math.floor((text.replace(/=+$/, '').length * 3) / 4)
+
+/** Rows in 16 bits a number, in even steps from the least to the greatest. */
+export const quantisedSchema = (mostWidth: number, mostNumbers: number) =>
+  v.object({
+    width: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostWidth)),
+    min: v.pipe(finite, v.minValue(-1e30), v.maxValue(1e30)),
+    max: v.pipe(finite, v.minValue(-1e30), v.maxValue(1e30)),
+    codes: base64Of(2 * mostNumbers),
+  })
+
+export type Quantised = v.InferOutput<ReturnType<typeof quantisedSchema>>
+
+export function quantise(rows: number[][]): Quantised {
+  const values = rows.flat()
+  const [min, max] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))]
+  const view = new DataView(new ArrayBuffer(2 * values.length))
+  values.forEach((value, i) => view.setUint16(2 * i, Math.round((LEVELS * (value - min)) / (max - min || 1)), true))
+  return { width: rows[0].length, min, max, codes: toBase64(new Uint8Array(view.buffer)) }
+}
+
+export function dequantise({ width, min, max, codes }: Quantised): Rows & { values: Float32Array } {
+  const view = new DataView(fromBase64(codes).buffer)
+  const valueAt = (i: number) => min + ((max - min) * view.getUint16(2 * i, true)) / LEVELS
+  return { values: Float32Array.from({ length: view.byteLength / 2 }, (_, i) => valueAt(i)), width }
+}

@@ -1,0 +1,28 @@
+import { dataLimits, problemIn } from '../limits'
+
+export const isUsable = (value: number): boolean => Math.abs(value) <= dataLimits.magnitude
+
+/** The start of a user's text, on one line. */
+export function excerpt(text: string, length = 32): string {
+  const line = text
+    .slice(0, 4 * length)
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+  return (line.length > length ? `${line.slice(0, length - 1)}…` : line).replace(/\p{Cs}/gu, '')
+}
+
+export const lineNamed = (line: number) => ({ en: `line ${line}`, zh: `第 ${line} 行` })
+
+export function unusable(place: string, row: { en: string; zh: string }, column: string, text: string) {
+  const limit = dataLimits.magnitude.toExponential()
+  const cause =
+    text.trim() === ''
+      ? { en: 'is not a number: it is empty', zh: '不是数字：该单元格为空' }
+      : Number.isFinite(Number(text)) && !isUsable(Number(text))
+        ? { en: `is beyond the limit of ±${limit}`, zh: `超出了上限 ±${limit}` }
+        : { en: `is not a number: "${excerpt(text)}"`, zh: `不是数字：“${excerpt(text)}”` }
+  return problemIn(place, {
+    en: `${row.en}, column ${column} ${cause.en}.`,
+    zh: `${row.zh}、${column} 列${cause.zh}。`,
+  })
+}

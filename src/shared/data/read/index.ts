@@ -1,0 +1,47 @@
+import { problemIn } from '../limits'
+import { wordsOf } from '../roles'
+import { readNpy } from './npy'
+import { endsEarly, isNpy } from './npy-header'
+import { isZip, readNpz } from './npz'
+import type { DataFile, Group, Source } from './source'
+import { readTable } from './table'
+
+/** Joins single columns named alike, such as z1, Z_2 and z[3], in the order of their numbers. */
+function joinNumbered(groups: Group[]): Group[] {
+  const families = new Map<string | Group, { group: Group; number: number }[]>()
+  for (const group of groups) {
+    const words = wordsOf(group.name)
+    const at = words.findLastIndex((word) => /^\d/.test(word))
+    const joins = at >= 0 && group.columns.length === 1 && group.columns[0].kind !== 'index'
+    const key = joins ? words.toSpliced(at, 1).join('_') : group
+    const family = families.get(key) ?? []
+    families.set(key, family)
+    family.push({ group, number: Number(words[at]) })
+  }
+  return [...families].flatMap(([stem, family]) => {
+    const members = family.toSorted((a, b) => a.number - b.number).map(({ group }) => group)
+    if (typeof stem !== 'string' || new Set(family.map(({ number }) => number)).size < family.length) return members
+    return { name: stem, columns: members.map(({ name, columns }) => ({ ...columns[0], name })) }
+  })
+}
+
+/** The format is told by the bytes, not by the name. */
+export function readSource(file: DataFile, report: (progress: number) => void = () => {}): Source {
+  const { name, bytes } = file
+  if (bytes.length === 0) throw problemIn(name, { en: 'the file is empty.', zh: '文件是空的。' })
+  if (isNpy(bytes))
+    return { name, groups: [{ name: '', columns: readNpy(name, bytes) }], isTable: true, unreadable: [], notes: [] }
+  if (/\.np[yz]$/i.test(name) && bytes.length < 6) throw endsEarly(name)
+  if (bytes[0] === 0x80)
+    throw problemIn(name, {
+      en: 'it holds pickled objects, which are never loaded. Save the arrays with np.savez.',
+      zh: '其中是 pickle 对象，不会被加载。请用 np.savez 保存数组。',
+    })
+  if (!isZip(bytes) && bytes.subarray(0, 1000).includes(0))
+    throw problemIn(name, {
+      en: 'it is not .npy, .npz or UTF-8 text. From a spreadsheet, save as "CSV UTF-8".',
+      zh: '它不是 .npy、.npz 或 UTF-8 文本。在电子表格中请另存为“CSV UTF-8”。',
+    })
+  const source = isZip(bytes) ? readNpz(file, report) : readTable(file, report)
+  return { ...source, groups: joinNumbered(source.groups) }
+}

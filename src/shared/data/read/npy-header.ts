@@ -1,0 +1,84 @@
+import { parse } from 'npyjs'
+import { problemIn } from '../limits'
+import { excerpt } from './cells'
+
+export interface NpyHeader {
+  /** NumPy's letter for the kind of value, and the bytes that each takes. */
+  kind: string
+  size: number
+  bigEndian: boolean
+  fortranOrder: boolean
+  rows: number
+  width: number
+  /** Where the values begin. */
+  offset: number
+}
+
+const MAGIC = '\x93NUMPY'
+const LONGEST_HEADER = 2 ** 20
+const DESCR = /(?<='descr'\s*:\s*)'([^']*)'/
+const READABLE = /^[<>|](f(2|4|8|12|16)|[iu][1248]|b1|[US][1-9]\d{0,3})$/
+
+const latin1 = new TextDecoder('latin1')
+
+export const isNpy = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 6)) === MAGIC
+
+export const endsEarly = (place: string) =>
+  problemIn(place, { en: 'the file ends early. Save or copy it again.', zh: '文件不完整，请重新保存或复制。' })
+
+const damaged = (place: string) => problemIn(place, { en: 'its .npy header is damaged.', zh: '.npy 文件头已损坏。' })
+
+const headerText = (bytes: Uint8Array) => latin1.decode(bytes.subarray(0, LONGEST_HEADER))
+
+/** Rewrites the header's type in place. It is how npyjs is led to read types that it does not know. */
+export function retype(bytes: Uint8Array, descr: string): void {
+  const old = DESCR.exec(headerText(bytes))
+  if (old) bytes.set(new TextEncoder().encode(`'${descr}'`.padEnd(old[0].length)), old.index)
+}
+
+function unreadableType(place: string, descr: string | undefined) {
+  if (descr?.includes('O'))
+    return problemIn(place, {
+      en: 'it holds pickled objects, which are never loaded. Save np.asarray(x, dtype=float).',
+      zh: '其中是 pickle 对象，不会被加载。请保存 np.asarray(x, dtype=float)。',
+    })
+  const type = descr === undefined ? { en: 'a record', zh: '结构体' } : { en: excerpt(descr), zh: excerpt(descr) }
+  return problemIn(place, {
+    en: `its type is ${type.en}, where real numbers are needed.`,
+    zh: `其数据类型是 ${type.zh}，而这里需要实数。`,
+  })
+}
+
+/** Needs only the start of the file. */
+export function readHeader(place: string, bytes: Uint8Array): NpyHeader {
+  if (!isNpy(bytes)) throw damaged(place)
+  const text = headerText(bytes)
+  if (!/}\s*\n/.test(text)) throw bytes.length < LONGEST_HEADER ? endsEarly(place) : damaged(place)
+  const descr = DESCR.exec(text)?.[1]
+  if (descr === undefined && !/'descr'\s*:\s*\[/.test(text)) throw damaged(place)
+  if (!descr || !READABLE.test(descr)) throw unreadableType(place, descr)
+
+  const { shape, fortranOrder, data } = parseAsBytes(place, bytes)
+  if (!shape.every((length) => Number.isInteger(length) && length >= 0)) throw damaged(place)
+  if (shape.length < 1 || shape.length > 2 || shape[1] === 0)
+    throw problemIn(place, {
+      en: `its shape is (${excerpt(shape.join(', '))}), where (rows, dimensions) is needed.`,
+      zh: `其形状是 (${excerpt(shape.join(', '))})，而这里需要 (行数, 维数)。`,
+    })
+  const [rows, width = 1] = shape
+  const [order, kind] = descr
+  const size = Number(descr.slice(2)) * (kind === 'U' ? 4 : 1)
+  return { kind, size, bigEndian: order === '>', fortranOrder, rows, width, offset: data.byteOffset }
+}
+
+function parseAsBytes(place: string, bytes: Uint8Array) {
+  const start = new Uint8Array(bytes.subarray(0, LONGEST_HEADER))
+  retype(start, '|u1')
+  try {
+    const array = parse(start.buffer)
+    if (array.data.byteOffset % 8 === 0) return array
+  } catch {
+    // Its length or its keys are wrong.
+  }
+  throw damaged(place)
+}

@@ -1,0 +1,88 @@
+import { Unzip, type UnzipFileFilter, UnzipInflate, unzipSync } from 'fflate'
+import { sum } from '../../numbers'
+import { Problem } from '../../problem'
+import { checkBytes, checkLimit, checkShape, dataLimits, problemIn, units } from '../limits'
+import { roleOf } from '../roles'
+import { excerpt } from './cells'
+import { readNpy } from './npy'
+import { readHeader } from './npy-header'
+import type { DataFile, Source } from './source'
+
+const PEEK_BYTES = 8192
+/** Past this size, unpacking takes long enough that the first header is worth a look beforehand. */
+const WORTH_PEEKING = 20e6
+
+export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
+
+const isArray = (entry: string) => /\.npy$/i.test(entry) && !entry.startsWith('__MACOSX/')
+const arrayName = (entry: string) => excerpt(entry.replace(/^.*\/|\.npy$/gi, ''), 100)
+
+function unzipping<T>(place: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Problem) throw error
+    throw problemIn(place, {
+      en: 'the file ends early, or the archive is damaged. Save or copy it again.',
+      zh: '文件不完整，或压缩包已损坏，请重新保存或复制。',
+    })
+  }
+}
+
+function checkFirstShape({ name, bytes }: DataFile): void {
+  const starts: { entry: string; start: Uint8Array }[] = []
+  const unzip = new Unzip((file) => {
+    file.ondata = (error, start) => error ?? starts.push({ entry: file.name, start })
+    file.start()
+  })
+  unzip.register(UnzipInflate)
+  unzip.push(bytes.subarray(0, PEEK_BYTES))
+  const [first] = starts
+  if (!first || first.start.length < 1000 || !isArray(first.entry) || !roleOf(arrayName(first.entry))) return
+  const place = `${name}, ${arrayName(first.entry)}`
+  const { rows, width } = readHeader(place, first.start)
+  checkShape(place, rows, width)
+}
+
+/** The arrays' entries, from the archive's directory alone. */
+function listArrays(file: DataFile): string[] {
+  const entries: { name: string; originalSize: number }[] = []
+  let count = 0
+  const filter: UnzipFileFilter = (entry) => {
+    checkLimit(file.name, ++count, dataLimits.columns, units.arrays)
+    if (isArray(entry.name)) entries.push(entry)
+    return false
+  }
+  unzipSync(file.bytes, { filter })
+  for (const { name, originalSize } of entries)
+    checkBytes(`${file.name}, ${arrayName(name)}`, originalSize, dataLimits.fileBytes)
+  const unpacked = sum(entries.map(({ originalSize }) => originalSize))
+  checkBytes(file.name, unpacked, dataLimits.totalBytes)
+  if (unpacked > WORTH_PEEKING) checkFirstShape(file)
+  return entries.map(({ name }) => name)
+}
+
+export function readNpz(file: DataFile, report: (progress: number) => void): Source {
+  const entries = unzipping(file.name, () => listArrays(file))
+  if (entries.length === 0)
+    throw problemIn(file.name, {
+      en: 'it holds no .npy arrays. Save a workbook as CSV, and tensors with np.savez.',
+      zh: '其中没有 .npy 数组。工作簿请另存为 CSV，张量请用 np.savez 保存。',
+    })
+  const source: Source = { name: file.name, groups: [], isTable: false, unreadable: [], notes: [] }
+  let done = 0
+  const filter: UnzipFileFilter = ({ name }) => {
+    if (isArray(name)) report(done++ / entries.length)
+    return isArray(name)
+  }
+  for (const [entry, bytes] of Object.entries(unzipping(file.name, () => unzipSync(file.bytes, { filter })))) {
+    const name = arrayName(entry)
+    try {
+      source.groups.push({ name, columns: readNpy(`${file.name}, ${name}`, bytes) })
+    } catch (problem) {
+      if (!(problem instanceof Problem) || roleOf(name)) throw problem
+      source.unreadable.push({ name, problem })
+    }
+  }
+  return source
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot'
+import { wholeBetween } from '../scene/fields'
+import { base64Bytes, base64Of, dequantise, fromBase64, type Quantised, quantisedSchema } from './quantised'
+
+export const sampleLimits = { rows: 4000, axes: 24, numbers: 96_000, labels: 4, categories: 100, letters: 32 }
+
+const cloud = quantisedSchema(sampleLimits.axes, sampleLimits.numbers)
+const word = v.pipe(v.string(), v.maxLength(sampleLimits.letters))
+
+const labelSchema = v.pipe(
+  v.object({
+    name: word,
+    categories: v.pipe(v.array(word), v.maxLength(sampleLimits.categories)),
+    /** A byte for each row: its place in `categories`. */
+    indices: base64Of(sampleLimits.rows),
+  }),
+  v.rawCheck(({ dataset: { typed, value, issues }, addIssue }) => {
+    if (typed && !issues && fromBase64(value.indices).some((index) => index >= value.categories.length))
+      addIssue({ message: 'must name each of its categories' })
+  }),
+)
+
+/** The rows that are drawn. Each cloud keeps only its first axes. */
+export const sampleSchema = v.pipe(
+  v.object({
+    rows: wholeBetween({ min: 1, max: sampleLimits.rows }),
+    z: cloud,
+    h: cloud,
+    /** h taken back to z: Qᵀh, or the least-squares fit where the widths differ. */
+    aligned: cloud,
+    /** The distance from `aligned` to z, over all the axes. */
+    residual: quantisedSchema(1, sampleLimits.rows),
+    labels: v.pipe(v.array(labelSchema), v.maxLength(sampleLimits.labels)),
+  }),
+  v.check(
+    ({ rows, z, h, aligned, residual, labels }) =>
+      aligned.width === z.width &&
+      [z, h, aligned, residual].every(({ width, codes }) => base64Bytes(codes) === 2 * rows * width) &&
+      labels.every(({ indices }) => base64Bytes(indices) === rows),
+    'must hold a value for each of its rows',
+  ),
+)
+
+export type Sample = v.InferOutput<typeof sampleSchema>
+
+function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
+  const { values, width } = dequantise(cloud)
+  return Float32Array.from({ length: (3 * values.length) / width }, (_, i) =>
+    axes[i % 3] < width ? values[Math.floor(i / 3) * width + axes[i % 3]] : 0,
+  )
+}
+
+/** Arrays for drawing, with points packed three numbers each. Axes count from 0; one that a cloud lacks is flat. */
+export function unpackSample(sample: Sample, axes: readonly number[] = [0, 1, 2]) {
+  return {
+    z: pointsOf(sample.z, axes),
+    h: pointsOf(sample.h, axes),
+    aligned: pointsOf(sample.aligned, axes),
+    residual: dequantise(sample.residual).values,
+    labels: sample.labels.map((label) => ({ ...label, indices: fromBase64(label.indices) })),
+  }
+}

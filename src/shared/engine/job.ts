@@ -1,0 +1,47 @@
+import type { GenericSchema } from 'valibot'
+
+export interface PartContext<Carry> {
+  index: number
+  /** In a chained job, what the part before left; nothing for the first. */
+  carry?: Carry
+  /** Lets a long part say how far it is, from 0 to 1. */
+  report(progress: number): void
+}
+
+/**
+ * Work for the pool, cut into parts. A part is a pure function of the input and its index, and parts are merged in
+ * order: so the result is the same for any number of workers, and a part lost in a crash is simply run again.
+ * Each file in `jobs/` registers itself by exporting its jobs.
+ */
+export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = unknown, Carry = unknown> {
+  name: string
+  input: GenericSchema<unknown, Input>
+  parts(input: Input): number
+  /** Runs in a worker. Large typed arrays in the result are moved, not copied, so they must be fresh. */
+  run(input: Input, context: PartContext<Carry>): Part
+  /** Runs on the routing thread, so it must be quick. */
+  merge(total: Total | undefined, part: Part, input: Input, index: number): Total
+  summarise(total: Total, input: Input): Result
+  /** Chains the parts: each waits for the one before and receives this. `undefined` ends the job early. */
+  carry?(total: Total): Carry | undefined
+  /** Results are shown as they improve, not only at the end. */
+  progressive?: boolean
+  /** How many of the first parts a window may space out, so that the eye can follow. */
+  leadIn?: number
+  /** Goes ahead of other jobs, because a picture waits for it. */
+  urgent?: boolean
+}
+
+export const defineJob = <Input, Result, Part, Total, Carry = never>(job: Job<Input, Result, Part, Total, Carry>) => job
+
+/** A job of one part. */
+export function singleJob<Input, Result>(
+  job: Pick<Job<Input, Result, Result>, 'name' | 'input' | 'run' | 'urgent'>,
+): Job<Input, Result> {
+  return defineJob<Input, Result, Result, Result, unknown>({
+    ...job,
+    parts: () => 1,
+    merge: (_, part) => part,
+    summarise: (total) => total,
+  })
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { buildMap, mapSchema } from '../../maps'
+import type { LatentMap } from '../../maps/map'
+import { approximateBound } from '../../math/bound'
+import { cloudSums, readCloudSums } from '../../math/cloud-sums'
+import { MOST_SHAPE_ROWS } from '../../math/lamps'
+import { lossFloor } from '../../math/ou'
+import { pairSumCount, pairSums, readPairSums, weightedPairs } from '../../math/pair-sums'
+import { flatten, type Points } from '../../math/points'
+import { inner } from '../../math/products'
+import { normals, type Stream } from '../../math/random'
+import { bestRotation } from '../../math/recovery'
+import { columnMeans } from '../../math/rows'
+import { field } from '../../scene/fields'
+import { samplingJob } from '../sampling'
+
+const PILOT_POINTS = 256
+/** Batches double from 1,000 rows, so this many of them hold the rows that the shape lamp reads. */
+const SHAPE_BATCHES = 1 + Math.log2(MOST_SHAPE_ROWS / 1000)
+/** A shorter last batch says too little about its own covariance to be whitened. */
+const FEWEST_SHAPE_ROWS = 200
+
+function image(map: LatentMap, z: Points, centre: number[] = []): Float64Array {
+  const h = new Float64Array(z.length)
+  map.apply(z, h)
+  for (const [component, offset] of centre.entries()) for (let i = component; i < h.length; i += 3) h[i] -= offset
+  return h
+}
+
+/** Measures a map from independent samples: its loss and correlations, its cloud, and how far it is from a rotation. */
+export const alignmentJob = samplingJob({
+  name: 'alignment',
+  input: v.object({ map: mapSchema, rho: field.rho, seed: field.seed, samples: field.samples }),
+
+  sample({ map: spec, rho, seed }, batch, count) {
+    const map = buildMap(spec)
+    map.check?.()
+    const { dimension } = map
+    const latents = (stream: Stream, points: number) => flatten(normals(stream, 3 * points), dimension)
+    // A rough mean, the same in every batch, keeps a large mean from swamping the sums of squares.
+    const pilot = image(map, latents([seed, 'pilot'], PILOT_POINTS))
+    const centre = columnMeans({ values: pilot, width: dimension, stride: 3 })
+
+    const pairs = weightedPairs([seed, 'alignment', batch], count, dimension, rho)
+    const z = latents([seed, 'cloud', batch], count)
+    return Float64Array.of(
+      ...pairSums(image(map, pairs.z, centre), image(map, pairs.next, centre), pairs.weights, dimension),
+      ...cloudSums(z, image(map, z, centre), centre, batch < SHAPE_BATCHES && count >= FEWEST_SHAPE_ROWS),
+    )
+  },
+
+  summarise(sums, samples, { map, rho }) {
+    const { dimension } = buildMap(map)
+    const { loss, correlations } = readPairSums(sums, dimension)
+    const { moments, histograms, lamps } = readCloudSums(sums.subarray(pairSumCount(dimension)), samples, dimension)
+    const { meanH: mean, covarianceH: covariance } = moments
+    const { epsilon, delta, bound } = approximateBound(loss.measured, rho, covariance)
+    return {
+      loss,
+      floor: lossFloor(rho, dimension),
+      correlations,
+      mean,
+      covariance,
+      histograms,
+      lamps,
+      ...bestRotation(moments),
+      epsilon,
+      delta,
+      // The theorem bounds a centred h; a mean adds its square to the Procrustes error.
+      bound: bound === undefined ? null : bound + inner(mean, mean),
+    }
+  },
+})
+
+export type Alignment = ReturnType<typeof alignmentJob.summarise>

@@ -1,0 +1,100 @@
+import * as v from 'valibot'
+import { buildMap } from '../../maps'
+import { approximateBound } from '../../math/bound'
+import { trace } from '../../math/moments'
+import { ouPairs, ouStep } from '../../math/ou'
+import { flatten, type Points } from '../../math/points'
+import { normals } from '../../math/random'
+import { exactLoss } from '../../math/spectrum'
+import { numericSpectrum } from '../../math/spectrum-numeric'
+import { meansIn, newTally, record } from '../../math/tally'
+import { world, worldShapes } from '../../math/worlds'
+import { range } from '../../numbers'
+import { between, field } from '../../scene/fields'
+import { singleJob } from '../job'
+import { samplingJob } from '../sampling'
+
+const shape = between(worldShapes)
+
+/** A plane world z = F⁻¹(Φ(u)): a cloud of z and u, the curve that joins them, and the spectrum of z as a map of u. */
+export const worldJob = singleJob({
+  name: 'world',
+  input: v.object({ shape, seed: field.seed, points: field.points }),
+  urgent: true,
+  run({ shape, seed, points }) {
+    const { fromGaussian } = world(shape)
+    const u = flatten(normals([seed, 'world'], 3 * points), 2)
+    const curve = range(-70, 70).map((i): [number, number] => [fromGaussian(Float64Array.of(i / 20))[0], i / 20])
+    const { components } = numericSpectrum({
+      dimension: 1,
+      apply: (from: Points, to: Points) => void fromGaussian(from, to),
+    })
+    return { u, z: fromGaussian(u, new Float32Array(u.length)), curve, components: [components[0], components[0]] }
+  },
+})
+
+/** In that world: the loss of h = z, the loss of h = u, and E[z·u], whose square is the R² between them. */
+export const worldLossJob = samplingJob({
+  name: 'world loss',
+  input: v.object({ shape, rho: field.rho, seed: field.seed, samples: field.samples }),
+  sample({ shape, rho, seed }, batch, count) {
+    const tally = newTally(3)
+    const { z: u, next: uNext } = ouPairs([seed, 'world loss', batch], count, 2, rho)
+    const [z, zNext] = [u, uNext].map((points) => world(shape).fromGaussian(points.slice()))
+    for (let i = 0; i < u.length; i += 3) {
+      record(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
+      record(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
+      record(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
+    }
+    return tally
+  },
+  summarise(tally) {
+    const [linear, best, overlap] = meansIn(tally, 0, 3)
+    const r2 = overlap && {
+      measured: overlap.measured ** 2,
+      standardError: 2 * overlap.measured * overlap.standardError,
+    }
+    return { linear, best, r2 }
+  },
+})
+
+/** With its own ρ for each of two axes: the loss of h = z, and of the slow axis with its own he₂. */
+export const unequalLossJob = samplingJob({
+  name: 'unequal loss',
+  input: v.object({ slow: field.rho, fast: field.rho, seed: field.seed, samples: field.samples }),
+  sample({ slow, fast, seed }, batch, count) {
+    const tally = newTally(2)
+    const [[x, xNext], [y, yNext]] = [slow, fast].map((rho, axis) => {
+      const before = normals([seed, 'unequal', batch, axis, 0], count)
+      const after = before.slice()
+      ouStep(after, rho, [seed, 'unequal', batch, axis, 1])
+      return [before, after]
+    })
+    const he2 = (value: number) => (value * value - 1) / Math.SQRT2
+    for (let i = 0; i < count; i++) {
+      record(tally, 0, (xNext[i] - x[i]) ** 2 + (yNext[i] - y[i]) ** 2)
+      record(tally, 1, (xNext[i] - x[i]) ** 2 + (he2(xNext[i]) - he2(x[i])) ** 2)
+    }
+    return tally
+  },
+  summarise(tally) {
+    const [linear, folded] = meansIn(tally, 0, 2)
+    return { linear, folded }
+  },
+})
+
+export const twistStrengths = { min: 0, max: 2 }
+
+/** For the twist at each strength: its exact Procrustes error, and what the approximate theorem allows. */
+export const boundCurveJob = singleJob({
+  name: 'bound curve',
+  input: v.object({ rho: field.rho }),
+  run: ({ rho }) =>
+    range(1, 100).map((i) => {
+      const a = (twistStrengths.max * i) / 100
+      const spectrum = buildMap({ kind: 'twist', a }).spectrum()
+      const { bound } = approximateBound(exactLoss(spectrum, rho).value, rho, spectrum.covariance)
+      // Its A is diagonal and positive, so the nearest rotation is the identity.
+      return { a, bound, error: 2 * (3 - trace(spectrum.linear)) }
+    }),
+})

@@ -1,0 +1,30 @@
+import * as v from 'valibot'
+import { analyse } from '../../data/analysis'
+import { dataLimits } from '../../data/limits'
+import { load, type Question } from '../../data/load'
+import { sparingly, stage } from '../../data/progress'
+import type { Report } from '../../data/report'
+import { choiceSchema } from '../../data/roles'
+import { singleJob } from '../job'
+
+const file = v.object({
+  name: v.pipe(v.string(), v.maxLength(1000)),
+  bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+})
+
+export type Analysis = { report: Report } | { question: Question }
+
+/** Reads a user's z and h, and measures how near h is to Qz. */
+export const analyzeJob = singleJob({
+  name: 'analyze',
+  input: v.object({
+    files: v.pipe(v.array(file), v.minLength(1), v.maxLength(dataLimits.files)),
+    choice: v.optional(choiceSchema),
+  }),
+
+  run({ files, choice }, context): Analysis {
+    const report = sparingly(context.report)
+    const loaded = load(files, choice, stage(report, 0, 0.3))
+    return 'cause' in loaded ? { question: loaded } : { report: analyse(loaded, stage(report, 0.3, 1)) }
+  },
+})

@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { hermiteValues } from '../../math/hermite'
+import { CHUNK_POINTS, pathChunk, pathWeights } from '../../math/ou'
+import { normals } from '../../math/random'
+import { binCentre, type Bins, meansIn, newTally, record } from '../../math/tally'
+import { range } from '../../numbers'
+import { field, wholeBetween } from '../../scene/fields'
+import { singleJob } from '../job'
+import { samplingJob } from '../sampling'
+
+export const shownDegrees = { min: 1, max: 6 }
+export const startingPlaces: Bins = { min: -3.125, max: 3.125, bins: 25 }
+
+const pairInput = { rho: field.rho, seed: field.seed, samples: field.samples }
+const SIZE = shownDegrees.max
+
+// A polynomial's variance lies far out, so normals are drawn wide and weighted back by this density ratio.
+const widened = (x: number, width: number) => width * Math.exp((x * x * (1 - width * width)) / 2)
+
+/** E[he_d(z′) | z] at a row of starting places. */
+export const conditionalJob = samplingJob({
+  name: 'conditional means',
+  input: v.object({ ...pairInput, degree: wholeBetween(shownDegrees) }),
+  sample({ rho, seed, degree }, batch, count) {
+    const tally = newTally(startingPlaces.bins)
+    const values = new Float64Array(degree + 1)
+    const spread = Math.sqrt(1 - rho * rho)
+    // The noise needs widening only as far as it matters; at ρ = 1 the mean is then exact.
+    const width = 1 + spread ** 4
+    for (const [i, noise] of normals([seed, 'conditional', batch], count).entries()) {
+      const place = i % startingPlaces.bins
+      hermiteValues(rho * binCentre(startingPlaces, place) + spread * width * noise, values)
+      record(tally, place, widened(noise, width) * values[degree])
+    }
+    return tally
+  },
+  summarise: (tally) => ({ means: meansIn(tally, 0, startingPlaces.bins) }),
+})
+
+/** E[he_j(z)·he_k(z′)] for j and k from 1. */
+export const crossDegreeJob = samplingJob({
+  name: 'cross degrees',
+  input: v.object(pairInput),
+  sample({ rho, seed }, batch, count) {
+    const tally = newTally(SIZE * SIZE)
+    const noise = normals([seed, 'cross degrees', batch], 2 * count)
+    const [before, after] = [new Float64Array(SIZE + 1), new Float64Array(SIZE + 1)]
+    const spread = Math.sqrt(1 - rho * rho)
+    for (let i = 0; i < noise.length; i += 2) {
+      const weight = widened(noise[i], 3) * widened(noise[i + 1], 2)
+      hermiteValues(3 * noise[i], before)
+      hermiteValues(rho * 3 * noise[i] + spread * 2 * noise[i + 1], after)
+      for (let j = 0; j < SIZE; j++)
+        for (let k = 0; k < SIZE; k++) record(tally, SIZE * j + k, weight * before[j + 1] * after[k + 1])
+    }
+    return tally
+  },
+  summarise: (tally) => ({ entries: range(0, SIZE - 1).map((j) => meansIn(tally, SIZE * j, SIZE)) }),
+})
+
+/** he_d of the height z₂ at which each point of the cloud starts. */
+export const paintJob = singleJob({
+  name: 'paint',
+  input: v.object({ seed: field.seed, points: field.points, degree: wholeBetween(shownDegrees) }),
+  urgent: true,
+  run({ seed, points, degree }) {
+    const paint = new Float32Array(points)
+    const values = new Float64Array(degree + 1)
+    for (let first = 0; first < points; first += CHUNK_POINTS) {
+      const z = pathChunk(seed, first / CHUNK_POINTS, Math.min(CHUNK_POINTS, points - first), pathWeights(0, 0))
+      for (let i = 0; 3 * i < z.length; i++) paint[first + i] = hermiteValues(z[3 * i + 1], values)[degree]
+    }
+    return paint
+  },
+})

@@ -1,0 +1,63 @@
+import { solveLadder } from '../../../learning/ladder'
+import type { Metrics } from '../../../learning/metrics'
+import { trainThrough } from '../../../learning/run'
+import { type Run, runSchema } from '../../../learning/settings'
+import { sourceOf } from '../../../learning/source'
+import { momentsOf } from '../../../math/moments'
+import { linearFit } from '../../../math/recovery'
+import type { Phrase } from '../../../phrase'
+import { defineJob } from '../../job'
+
+/** From heavy tails, through Laplace at 1 and the Gaussian at 2, to nearly uniform. */
+export const sweepShapes = [0.5, 0.75, 1, 1.5, 2, 3, 4, 8, 32]
+
+const sweepTransition = {
+  stationary: true,
+  description: {
+    en: 'z = F⁻¹(Φ(u)), with u a Gaussian OU process. The transition is stationary.',
+    zh: 'z = F⁻¹(Φ(u))，其中 u 为高斯 OU 过程；该转移是平稳的。',
+  } satisfies Phrase,
+}
+
+export interface SweepPoint {
+  shape: number
+  /** R² of z from Φ⁻¹(F(z)), the best encoder in this world. */
+  optimumR2: number
+  /** Absent if the run diverged. */
+  metrics?: Metrics
+  diverged?: Phrase
+}
+
+export interface Sweep {
+  points: SweepPoint[]
+  transition: typeof sweepTransition
+}
+
+const OPTIMUM_POINTS = 200_000
+
+function optimumR2({ settings, seed }: Run): number {
+  const { draw, latents } = sourceOf(settings)
+  const u = draw([seed, 'optimum'], OPTIMUM_POINTS)
+  return linearFit(momentsOf({ values: latents(u), width: 1 }, { values: u, width: 1 })).r2
+}
+
+function learn(run: Run): Pick<SweepPoint, 'metrics' | 'diverged'> {
+  if (run.settings.method === 'spectral') return { metrics: solveLadder(run, new Float32Array(), () => {}).metrics }
+  const { checkpoints, diverged } = trainThrough(run)
+  return { metrics: checkpoints.at(0)?.metrics, diverged }
+}
+
+/** Learns once in each world, with the same settings and seed but for the shape. */
+export const shapeSweepJob = defineJob<Run, Sweep, SweepPoint, SweepPoint[]>({
+  name: 'shape sweep',
+  input: runSchema,
+  progressive: true,
+  parts: () => sweepShapes.length,
+  run(input, { index }) {
+    const shape = sweepShapes[index]
+    const run = { ...input, settings: { ...input.settings, shape } }
+    return { shape, optimumR2: optimumR2(run), ...learn(run) }
+  },
+  merge: (points = [], point) => [...points, point],
+  summarise: (points) => ({ points, transition: sweepTransition }),
+})

@@ -1,0 +1,35 @@
+import { type Checkpoint, checkpointSteps, partsOf, type Stretch, trainStretch } from '../../../learning/run'
+import { type Run, runSchema } from '../../../learning/settings'
+import type { TrainerState } from '../../../learning/trainer'
+import type { Phrase } from '../../../phrase'
+import { defineJob, singleJob } from '../../job'
+
+export interface TrainingHistory {
+  /** From step 0 on. The run is complete when the last one's step is the settings' `steps`. */
+  checkpoints: Checkpoint[]
+  /** Why the run ended early. The checkpoints are those from before it went wrong. */
+  diverged?: Phrase
+}
+
+const runPart = (run: Run, index: number, state?: TrainerState) =>
+  trainStretch(run, partsOf(run.settings)[index], checkpointSteps(run.settings.steps), state)
+
+/** Trains an encoder by gradient descent, and keeps its history. */
+export const trainJob = defineJob<Run, TrainingHistory, Stretch, Stretch, TrainerState>({
+  name: 'train',
+  input: runSchema,
+  progressive: true,
+  parts: ({ settings }) => partsOf(settings).length,
+  run: (run, { index, carry }) => runPart(run, index, carry),
+  merge: (total, part) => ({ ...part, checkpoints: [...(total?.checkpoints ?? []), ...part.checkpoints] }),
+  carry: ({ state }) => state,
+  summarise: ({ checkpoints, diverged }) => ({ checkpoints, diverged }),
+})
+
+/** The first checkpoint of the same run, without training. */
+export const untrainedJob = singleJob({
+  name: 'untrained',
+  input: runSchema,
+  urgent: true,
+  run: (run): Checkpoint => runPart(run, 0).checkpoints[0],
+})

@@ -1,0 +1,26 @@
+import type { Phrase } from '../phrase'
+import { Problem } from '../problem'
+
+export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32 }
+
+/** A fault of syntax. `start` and `end` index the text as it was typed; they are equal where something is missing. */
+export interface FormulaFault {
+  message: Phrase
+  start: number
+  end: number
+}
+
+export type Span = Pick<FormulaFault, 'start' | 'end'>
+
+export class SyntaxProblem extends Problem {
+  readonly fault: FormulaFault
+
+  constructor({ start, end }: Span, en: string, zh: string) {
+    super({ en: `${en} (at character ${start + 1})`, zh: `${zh}（第 ${start + 1} 个字符）` })
+    this.fault = { message: this.phrase, start, end }
+  }
+}
+
+/** A fault that only evaluating shows. `index` counts components from 0. */
+export const componentProblem = (index: number, en: string, zh: string) =>
+  new Problem({ en: `Component ${index + 1} ${en}.`, zh: `第 ${index + 1} 个分量${zh}。` })

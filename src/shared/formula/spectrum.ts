@@ -1,0 +1,62 @@
+import type { Dimension } from '../math/points'
+import { remembering } from '../remembering'
+import type { Spectrum } from '../math/spectrum'
+import { numericCovariance, numericSpectrum } from '../math/spectrum-numeric'
+import { compile } from './evaluate'
+import { componentProblem } from './faults'
+import { inspect, notFinite } from './inspect'
+import { axesOf, nodesOf, type Tree } from './tree'
+
+/** Two grids that differ by more than this give no answer worth showing. Across a jump, most of the difference is the coarser one's error. */
+const WORST_ERROR = { smooth: 0.002, rough: 0.03 }
+
+type Component = ReturnType<typeof inspect>[number]
+
+const qualityFor = (...trees: Tree[]) =>
+  trees.flatMap(nodesOf).some(({ op }) => ['abs', 'sign', 'min', 'max'].includes(op)) ? 'rough' : 'smooth'
+
+/** Components as a function of only the variables that they read: fewer variables allow a much finer grid. */
+function integrand(group: Component[]) {
+  const trees = group.map(({ tree }) => tree)
+  const axes = axesOf(...trees)
+  return [
+    { dimension: axes.length as Dimension, outputs: trees.length, apply: compile(trees, axes) },
+    { quality: qualityFor(...trees), extraReach: Math.max(...group.map(({ extraReach }) => extraReach)) },
+  ] as const
+}
+
+/** Throws a `Problem` where the spectrum does not exist or cannot be computed. */
+export const formulaSpectrum = remembering((text: string): Spectrum => {
+  const all = inspect(text)
+  // Components that want the same grid share it.
+  const grids = all.map(({ tree }) => `${qualityFor(tree)} ${axesOf(tree)}`)
+  const onGrid = remembering((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
+
+  const parts = all.map(({ tree }, index) => {
+    const { components, linear, covariance } = onGrid(grids[index])
+    const row = grids.slice(0, index).filter((grid) => grid === grids[index]).length
+    const { variance, error } = components[row]
+    if (!Number.isFinite(variance)) throw notFinite(index)
+    if (!(error <= WORST_ERROR[qualityFor(tree)] && variance > 0))
+      throw componentProblem(
+        index,
+        'varies too sharply for its spectrum to be computed accurately',
+        '变化过于剧烈，无法准确计算它的谱',
+      )
+    return { axes: axesOf(tree), row, spectrum: components[row], slopes: linear[row], covariances: covariance[row] }
+  })
+
+  let joint: number[][] | undefined
+  function covarianceOf(i: number, j: number): number {
+    if (grids[i] === grids[j]) return parts[i].covariances[parts[j].row]
+    // Components that share no variable are independent.
+    if (!parts[i].axes.some((axis) => parts[j].axes.includes(axis))) return 0
+    return (joint ??= numericCovariance(...integrand(all)))[i][j]
+  }
+
+  return {
+    components: parts.map(({ spectrum }) => spectrum),
+    linear: parts.map(({ axes, slopes }) => all.map((_, axis) => slopes[axes.indexOf(axis)] ?? 0)),
+    covariance: all.map((_, i) => all.map((_, j) => covarianceOf(i, j))),
+  }
+})

@@ -1,0 +1,88 @@
+import { addProduct, cosPi, decay, laneSum, scaled, sinPi } from './lanes.as'
+
+/** The trapezoid's knots after t = 0, where the integrand vanishes. */
+const KNOTS = 16
+const SPACING: f32 = 3.0 / f32(KNOTS)
+/** For each knot, a vector for the real part of the characteristic function and one for the imaginary part. */
+const PARTS = memory.data(KNOTS * 32, 16)
+
+/** Adds e^(itp) into `PARTS` at every knot; or, given the factors left there, replaces p by its gradient. */
+function overKnots(projections: usize, count: i32, gather: bool): void {
+  for (let at = projections, end = projections + count * 4; at < end; at += 16) {
+    const angle = scaled(v128.load(at), SPACING / Mathf.PI)
+    const cosine = cosPi(angle)
+    const sine = sinPi(angle)
+    let real = cosine
+    let imaginary = sine
+    let slope = f32x4.splat(0)
+    for (let part = PARTS; part < PARTS + KNOTS * 32; part += 32) {
+      if (gather) {
+        v128.store(part, f32x4.add(v128.load(part), real))
+        v128.store(part, f32x4.add(v128.load(part, 16), imaginary), 16)
+      } else slope = f32x4.add(slope, addProduct(f32x4.mul(v128.load(part), imaginary), v128.load(part, 16), real))
+      const turned = f32x4.sub(f32x4.mul(real, cosine), f32x4.mul(imaginary, sine))
+      imaginary = addProduct(f32x4.mul(real, sine), imaginary, cosine)
+      real = turned
+    }
+    if (!gather) v128.store(at, slope)
+  }
+}
+
+/**
+ * The Epps–Pulley statistic of one direction's projections, which are replaced by `weight` times its gradient.
+ * No point is paired with itself: those terms would reward a cloud for pulling in its tails.
+ */
+export function eppsPulley(projections: usize, count: i32, weight: f32): f32 {
+  memory.fill(PARTS, 0, KNOTS * 32)
+  overKnots(projections, count, true)
+  const distinct = f32(count) / f32(count - 1)
+  let statistic: f32 = 0
+  for (let knot = 1, part = PARTS; knot <= KNOTS; knot++, part += 32) {
+    const t = f32(knot) * SPACING
+    const gaussian = Mathf.exp(-0.5 * t * t)
+    const area: f32 = (knot < KNOTS ? 2 * SPACING : SPACING) * gaussian
+    const real = laneSum(v128.load(part)) / f32(count)
+    const imaginary = laneSum(v128.load(part, 16)) / f32(count)
+    const squaredModulus = distinct * (real * real + imaginary * imaginary - 1) + 1
+    statistic += area * (squaredModulus - real * gaussian * 2 + gaussian * gaussian)
+    const factor = area * t * weight * 2
+    v128.store(part, f32x4.splat(factor * (gaussian - distinct * real)))
+    v128.store(part, f32x4.splat(factor * distinct * imaginary), 16)
+  }
+  overKnots(projections, count, false)
+  return statistic * f32(count)
+}
+
+/**
+ * InfoNCE's repulsion: the mean log-sum of exp(−‖u − v‖²/2) over rows and over columns. `u` and `v` hold a row for each
+ * axis. Leaves in `shares` the mean of the two softmaxes, times `weight`. `sums` is room for 2·pairs numbers.
+ */
+export function repulsion(u: usize, v: usize, pairs: i32, axes: i32, shares: usize, sums: usize, weight: f32): f32 {
+  const row: usize = pairs * 4
+  const rowSums = sums + row
+  memory.fill(sums, 0, row)
+  for (let i = 0; i < pairs; i++) {
+    let total = f32x4.splat(0)
+    for (let j: usize = 0; j < row; j += 16) {
+      let squares = f32x4.splat(0)
+      for (let axis: usize = 0; axis < row * axes; axis += row) {
+        const gap = f32x4.sub(v128.load32_splat(u + axis + i * 4), v128.load(v + axis + j))
+        squares = addProduct(squares, gap, gap)
+      }
+      const likeness = decay(scaled(squares, -0.5))
+      v128.store(shares + i * row + j, likeness)
+      v128.store(sums + j, f32x4.add(v128.load(sums + j), likeness))
+      total = f32x4.add(total, likeness)
+    }
+    store<f32>(rowSums + i * 4, laneSum(total))
+  }
+  let logs: f64 = 0
+  for (let at = sums; at < sums + 2 * row; at += 4) {
+    logs += Mathf.log(load<f32>(at))
+    store<f32>(at, weight / 2 / load<f32>(at))
+  }
+  for (let i = 0; i < pairs; i++)
+    for (let j: usize = 0, at = shares + i * row; j < row; j += 16, at += 16)
+      v128.store(at, f32x4.mul(v128.load(at), f32x4.add(v128.load32_splat(rowSums + i * 4), v128.load(sums + j))))
+  return f32(logs / (2 * pairs))
+}

@@ -1,0 +1,72 @@
+import { lazyKernel } from '../kernels/instantiate'
+import binary from '../kernels/learning/learning.as.ts?wasm'
+
+type Routine<Name extends string, Result = void> = Record<Name, (...addressesAndSizes: number[]) => Result>
+
+/** The routines are described where they are written, in kernels/learning. */
+export const kernel = lazyKernel<
+  Routine<'multiply' | 'transpose' | 'orthonormalise' | 'sine' | 'softRamp' | 'multiplyEntries' | 'adam'> &
+    Routine<'locate' | 'gather' | 'scatter'> &
+    Routine<'heapStart' | 'eppsPulley' | 'repulsion', number>
+>(binary)
+
+/** A matrix in the kernel's memory. Its sides are multiples of four. */
+export interface Block {
+  address: number
+  rows: number
+  columns: number
+  values: Float32Array
+}
+
+/** Growing would detach every view, so the memory is claimed once. Pages cost nothing until they are touched. */
+const PAGES = 1536
+let top = 0
+
+/** Frees every block that `work` makes, when it returns. */
+export function withBlocks<T>(work: () => T): T {
+  if (top === 0) {
+    kernel().memory.grow(PAGES)
+    top = kernel().heapStart()
+  }
+  const mark = top
+  try {
+    return work()
+  } finally {
+    top = mark
+  }
+}
+
+const blockAt = (address: number, rows: number, columns: number): Block => ({
+  address,
+  rows,
+  columns,
+  values: new Float32Array(kernel().memory.buffer, address, rows * columns),
+})
+
+/** A matrix of zeros, which lasts as long as the enclosing `withBlocks`. */
+export function block(rows: number, columns: number): Block {
+  const made = blockAt(top, rows, columns)
+  made.values.fill(0)
+  top += made.values.byteLength
+  return made
+}
+
+export const rowsOf = ({ address, columns }: Block, first: number, rows: number): Block =>
+  blockAt(address + 4 * first * columns, rows, columns)
+
+/** Everything that `make` allocates, as one array to save or restore. */
+export function contiguous<T>(make: () => T): [T, Float32Array] {
+  const start = top
+  return [make(), blockAt(start, (top - start) / 4, 1).values]
+}
+
+/** C ← keep·C + AB. */
+export const multiply = (c: Block, a: Block, b: Block, keep = 0): void =>
+  kernel().multiply(c.address, a.address, b.address, c.rows, b.rows, c.columns, 0, keep)
+
+/** C ← keep·C + AᵀB. */
+export const multiplyTransposed = (c: Block, a: Block, b: Block, keep = 0): void =>
+  kernel().multiply(c.address, a.address, b.address, c.rows, b.rows, c.columns, 1, keep)
+
+export const transpose = (to: Block, from: Block): void =>
+  kernel().transpose(to.address, from.address, from.rows, from.columns)

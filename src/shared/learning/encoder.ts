@@ -1,0 +1,86 @@
+import { strFromU8, strToU8 } from 'fflate/browser'
+import * as v from 'valibot'
+import { between } from '../scene/fields'
+import { block, withBlocks } from './blocks'
+import { Grid, gridSide, nodeCount } from './grid'
+import type { Encode } from './metrics'
+import { mixingDimension, mixingSchemaUpTo } from './mixings'
+import { Network, parameterCount } from './network'
+import { networkSizeEntries, trainingLimits, type TrainingSettings } from './settings'
+
+/** Single floats, as base64. */
+export const packWeights = (values: Float32Array): string =>
+  btoa(strFromU8(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), true))
+
+const unpackWeights = (text: string) => new Float32Array(strToU8(atob(text), true).buffer)
+
+const LONGEST_WEIGHTS = 300_000
+const weights = v.pipe(v.string(), v.maxLength(LONGEST_WEIGHTS, 'is too long'))
+
+/** f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
+const encoderSchema = v.variant('method', [
+  v.object({ method: v.literal('gradient'), ...networkSizeEntries, weights }),
+  v.object({ method: v.literal('spectral'), weights }),
+])
+export type EncoderSpec = v.InferOutput<typeof encoderSchema>
+
+function fits(encoder: EncoderSpec, dimension: number): boolean {
+  if (encoder.method === 'spectral' && dimension > 3) return false
+  const count =
+    encoder.method === 'gradient'
+      ? parameterCount(encoder, dimension)
+      : dimension * (gridSide(dimension) + nodeCount(dimension))
+  try {
+    const values = unpackWeights(encoder.weights)
+    return values.length === count && values.every(Number.isFinite)
+  } catch {
+    return false
+  }
+}
+
+export const learnedSchemaUpTo = (dimensions: number) =>
+  v.pipe(
+    v.object({
+      kind: v.literal('learned'),
+      mixing: mixingSchemaUpTo(dimensions),
+      shape: between(trainingLimits.shape),
+      encoder: encoderSchema,
+    }),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (dataset.typed && !dataset.issues && !fits(dataset.value.encoder, mixingDimension(dataset.value.mixing)))
+        addIssue({ message: 'has damaged weights, or weights of another size of encoder' })
+    }),
+  )
+
+export type LearnedSpec = v.InferOutput<ReturnType<typeof learnedSchemaUpTo>>
+
+/** The map h = f∘g of a checkpoint, or of the spectral solver's result. */
+export const learnedMap = (
+  { mixing, shape }: Pick<TrainingSettings, 'mixing' | 'shape'>,
+  { encoder }: { encoder: EncoderSpec },
+): LearnedSpec => ({ kind: 'learned', mixing, shape, encoder })
+
+/** Few enough for the signals to stay in the first cache. */
+const POINTS_AT_ONCE = 64
+
+export function buildEncoder(spec: EncoderSpec, dimension: number): Encode {
+  const values = unpackWeights(spec.weights)
+  if (spec.method === 'gradient')
+    return (x, h) =>
+      withBlocks(() => {
+        const network = new Network(spec, dimension, POINTS_AT_ONCE)
+        network.parameters.set(values)
+        network.apply(x, h)
+      })
+
+  const knots = values.subarray(0, dimension * gridSide(dimension))
+  const padded = new Float32Array(4 * nodeCount(dimension)).map((_, i) =>
+    i % 4 < dimension ? values[knots.length + dimension * (i >> 2) + (i % 4)] : 0,
+  )
+  return (x, h) =>
+    withBlocks(() => {
+      const table = block(nodeCount(dimension), 4)
+      table.values.set(padded)
+      new Grid(dimension, knots).evaluate(table, x, h, 3)
+    })
+}

@@ -1,0 +1,92 @@
+import type { Points } from '../math/points'
+import { type Estimate, ratioOf } from '../math/statistics'
+import { range } from '../numbers'
+import { Problem } from '../problem'
+import { withBlocks } from './blocks'
+import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
+import { examiner, FINAL_PAIRS, type Metrics } from './metrics'
+import type { Run } from './settings'
+import { sourceOf } from './source'
+import { eigenfunctions, SHOWN_FUNCTIONS } from './spectral'
+
+/** An eigenvalue measured on fresh pairs, beside the ladder's ρ^degree. */
+export type Rung = Estimate & { degree: number }
+
+export interface SpectralResult {
+  /** Descending, from the constant function's. */
+  eigenvalues: Rung[]
+  /** For each rung, its eigenfunction at the given points. Each has a mean square of 1. */
+  eigenfunctions: Float32Array[]
+  /** The first n after the constant. */
+  encoder: EncoderSpec
+  metrics: Metrics
+}
+
+const FRESH_PAIRS = 100_000
+
+/** There are C(d + n − 1, d) Hermite polynomials of degree d. */
+export function ladderDegrees(dimension: number): number[] {
+  const degrees: number[] = []
+  for (let d = 0, count = 1; degrees.length < SHOWN_FUNCTIONS; d++, count = (count * (d + dimension - 1)) / d)
+    degrees.push(...new Array<number>(count).fill(d))
+  return degrees.slice(0, SHOWN_FUNCTIONS)
+}
+
+/** E f(x)f(x′) / E f², for one column. */
+function survival(first: Float32Array, second: Float32Array, column: number) {
+  const sums = { p: 0, s: 0, pp: 0, ps: 0, ss: 0 }
+  for (let i = column; i < first.length; i += SHOWN_FUNCTIONS) {
+    const p = first[i] * second[i]
+    // The smallest of additions keeps the ratio defined for a function that is 0 on every point.
+    const s = (first[i] ** 2 + second[i] ** 2) / 2 + 1e-30
+    sums.p += p
+    sums.s += s
+    sums.pp += p * p
+    sums.ps += p * s
+    sums.ss += s * s
+  }
+  return ratioOf(sums)
+}
+
+/** Runs the spectral solver, then judges what it found on pairs that it never saw. */
+export function solveLadder(run: Run, shown: Points, report: (progress: number) => void): SpectralResult {
+  const { settings, rho, seed } = run
+  const observations = sourceOf(settings).observations(rho)
+  const { dimension } = observations
+  if (dimension > 3)
+    throw new Problem({
+      en: 'The spectral solver lays a grid over x, so it works in two or three dimensions only.',
+      zh: '谱方法需要在 x 上铺设网格，因此只适用于二维或三维。',
+    })
+
+  return withBlocks(() => {
+    const { grid, knots, table } = eigenfunctions(observations, seed, report)
+    const { x, next } = observations.pairs([seed, 'ladder'], FRESH_PAIRS)
+    const [first, second, painted] = [x, next, shown].map((points) => {
+      const values = new Float32Array((SHOWN_FUNCTIONS * points.length) / 3)
+      grid.evaluate(table, points, values, SHOWN_FUNCTIONS)
+      return values
+    })
+    const found = range(0, SHOWN_FUNCTIONS - 1)
+      .map((column) => ({ column, ...survival(first, second, column) }))
+      .sort((a, b) => b.measured - a.measured)
+
+    const weights = new Float32Array(knots.length + dimension * table.rows)
+    weights.set(knots)
+    for (let node = 0, at = knots.length; node < table.rows; node++)
+      for (let axis = 1; axis <= dimension; axis++)
+        weights[at++] = table.values[node * table.columns + found[axis].column]
+    const encoder: EncoderSpec = { method: 'spectral', weights: packWeights(weights) }
+    const metrics = examiner(run, FINAL_PAIRS)(buildEncoder(encoder, dimension))
+    if (!metrics) throw new Error('The spectral solver gave a function that is not finite')
+    return {
+      eigenvalues: ladderDegrees(dimension).map((degree, i) => {
+        const { measured, standardError } = found[i]
+        return { degree, exact: rho ** degree, measured, standardError }
+      }),
+      eigenfunctions: found.map(({ column }) => painted.filter((_, i) => i % SHOWN_FUNCTIONS === column)),
+      encoder,
+      metrics,
+    }
+  })
+}

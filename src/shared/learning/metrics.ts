@@ -1,0 +1,86 @@
+import { Matrix, QrDecomposition } from 'ml-matrix'
+import { type ApproximateBound, approximateBound } from '../math/bound'
+import { momentsOf, trace } from '../math/moments'
+import { lossFloor } from '../math/ou'
+import type { Points } from '../math/points'
+import { normals } from '../math/random'
+import { type BestRotation, bestRotation, linearFit } from '../math/recovery'
+import { meanOf, type Measurement } from '../math/statistics'
+import { strideFor } from './observations'
+import { GAUSSIAN_SHAPE, type Run } from './settings'
+import { sourceOf } from './source'
+
+/** `bound` is absent where the theorem is silent: at ρ = 0 or 1, and in a world that is not Gaussian. */
+export interface Metrics extends BestRotation, ApproximateBound {
+  /** The fresh pairs that these were measured on. */
+  pairs: number
+  loss: Measurement
+  /** 2(1−ρ)n. */
+  floor: number
+  /** 2(1−ρ)·tr Cov h: the floor for a cloud of this size. */
+  scaledFloor: number
+  r2: number
+  orthogonalityError: number
+}
+
+export type Encode = (x: Points, h: Points) => void
+
+export const FINAL_PAIRS = 16_384
+
+/**
+ * Gaussian pairs, first views then partners, whose u and noise have exactly their ideal means and covariances. The
+ * linear part of h then adds no sampling error to δ, which the bound would magnify.
+ */
+function matchedPairs(seed: number, pairs: number, dimension: number, rho: number): Float32Array {
+  const columns = 1 + 2 * dimension
+  const drawn = Matrix.from1DArray(pairs, columns, normals([seed, 'fresh'], pairs * columns))
+  const matched = new QrDecomposition(drawn.setColumn(0, new Array(pairs).fill(1))).orthogonalMatrix
+  const [stride, size, spread] = [strideFor(dimension), Math.sqrt(pairs), Math.sqrt(1 - rho * rho)]
+  const u = new Float32Array(2 * pairs * stride)
+  for (let i = 0; i < pairs; i++)
+    for (let axis = 0; axis < dimension; axis++) {
+      const [first, noise] = [matched.get(i, 1 + axis), matched.get(i, 1 + dimension + axis)]
+      u[i * stride + axis] = size * first
+      u[(pairs + i) * stride + axis] = size * (rho * first + spread * noise)
+    }
+  return u
+}
+
+function lossOf(h: Float32Array, pairs: number): Measurement {
+  const [half, stride] = [h.length / 2, h.length / 2 / pairs]
+  let [total, squares] = [0, 0]
+  for (let at = 0; at < half; at += stride) {
+    let loss = 0
+    for (let i = at; i < at + stride; i++) loss += (h[half + i] - h[i]) ** 2
+    total += loss
+    squares += loss * loss
+  }
+  return meanOf(total, squares, pairs)
+}
+
+/** Measures encoders on one set of pairs that no learner sees. It gives nothing for an h that is not finite. */
+export function examiner({ settings, rho, seed }: Run, pairs: number): (encode: Encode) => Metrics | undefined {
+  const { dimension, observeSample } = sourceOf(settings)
+  const { z, x } = observeSample(matchedPairs(seed, pairs, dimension, rho))
+  const rows = (values: Points) => ({ values, width: dimension, stride: strideFor(dimension) })
+  return (encode) => {
+    const h = new Float32Array(x.length)
+    encode(x, h)
+    const loss = lossOf(h, pairs)
+    if (!Number.isFinite(loss.measured)) return undefined
+    const moments = momentsOf(rows(z), rows(h))
+    const { r2, orthogonalityError } = linearFit(moments)
+    const { bound, ...gaps } = approximateBound(loss.measured, rho, moments.covarianceH)
+    return {
+      pairs,
+      loss,
+      floor: lossFloor(rho, dimension),
+      scaledFloor: lossFloor(rho, trace(moments.covarianceH)),
+      r2,
+      orthogonalityError,
+      ...bestRotation(moments),
+      ...gaps,
+      bound: settings.shape === GAUSSIAN_SHAPE ? bound : undefined,
+    }
+  }
+}

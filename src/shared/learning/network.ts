@@ -1,0 +1,127 @@
+import type { Points } from '../math/points'
+import { normals } from '../math/random'
+import { range, sum } from '../numbers'
+import { type Block, block, contiguous, kernel, multiply, multiplyTransposed, transpose } from './blocks'
+import { sortedAxis, strideFor } from './observations'
+
+export interface NetworkSize {
+  /** Units in a hidden layer, one of which is the constant that carries the biases. */
+  width: number
+  /** Hidden layers. */
+  depth: number
+}
+
+/** Inside the network a point fills whole vectors. Its last lane is 1 going in, and 0 coming out. */
+export const lanesFor = (dimension: number): number => 4 * Math.ceil((dimension + 1) / 4)
+
+function layerShapes({ width, depth }: NetworkSize, dimension: number): [rows: number, columns: number][] {
+  const lanes = lanesFor(dimension)
+  return range(0, depth).map((layer) => [layer === 0 ? lanes : width, layer === depth ? lanes : width])
+}
+
+export const parameterCount = (size: NetworkSize, dimension: number): number =>
+  2 * lanesFor(dimension) + sum(layerShapes(size, dimension).map(([rows, columns]) => rows * columns))
+
+/** The spread of the first weights. */
+const SPREAD = { frequencies: 0.32, middle: 0.9, last: 2.5 }
+
+/** A perceptron on a fixed number of points at a time: a layer of sines, soft ramps, then a linear layer. */
+export class Network {
+  /** The standardiser and the weights, as one array. */
+  readonly parameters: Float32Array
+  readonly weights: Block[]
+  readonly output: Block
+  /** Its first row is taken from x, which is then multiplied by its second. */
+  private readonly standardiser: Block
+  /** What each layer receives, and last the output. */
+  private readonly signals: Block[]
+  private readonly slopes: Block[]
+  private readonly flipped: Block[]
+
+  constructor(
+    size: NetworkSize,
+    private readonly dimension: number,
+    points: number,
+  ) {
+    const [lanes, shapes] = [lanesFor(dimension), layerShapes(size, dimension)]
+    const [blocks, parameters] = contiguous(() => [block(2, lanes), ...shapes.map((shape) => block(...shape))])
+    this.parameters = parameters
+    this.standardiser = blocks[0]
+    this.weights = blocks.slice(1)
+    this.signals = [block(points, lanes), ...shapes.map(([, columns]) => block(points, columns))]
+    this.slopes = shapes.slice(1).map(([rows]) => block(points, rows))
+    this.flipped = shapes.map(([rows, columns]) => block(columns, rows))
+    this.output = this.signals[shapes.length]
+  }
+
+  /** Random weights, and a standardiser for these observations. Unused lanes get 0, which no gradient ever moves. */
+  initialise(seed: number, x: Points): void {
+    const { dimension, standardiser } = this
+    for (const [layer, { rows, columns, values }] of this.weights.entries()) {
+      const [first, last] = [layer === 0, layer === this.weights.length - 1]
+      const spread = first
+        ? SPREAD.frequencies * Math.sqrt(2 / dimension)
+        : (last ? SPREAD.last : SPREAD.middle) / Math.sqrt(rows)
+      const noise = normals([seed, 'weights', layer], values.length)
+      for (let i = 0; i < values.length; i++) {
+        const [row, column] = [Math.floor(i / columns), i % columns]
+        const isBias = row === rows - 1
+        const unused = last ? column >= dimension : column === columns - 1 || (first && !isBias && row >= dimension)
+        values[i] = unused ? 0 : noise[i] * (first && isBias ? 1 : spread)
+      }
+    }
+    for (let axis = 0; axis < dimension; axis++) {
+      // Quantiles, which wild tails cannot sway. These are ±2σ for a Gaussian.
+      const sorted = sortedAxis(x, dimension, axis)
+      const [low, high] = [0.023, 0.977].map((share) => sorted[Math.floor(share * sorted.length)])
+      standardiser.values[axis] = (low + high) / 2
+      standardiser.values[standardiser.columns + axis] = high > low ? 4 / (high - low) : 1
+    }
+  }
+
+  /** Takes as many points of x as fit from `row` on. */
+  feed(x: Points, row = 0): void {
+    const { dimension } = this
+    const { values: input, columns: lanes } = this.signals[0]
+    const [stride, frame] = [strideFor(dimension), this.standardiser.values]
+    for (let i = 0, at = lanes * row; i < x.length && at < input.length; i += stride, at += lanes) {
+      for (let axis = 0; axis < dimension; axis++) input[at + axis] = (x[i + axis] - frame[axis]) * frame[lanes + axis]
+      input[at + lanes - 1] = 1
+    }
+  }
+
+  forward(): void {
+    const { sine, softRamp } = kernel()
+    for (const [layer, weights] of this.weights.entries()) {
+      const [signal, slopes] = [this.signals[layer + 1], this.slopes[layer]]
+      multiply(signal, this.signals[layer], weights)
+      if (slopes) (layer === 0 ? sine : softRamp)(signal.address, slopes.address, signal.rows, signal.columns)
+    }
+  }
+
+  /** Turns the gradient at the output into one for each layer's weights. It uses up the forward pass. */
+  backward(outputGradient: Block, gradients: Block[]): void {
+    let later = outputGradient
+    for (let layer = this.weights.length - 1; layer >= 0; layer--) {
+      const signal = this.signals[layer]
+      multiplyTransposed(gradients[layer], signal, later)
+      if (layer === 0) break
+      transpose(this.flipped[layer], this.weights[layer])
+      multiply(signal, later, this.flipped[layer])
+      kernel().multiplyEntries(signal.address, this.slopes[layer - 1].address, signal.values.length)
+      later = signal
+    }
+  }
+
+  /** Writes f(x) for any number of points. */
+  apply(x: Points, h: Points): void {
+    const { values: output, rows, columns: lanes } = this.output
+    const stride = strideFor(this.dimension)
+    for (let start = 0; start < x.length; start += stride * rows) {
+      this.feed(x.subarray(start))
+      this.forward()
+      for (let i = start, at = 0; i < x.length && at < output.length; i += stride, at += lanes)
+        for (let axis = 0; axis < stride; axis++) h[i + axis] = output[at + axis]
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { range } from '../numbers'
+import type { Phrase } from '../phrase'
+import { withBlocks } from './blocks'
+import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
+import { examiner, FINAL_PAIRS, type Metrics } from './metrics'
+import { mixingDimension } from './mixings'
+import { parameterCount } from './network'
+import { type Stage, stages } from './schedule'
+import { lambdaOf, type Run, type TrainingSettings } from './settings'
+import { sourceOf } from './source'
+import { Trainer, type TrainerState } from './trainer'
+
+export interface Checkpoint {
+  /** How many steps have been taken. */
+  step: number
+  encoder: EncoderSpec
+  metrics: Metrics
+}
+
+/** What a stretch of a run leaves behind: a state to go on from, or the reason why there is none. */
+export interface Stretch {
+  checkpoints: Checkpoint[]
+  state?: TrainerState
+  diverged?: Phrase
+}
+
+const CHECKPOINTS = 72
+const CHECKPOINT_PAIRS = 2048
+
+/** From 0 to the last step, denser early, where the picture changes fastest. */
+export const checkpointSteps = (steps: number): number[] =>
+  range(0, CHECKPOINTS - 1).map((i) => i + Math.round((steps - CHECKPOINTS + 1) * (i / (CHECKPOINTS - 1)) ** 2.5))
+
+/** In weights times pairs: about 70 ms. */
+const WORK_OF_A_PART = 1e8
+/** What a pair costs outside the matrix products, in the same unit. */
+const WORK_OF_A_PAIR = 1000
+
+/** The run cut into parts for the pool. The first takes no step, so that the untrained encoder shows at once. */
+export function partsOf(settings: TrainingSettings): Stage[] {
+  const work = parameterCount(settings, mixingDimension(settings.mixing)) + WORK_OF_A_PAIR
+  const parts = stages(settings).flatMap(({ from, to, pairs }) => {
+    const contrasts = settings.objective === 'infonce' ? 6 * pairs : 0
+    const count = Math.ceil(((to - from) * pairs * (work + contrasts)) / WORK_OF_A_PART)
+    const edge = (i: number) => from + Math.round(((to - from) * i) / count)
+    return range(0, count - 1).map((i) => ({ from: edge(i), to: edge(i + 1), pairs }))
+  })
+  return [{ ...parts[0], to: 0 }, ...parts]
+}
+
+const divergedAt = (step: number): Phrase => ({
+  en: `Training diverged at step ${step}. Try a smaller learning rate.`,
+  zh: `训练在第 ${step} 步发散，请尝试更小的学习率。`,
+})
+
+/** Trains from `from` to `to`, stopping for a checkpoint at those of `stops` that it reaches. */
+export function trainStretch(run: Run, { from, to, pairs }: Stage, stops: number[], state?: TrainerState): Stretch {
+  const { settings, rho, seed } = run
+  const { width, depth, steps } = settings
+  const observations = sourceOf(settings).observations(rho)
+  const checkpoints: Checkpoint[] = []
+  let examine: ReturnType<typeof examiner> | undefined
+
+  return withBlocks(() => {
+    const trainer = new Trainer(observations, { ...settings, lambda: lambdaOf(settings, rho) }, seed, pairs, state)
+    function recorded(step: number): boolean {
+      if (!stops.includes(step)) return true
+      const { parameters } = trainer.network
+      const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
+      const measure = step === steps ? examiner(run, FINAL_PAIRS) : (examine ??= examiner(run, CHECKPOINT_PAIRS))
+      const metrics = measure(buildEncoder(encoder, observations.dimension))
+      if (metrics) checkpoints.push({ step, encoder, metrics })
+      return metrics !== undefined
+    }
+
+    if (!state) recorded(0)
+    for (let step = from; step < to; step++) {
+      if (!trainer.step(step))
+        return { checkpoints: checkpoints.filter((kept) => kept.step < step), diverged: divergedAt(step) }
+      if (!recorded(step + 1)) return { checkpoints, diverged: divergedAt(step + 1) }
+    }
+    return { checkpoints, state: trainer.save() }
+  })
+}
+
+/** A whole run at once, with its last checkpoint alone. */
+export function trainThrough(run: Run): Stretch {
+  const { steps } = run.settings
+  return stages(run.settings).reduce<Stretch>(
+    (before, stage) => (before.diverged ? before : trainStretch(run, stage, [steps], before.state)),
+    { checkpoints: [] },
+  )
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot'
+import { matrixOf } from '../math/matrix'
+import { between, field } from '../scene/fields'
+import { linearMap } from './linear'
+import { defineKind, inBothDimensions } from './map'
+import { rowsTex, sumTex, tupleTex } from './tex'
+
+const name = { en: 'Collapse', zh: '坍缩' }
+const s = { key: 's', label: { en: 'Size s', zh: '尺度 s' }, min: 0, max: 1, step: 0.01 }
+const schema = v.object({ kind: v.literal('collapse'), dimension: field.dimension, s: between(s), copy: v.boolean() })
+
+const matrixFor = ({ dimension, s, copy }: v.InferOutput<typeof schema>) =>
+  matrixOf((i, j) => (j === (copy && i < dimension ? 0 : i) ? s : 0))
+
+/** h = s·z, or with `copy`, s·z₁ in every coordinate. */
+export const collapseKind = defineKind({
+  schema,
+  name,
+  presets: [
+    ...inBothDimensions(name, { kind: 'collapse', s: 0.3, copy: false }),
+    ...inBothDimensions({ en: 'Copies of z₁', zh: '复制 z₁' }, { kind: 'collapse', s: 1, copy: true }),
+  ],
+  parameters: [s],
+  tex(spec) {
+    const components = rowsTex(matrixFor(spec), spec.dimension)
+    return { short: sumTex([[spec.s, spec.copy ? tupleTex(components.map(() => 'z_1')) : 'z']]), components }
+  },
+  build: (spec) => linearMap(matrixFor(spec), spec.dimension),
+})

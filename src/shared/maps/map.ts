@@ -1,0 +1,58 @@
+import type * as v from 'valibot'
+import type { Matrix3 } from '../math/matrix'
+import type { Dimension, Points } from '../math/points'
+import type { Spectrum } from '../math/spectrum'
+import type { Phrase } from '../phrase'
+import type { Limits } from '../scene/fields'
+
+/** A map z ↦ h(z), ready to compute with. Scenes and jobs hold its plain description, a `MapSpec`. */
+export interface LatentMap {
+  dimension: Dimension
+  origin: 'constructed' | 'trained'
+  /** Present when h(z) = Az, so that the cloud can be drawn from z alone. */
+  matrix?: Matrix3
+  /** Writes h(z) for every point, into another array. */
+  apply(z: Points, h: Points): void
+  /** Weights, covariance and A = E[h zᵀ]. It may be slow and may throw a `Problem`, so it belongs in a job. */
+  spectrum(): Spectrum
+  /** Throws a `Problem` if h cannot be measured. It takes milliseconds; a job calls it before it samples. */
+  check?(): void
+}
+
+/** A number in a spec, `spec[key]`, and the slider that sets it. */
+export interface MapParameter extends Limits {
+  key: string
+  label: Phrase
+  step: number
+}
+
+/** The right-hand side of h(z) = …, in base and ams macros. */
+export interface MapTex {
+  /** Fits a cloud's heading. */
+  short: string
+  /** One for each component, where they are short. */
+  components?: string[]
+}
+
+export interface MapPreset<Spec> {
+  name: Phrase
+  spec: Spec
+}
+
+/** One kind of map. Everything here is cheap, and never throws for a spec that passed the schema. */
+export interface MapKind<Schema extends v.GenericSchema, Spec = v.InferOutput<Schema>> {
+  schema: Schema
+  name: Phrase
+  presets: MapPreset<Spec>[]
+  parameters: MapParameter[]
+  /** The parameter that leads from a linear map through this one, if there is one. */
+  family?: MapParameter
+  tex(spec: Spec): MapTex
+  build(spec: Spec): LatentMap
+}
+
+export const defineKind = <Schema extends v.GenericSchema>(kind: MapKind<Schema>) => kind
+
+/** A preset in 2D and in 3D. */
+export const inBothDimensions = <const Spec>(name: Phrase, spec: Spec) =>
+  ([2, 3] as const).map((dimension) => ({ name, spec: { ...spec, dimension } }))

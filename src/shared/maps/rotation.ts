@@ -1,0 +1,45 @@
+import * as v from 'valibot'
+import { PLANE_AXIS, turnMatrix } from '../math/orthogonal'
+import { norm } from '../math/points'
+import { between, field } from '../scene/fields'
+import { linearMap } from './linear'
+import { defineKind, inBothDimensions, type LatentMap } from './map'
+import { rowsTex } from './tex'
+
+const rotationSchema = v.object({
+  kind: v.literal('rotation'),
+  dimension: field.dimension,
+  axis: v.pipe(
+    field.vector,
+    v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
+  ),
+  angle: between({ min: 0, max: 360 }),
+  mirror: v.boolean(),
+})
+
+export type RotationSpec = v.InferOutput<typeof rotationSchema>
+
+export const openingRotation: RotationSpec = {
+  kind: 'rotation',
+  dimension: 3,
+  axis: [0.2, 0.3, 0.93],
+  angle: 110,
+  mirror: false,
+}
+
+export const rotationMatrix = (spec: RotationSpec) =>
+  turnMatrix(spec.dimension === 2 ? { ...spec, axis: PLANE_AXIS } : spec)
+
+export const rotation = (spec: RotationSpec): LatentMap => linearMap(rotationMatrix(spec), spec.dimension)
+
+export const rotationKind = defineKind({
+  schema: rotationSchema,
+  name: { en: 'Rotation', zh: '旋转' },
+  presets: [
+    ...inBothDimensions({ en: 'Rotation', zh: '旋转' }, openingRotation),
+    ...inBothDimensions({ en: 'Mirror', zh: '镜像' }, { ...openingRotation, angle: 0, mirror: true }),
+  ],
+  parameters: [{ key: 'angle', label: { en: 'Angle', zh: '角度' }, min: 0, max: 360, step: 1 }],
+  tex: (spec) => ({ short: 'Qz', components: rowsTex(rotationMatrix(spec), spec.dimension) }),
+  build: rotation,
+})

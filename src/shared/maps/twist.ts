@@ -1,0 +1,34 @@
+import * as v from 'valibot'
+import { componentSpectrum, diagonal, type Spectrum } from '../math/spectrum'
+import { defineKind } from './map'
+import { CARRIED_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
+
+const name = { en: 'Twist', zh: '扭转' }
+
+/** For a turned coordinate, d − 1 is Poisson with mean a². */
+function twistSpectrum(a: number): Spectrum {
+  const shares = [0, Math.exp(-a * a)]
+  for (let d = 1; d < CARRIED_DEGREE; d++) shares.push((shares[d] * a * a) / d)
+  const kept = Math.sqrt(shares[1])
+  return {
+    components: [shares, shares, [0, 1]].map((weights) => componentSpectrum(weights)),
+    covariance: diagonal([1, 1, 1]),
+    linear: diagonal([kept, kept, 1]),
+  }
+}
+
+/** Turns (z₁, z₂) by the angle a·z₃. */
+export const twistKind = defineKind({
+  schema: v.object({ kind: v.literal('twist'), a: strengthSchema }),
+  name,
+  presets: [{ name, spec: { kind: 'twist', a: 1.5 } }],
+  parameters: [strength],
+  family: strength,
+  tex: ({ a }) => swirlTex(a, 'z_3', 'z_3'),
+  build: ({ a }) => ({
+    dimension: 3,
+    origin: 'constructed',
+    apply: swirl((_z1, _z2, z3) => a * z3),
+    spectrum: () => twistSpectrum(a),
+  }),
+})

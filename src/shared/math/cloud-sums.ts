@@ -1,0 +1,74 @@
+import { range, sum } from '../numbers'
+import { shapeSums, shapeTestCount } from './gaussian-shape'
+import { fourthMomentOf, judgeLamps } from './lamps'
+import { type Moments, momentsOf } from './moments'
+import type { Points } from './points'
+
+/** The same for every map, so that a collapse shows. An odd count puts 0 in the middle of a bin. */
+export const histogramRange = { min: -4.1, max: 4.1, bins: 41 }
+
+export interface Histogram {
+  /** Probability per unit length in each bin of `histogramRange`. */
+  density: number[]
+  /** The share of the samples beyond the range. */
+  outside: number
+}
+
+const { min, max, bins } = histogramRange
+const BIN_WIDTH = (max - min) / bins
+
+function binCounts(h: Points, component: number, centre: number): number[] {
+  const counts = new Array<number>(bins).fill(0)
+  for (let i = component; i < h.length; i += 3) {
+    const bin = Math.floor((h[i] + centre - min) / BIN_WIDTH)
+    if (bin >= 0 && bin < bins) counts[bin]++
+  }
+  return counts
+}
+
+/**
+ * What one batch of points z and h tells about the cloud, as numbers that add up over batches. `centre` has been taken
+ * out of h. The shape is the costly part, and can be left out.
+ */
+export function cloudSums(z: Points, h: Points, centre: number[], withShape: boolean): number[] {
+  const width = centre.length
+  const hRows = { values: h, width, stride: 3 }
+  const { rows, meanZ, meanH, covarianceZ, covarianceH, cross } = momentsOf({ ...hRows, values: z }, hRows)
+  const uncentred = (matrix: number[][], a: number[], b: number[]) =>
+    matrix.flatMap((row, i) => row.map((entry, j) => entry + a[i] * b[j]))
+  const means = [
+    ...centre,
+    ...meanZ,
+    ...meanH,
+    ...uncentred(covarianceZ, meanZ, meanZ),
+    ...uncentred(covarianceH, meanH, meanH),
+    ...uncentred(cross, meanH, meanZ),
+    fourthMomentOf(hRows, meanH),
+  ]
+  return [
+    ...means.map((mean) => mean * rows),
+    ...centre.flatMap((offset, component) => binCounts(h, component, offset)),
+    ...(withShape ? [rows, ...shapeSums(hRows, covarianceH)] : new Array<number>(1 + shapeTestCount(width)).fill(0)),
+  ]
+}
+
+export function readCloudSums(sums: Float64Array, rows: number, width: number) {
+  const left = [...sums]
+  const means = (count: number) => left.splice(0, count).map((total) => total / rows)
+  const centred = (a: number[], b: number[]) => a.map((x) => means(width).map((moment, j) => moment - x * b[j]))
+
+  const [centre, meanZ, offset] = [means(width), means(width), means(width)]
+  const [covarianceZ, covarianceH, cross] = [centred(meanZ, meanZ), centred(offset, offset), centred(offset, meanZ)]
+  const meanH = offset.map((mean, i) => mean + centre[i])
+  const [fourthMoment] = means(1)
+  const histograms = range(1, width).map((): Histogram => {
+    const counts = left.splice(0, bins)
+    return { density: counts.map((count) => count / rows / BIN_WIDTH), outside: 1 - sum(counts) / rows }
+  })
+  const [shapeRows, ...shape] = left
+  return {
+    moments: { rows, meanZ, meanH, covarianceZ, covarianceH, cross } satisfies Moments,
+    histograms,
+    lamps: judgeLamps({ rows, mean: meanH, covariance: covarianceH, fourthMoment, shape, shapeRows }),
+  }
+}

@@ -1,0 +1,104 @@
+import { sum } from '../numbers'
+import { shapeSums } from './gaussian-shape'
+import { distanceFromIdentity, trace } from './moments'
+import { crossProducts, inner } from './products'
+import { columnMeans, nested, rowCount, type Rows, strideOf } from './rows'
+
+/** One part of the constraint h ~ N(0, I). It passes while the statistic is within the tolerance. */
+export interface Lamp {
+  statistic: number
+  tolerance: number
+  pass: boolean
+}
+
+export interface Lamps {
+  /** ‖mean h‖. */
+  mean: Lamp
+  /** ‖Cov h − I‖_F. */
+  covariance: Lamp
+  /** After whitening, the largest gap between a projection's characteristic function and the Gaussian's. */
+  shape: Lamp
+}
+
+/** What the lamps need to know of a sample. */
+export interface LampEvidence {
+  rows: number
+  mean: number[]
+  covariance: number[][]
+  /** The mean of ‖h − mean h‖⁴. */
+  fourthMoment: number
+  /** From `shapeSums`, and the number of rows that went into them. */
+  shape: number[]
+  shapeRows: number
+}
+
+/** The shape lamp reads no more rows than this. It then sees gaps of 0.015, and more rows would only cost time. */
+export const MOST_SHAPE_ROWS = 64_000
+
+/** On N(0, I) each lamp fails with a chance of at most e to the minus this: 1 in 10,000. */
+const SURPRISE = Math.log(10_000)
+
+const lamp = (statistic: number, tolerance: number): Lamp => ({ statistic, tolerance, pass: statistic <= tolerance })
+const squaredNorm = (matrix: number[][]) => sum(matrix.map((row) => inner(row, row)))
+
+/** Laurent and Massart's bound on Σ λ_k·χ²₁, from Σλ, Σλ² and the largest λ. */
+const chiSquareBound = (total: number, squares: number, largest: number, surprise = SURPRISE) =>
+  total + 2 * Math.sqrt(squares * surprise) + 2 * largest * surprise
+
+/** The tolerance follows the cloud's own spread, so a wrong covariance does not put this lamp out. */
+function meanLamp({ rows, mean, covariance }: LampEvidence): Lamp {
+  const squares = squaredNorm(covariance)
+  const largest = Math.min(Math.sqrt(squares), Math.max(...covariance.map((row) => sum(row.map(Math.abs)))))
+  return lamp(Math.sqrt(inner(mean, mean)), Math.sqrt(chiSquareBound(trace(covariance), squares, largest) / rows))
+}
+
+/** Heavy tails make a covariance harder to measure and widen the tolerance, but never so far that anything would pass. */
+function covarianceLamp({ rows, covariance, fourthMoment }: LampEvidence): Lamp {
+  const n = covariance.length
+  const entries = (n * (n + 1)) / 2
+  const gaussian = (2 * chiSquareBound(entries, entries, 1, SURPRISE * (1 + (2 * n) / rows))) / rows
+  const excess = Math.max(0, fourthMoment - trace(covariance) ** 2 - 2 * squaredNorm(covariance))
+  const widened = gaussian + (excess * chiSquareBound(1, 1, 1)) / rows
+  return lamp(distanceFromIdentity(covariance), Math.sqrt(Math.max(gaussian, Math.min(widened, n / 4))))
+}
+
+/** Each gap is a mean of bounded terms of variance at most ½. A single point has no shape, and gets the full gap of 1. */
+function shapeLamp({ covariance, shape, shapeRows }: LampEvidence): Lamp {
+  const tolerance = Math.sqrt((SURPRISE + Math.log(2 * shape.length)) / shapeRows)
+  const largest = shape.reduce((most, gap) => Math.max(most, Math.abs(gap)), 0)
+  return lamp(trace(covariance) > 0 ? largest / shapeRows : 1, tolerance)
+}
+
+export const judgeLamps = (evidence: LampEvidence): Lamps => ({
+  mean: meanLamp(evidence),
+  covariance: covarianceLamp(evidence),
+  shape: shapeLamp(evidence),
+})
+
+export function fourthMomentOf(rows: Rows, mean: number[]): number {
+  const [count, stride] = [rowCount(rows), strideOf(rows)]
+  let total = 0
+  for (let i = 0; i < count; i++) {
+    let squares = 0
+    for (let j = 0; j < rows.width; j++) squares += (rows.values[i * stride + j] - mean[j]) ** 2
+    total += squares * squares
+  }
+  return total / count
+}
+
+/** The three lamps for independent rows of any width. Pass their covariance if it is known already. */
+export function lampsOf(h: Rows, known?: number[][]): Lamps {
+  const rows = rowCount(h)
+  const mean = columnMeans(h)
+  const centred = { ...h, origin: mean }
+  const covariance = known ?? nested(crossProducts(centred, centred)).map((row) => row.map((total) => total / rows))
+  const thinned = { ...h, stride: strideOf(h) * Math.ceil(rows / MOST_SHAPE_ROWS) }
+  return judgeLamps({
+    rows,
+    mean,
+    covariance,
+    fourthMoment: fourthMomentOf(h, mean),
+    shape: shapeSums(thinned, covariance),
+    shapeRows: rowCount(thinned),
+  })
+}

@@ -1,0 +1,40 @@
+import { scratch, simd } from './scratch'
+
+/** A predictor with less than this share of its variance left by the ones before it adds only rounding error. */
+const DEPENDENT = 1e-11
+
+/** x ← L⁻¹x, in its first `length` entries. */
+function substitute(factor: Float64Array[], x: Float64Array, length = x.length): void {
+  for (let j = 0; j < length; j++) x[j] = factor[j][j] && (x[j] - simd.dot(factor[j], x, j)) / factor[j][j]
+}
+
+/** Fills `factor` with Cholesky's L, which has zeros in the column of each dependent predictor. */
+function factorise(covariance: number[][], factor: Float64Array[]): void {
+  factor.forEach((row, i) => {
+    row.set(covariance[i])
+    substitute(factor, row, i)
+    const left = row[i] - simd.dot(row, row, i)
+    row[i] = left > DEPENDENT * row[i] ? Math.sqrt(left) : 0
+  })
+}
+
+/**
+ * Fits y from x, given Cov x and Cov(y, x). A predictor that is constant, or a combination of earlier ones, gets the
+ * slope 0. `explained` is the variance of the fit, summed over y.
+ */
+export function leastSquares(covariance: number[][], cross: number[][]) {
+  const [x, ...factor] = scratch(covariance.length + 1, covariance.length)
+  factorise(covariance, factor)
+  let explained = 0
+  const slopes = cross.map((entries) => {
+    x.set(entries)
+    substitute(factor, x)
+    explained += simd.dot(x, x)
+    for (let j = x.length - 1; j >= 0; j--) {
+      x[j] = factor[j][j] && x[j] / factor[j][j]
+      simd.add(x, -x[j], factor[j], j)
+    }
+    return Array.from(x)
+  })
+  return { slopes, explained, rank: factor.filter((row, j) => row[j] > 0).length }
+}

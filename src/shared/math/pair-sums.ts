@@ -1,0 +1,85 @@
+import { range } from '../numbers'
+import type { Dimension } from './points'
+import { normals, type Stream, uniforms } from './random'
+import { type Measurement, ratioOf } from './statistics'
+
+/** How much wider than the truth one axis, or all of them, are drawn. */
+const [ONE_AXIS, ALL_AXES] = [3, 2]
+
+/**
+ * Independent positive pairs with importance weights. A polynomial's variance lies at rare large z, where plain samples
+ * seldom go, and their intervals then lie. So a quarter of the pairs are drawn wide along one axis and a quarter along
+ * all; as half are plain, no weight exceeds 2.
+ */
+export function weightedPairs(stream: Stream, count: number, dimension: Dimension, rho: number) {
+  const noise = normals([...stream, 0], 6 * count)
+  const choices = uniforms([...stream, 1], count)
+  const [z, next, weights] = [new Float64Array(3 * count), new Float64Array(3 * count), new Float64Array(count)]
+  const spread = Math.sqrt(1 - rho * rho)
+  const likelier = (width: number, squares: number) => Math.exp((squares * (1 - 1 / (width * width))) / 2)
+  const [oneShare, allShare] = [0.25 / dimension / ONE_AXIS ** 2, 0.25 / ALL_AXES ** (2 * dimension)]
+  for (let i = 0; i < count; i++) {
+    const wideAxis = Math.floor(4 * choices[i] * dimension)
+    let density = 0.5
+    let allSquares = 0
+    for (let axis = 0, at = 3 * i; axis < dimension; axis++, at++) {
+      const width = axis === wideAxis ? ONE_AXIS : choices[i] > 0.75 ? ALL_AXES : 1
+      const eta = width * noise[2 * at + 1]
+      z[at] = width * noise[2 * at]
+      next[at] = rho * z[at] + spread * eta
+      const squares = z[at] * z[at] + eta * eta
+      density += oneShare * likelier(ONE_AXIS, squares)
+      allSquares += squares
+    }
+    weights[i] = 1 / (density + allShare * likelier(ALL_AXES, allSquares))
+  }
+  return { z, next, weights }
+}
+
+const RATIO_SUMS = 5
+const COMPONENT_SUMS = RATIO_SUMS + 1
+
+export const pairSumCount = (dimension: number): number => RATIO_SUMS + COMPONENT_SUMS * dimension
+
+function addRatio(sums: Float64Array, at: number, p: number, s: number): void {
+  sums[at] += p
+  sums[at + 1] += s
+  sums[at + 2] += p * p
+  sums[at + 3] += p * s
+  sums[at + 4] += s * s
+}
+
+/** Sums for the loss and for each correlation, from h and h′ less a rough mean. */
+export function pairSums(h: Float64Array, hNext: Float64Array, weights: Float64Array, dimension: number): Float64Array {
+  const sums = new Float64Array(pairSumCount(dimension))
+  for (let i = 0; i < weights.length; i++) {
+    const weight = weights[i]
+    let loss = 0
+    for (let at = 3 * i; at < 3 * i + dimension; at++) loss += (hNext[at] - h[at]) ** 2
+    // A wide draw can land where a formula overflows; the true law all but never goes there.
+    if (!Number.isFinite(loss)) continue
+    addRatio(sums, 0, weight * loss, weight)
+    for (let c = 0, at = RATIO_SUMS; c < dimension; c++, at += COMPONENT_SUMS) {
+      const x = h[3 * i + c]
+      const y = hNext[3 * i + c]
+      addRatio(sums, at, weight * x * y, (weight * (x * x + y * y)) / 2)
+      sums[at + RATIO_SUMS] += (weight * (x + y)) / 2
+    }
+  }
+  return sums
+}
+
+/** A constant component has no correlation. */
+export function readPairSums(sums: Float64Array, dimension: number) {
+  const ratioAt = (at: number, offset: number) => {
+    const [p, s, pp, ps, ss] = sums.subarray(at)
+    return ratioOf({ p: p - offset, s: s - offset, pp, ps, ss })
+  }
+  const totalWeight = sums[1]
+  const correlations = range(0, dimension - 1).map((c): Measurement | null => {
+    const at = RATIO_SUMS + COMPONENT_SUMS * c
+    const offset = sums[at + RATIO_SUMS] ** 2 / totalWeight
+    return sums[at + 1] > offset ? ratioAt(at, offset) : null
+  })
+  return { loss: ratioAt(0, 0), correlations }
+}

@@ -1,0 +1,64 @@
+import { lazyKernel } from '../kernels/instantiate'
+import binary from '../kernels/spectrum/transform.as.ts?wasm'
+import { hermiteValues } from './hermite'
+
+/** A rule for E f(x), x ~ N(0, 1), symmetric about 0. */
+export interface Rule {
+  nodes: Float64Array
+  weights: Float64Array
+}
+
+/**
+ * The midpoint rule in t, for x = core·sinh t over ±reach. It converges exponentially on smooth functions, as
+ * Gauss–Hermite does, but crowds its nodes within ±core, where a kink or a jump costs the most. `count` is even, so no node is 0.
+ */
+export function gaussianRule(count: number, reach: number, core: number): Rule {
+  const step = (2 * Math.asinh(reach / core)) / count
+  const nodes = new Float64Array(count).map((_, i) => core * Math.sinh((i + 0.5 - count / 2) * step))
+  const weights = nodes.map(
+    (x) => (step * Math.sqrt(core * core + x * x) * Math.exp((-x * x) / 2)) / Math.sqrt(2 * Math.PI),
+  )
+  return { nodes, weights }
+}
+
+const kernel = lazyKernel<{
+  heap(): number
+  transform(
+    values: number,
+    columns: number,
+    basis: number,
+    half: number,
+    terms: number,
+    folded: number,
+    result: number,
+  ): void
+}>(binary)
+
+/**
+ * Returns a function that takes the first axis of a grid from values at the rule's nodes to the coefficients of
+ * `terms` polynomials, a multiple of 12, and makes it the last axis. Its result lasts until its next call.
+ */
+export function axisTransform({ nodes, weights }: Rule, terms: number): (values: Float64Array) => Float64Array {
+  const half = nodes.length / 2
+  const basis = new Float64Array(half * terms)
+  const polynomials = new Float64Array(terms)
+  for (let i = 0; i < half; i++) {
+    hermiteValues(nodes[half + i], polynomials)
+    for (let d = 0; d < terms; d++) basis[i * terms + d] = weights[half + i] * polynomials[d]
+  }
+  return (values) => {
+    const { heap, memory, transform } = kernel()
+    const columns = values.length / nodes.length
+    const inputAt = heap() + basis.byteLength
+    const foldedAt = inputAt + values.byteLength
+    const resultAt = foldedAt + nodes.byteLength
+    const lacking = resultAt + 8 * columns * terms - memory.buffer.byteLength
+    // Growing detaches the last result, which may be this call's input.
+    const input = lacking > 0 ? values.slice() : values
+    if (lacking > 0) memory.grow(Math.ceil(lacking / 65_536))
+    new Float64Array(memory.buffer, inputAt).set(input)
+    new Float64Array(memory.buffer, heap()).set(basis)
+    transform(inputAt, columns, heap(), half, terms, foldedAt, resultAt)
+    return new Float64Array(memory.buffer, resultAt, columns * terms)
+  }
+}

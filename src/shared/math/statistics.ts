@@ -1,0 +1,26 @@
+/** A value from samples alone. */
+export interface Measurement {
+  measured: number
+  standardError: number
+}
+
+/** A measurement beside the value that theory gives. */
+export interface Estimate extends Measurement {
+  exact: number
+}
+
+/** Half the width of the pointwise 95% interval. */
+export const halfWidth = ({ standardError }: Measurement): number => 1.959964 * standardError
+
+/** The mean of independent samples, from their sum and the sum of their squares. */
+export function meanOf(total: number, squares: number, count: number): Measurement {
+  const measured = total / count
+  return { measured, standardError: Math.sqrt(Math.max(0, squares / count - measured ** 2) / (count - 1)) }
+}
+
+/** ΣP/ΣS over independent samples of (P, S), with the delta method's error. */
+export function ratioOf(sums: { p: number; s: number; pp: number; ps: number; ss: number }): Measurement {
+  const measured = sums.p / sums.s
+  const residual = sums.pp - 2 * measured * sums.ps + measured ** 2 * sums.ss
+  return { measured, standardError: Math.sqrt(Math.max(0, residual)) / sums.s }
+}

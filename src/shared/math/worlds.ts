@@ -1,0 +1,81 @@
+import { remembering } from '../remembering'
+import type { Points } from './points'
+
+/** The exponent β of a density ∝ exp(−|z/α|^β): 1 is Laplace, 2 is Gaussian, and large values approach uniform. */
+export const worldShapes = { min: 0.5, max: 32 }
+
+/** A generalised-normal latent of zero mean and unit variance, tied to a standard normal u by z = F⁻¹(Φ(u)). */
+export interface World {
+  /** z ← F⁻¹(Φ(u)) for every number; in place unless `z` is given. */
+  fromGaussian<P extends Points>(u: P, z?: P): P
+  /** u ← Φ⁻¹(F(z)), likewise. */
+  toGaussian<P extends Points>(z: P, u?: P): P
+  density(z: number): number
+}
+
+const CELLS = 8192
+/** Further out than any sample. */
+const LAST_U = 8
+/** The density is integrated until it has fallen by e to this power. */
+const DEPTH = 60
+
+/** The fractional index at which an ascending table reaches a value. */
+function indexOf(table: Float64Array, value: number): number {
+  let [low, high] = [0, table.length - 1]
+  while (high - low > 1) {
+    const middle = (low + high) >> 1
+    if (table[middle] <= value) low = middle
+    else high = middle
+  }
+  return low + (value - table[low]) / (table[high] - table[low])
+}
+
+function valueAt(table: Float64Array, index: number): number {
+  const low = Math.min(Math.floor(index), table.length - 2)
+  return table[low] + (index - low) * (table[low + 1] - table[low])
+}
+
+/** The law of |z|, tabulated by Simpson's rule from the far end, which keeps the tail's relative accuracy. */
+function halfLaw(shape: number) {
+  const crowding = Math.max(1, 2 / shape)
+  const nodes = Float64Array.from({ length: CELLS + 1 }, (_, i) => DEPTH ** (1 / shape) * (i / CELLS) ** crowding)
+  const bell = (s: number) => Math.exp(-(s ** shape))
+  const tails = new Float64Array(CELLS)
+  let [mass, squares] = [0, 0]
+  for (let i = CELLS - 1; i >= 0; i--) {
+    const [from, to] = [nodes[i], nodes[i + 1]]
+    const [a, b, c] = [bell(from), bell((from + to) / 2), bell(to)]
+    tails[i] = mass += ((to - from) * (a + 4 * b + c)) / 6
+    squares += ((to - from) * (a * from ** 2 + b * (from + to) ** 2 + c * to ** 2)) / 6
+  }
+  const alpha = Math.sqrt(mass / squares)
+  return {
+    nodes: nodes.map((s) => alpha * s),
+    /** −log P(|z| > node). */
+    surprise: tails.map((tail) => Math.log(mass / tail)),
+    density: (z: number) => bell(Math.abs(z) / alpha) / (2 * alpha * mass),
+  }
+}
+
+function buildWorld(shape: number): World {
+  const [law, gaussian] = [halfLaw(shape), halfLaw(2)]
+  const quantiles = Float64Array.from({ length: CELLS + 1 }, (_, i) => {
+    const surprise = valueAt(gaussian.surprise, indexOf(gaussian.nodes, (i * LAST_U) / CELLS))
+    return valueAt(law.nodes, indexOf(law.surprise, surprise))
+  })
+  return {
+    fromGaussian(u, z = u) {
+      for (let i = 0; i < u.length; i++) z[i] = Math.sign(u[i]) * valueAt(quantiles, (Math.abs(u[i]) * CELLS) / LAST_U)
+      return z
+    },
+    toGaussian(z, u = z) {
+      for (let i = 0; i < z.length; i++)
+        u[i] = (Math.sign(z[i]) * Math.min(CELLS, indexOf(quantiles, Math.abs(z[i]))) * LAST_U) / CELLS
+      return u
+    },
+    density: law.density,
+  }
+}
+
+/** Building takes milliseconds, so recent shapes are kept. */
+export const world = remembering(buildWorld)

@@ -1,0 +1,8 @@
+declare module '*.as.ts?wasm' {
+  const base64: string
+  export default base64
+}
+
+interface ImportMeta {
+  glob: import('vite').ImportGlobFunction
+}
