@@ -1,0 +1,120 @@
+import { InvalidArgumentError, Option } from 'commander'
+import * as v from 'valibot'
+import { type Alignment, alignmentJob } from '@shared/engine/jobs/alignment'
+import { spectrumJob } from '@shared/engine/jobs/spectrum'
+import { parseFormula } from '@shared/formula/parse'
+import { mapFamily, mapPresets, mapSchema, type MapSpec, withParameter } from '@shared/maps'
+import { strengthLimits } from '@shared/maps/swirl'
+import { type Bracketed, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
+import type { Measurement } from '@shared/math/statistics'
+import { fixed, grouped, parseNumber, range } from '@shared/numbers'
+import type { AddCommand } from '..'
+import { withEngine } from '../compute'
+import { type EngineOptions, jsonOption, rhoOption, samplesOption, seedOption, workersOption } from '../options'
+import { estimateCells, estimateHeadings, print, table } from '../output'
+
+interface MeasureOptions extends EngineOptions {
+  map?: MapSpec
+  formula?: string
+  rho: number
+  samples: number
+  seed: number
+}
+
+/** An exact value whose bounds are further apart than this is printed with them. */
+const WIDE_BRACKET = 1e-4
+
+function parseMap(typed: string): MapSpec {
+  const [kind, strength = '', ...rest] = typed.normalize('NFKC').toLowerCase().split(':')
+  const preset = mapPresets.find(({ spec }) => spec.kind === kind.trim())?.spec
+  const family = preset && mapFamily(preset)
+  const a = /^\s*(pi|π)\s*$/.test(strength) ? Math.PI : parseNumber(strength)
+  const spec = family && a !== undefined && rest.length === 0 && withParameter(preset, family, a)
+  if (v.is(mapSchema, spec)) return spec
+  const { min, max } = strengthLimits
+  throw new InvalidArgumentError(`It must be twist:A or spiral:A, with A a number from ${min} to ${max}.`)
+}
+
+function formulaMap(text: string): MapSpec {
+  parseFormula(text)
+  return { kind: 'formula', text }
+}
+
+const estimate = ({ value, low, high }: Bracketed, measurement: Measurement) => ({
+  exact: value,
+  ...measurement,
+  exactRange: [low, high],
+})
+
+function combine(spectrum: Spectrum, alignment: Alignment, rho: number) {
+  const { floor, lamps, procrustesError, bound } = alignment
+  const components = spectrum.components.map((component, i) => {
+    const { mean, variance, weights, remainder } = component
+    const [exact, measured] = [exactCorrelation(component, rho), alignment.correlations[i]]
+    return { mean, variance, weights, remainder, correlation: exact && measured && estimate(exact, measured) }
+  })
+  const loss = estimate(exactLoss(spectrum, rho), alignment.loss)
+  return { floor, loss, components, covariance: spectrum.covariance, lamps, procrustesError, bound }
+}
+
+function readable({ floor, loss, components, lamps }: ReturnType<typeof combine>): string {
+  const estimates = [
+    { name: 'loss', value: loss },
+    ...components.flatMap(({ correlation }, i) => (correlation ? { name: `corr h${i + 1}`, value: correlation } : [])),
+  ]
+  const brackets = estimates.flatMap(({ name, value: { exactRange } }) =>
+    exactRange[1] - exactRange[0] > WIDE_BRACKET
+      ? `The exact ${name} lies between ${exactRange.map((end) => fixed(end, 5)).join(' and ')}.`
+      : [],
+  )
+  const row = (name: string, value: (component: (typeof components)[number]) => number) => [
+    name,
+    ...components.map((component) => fixed(value(component), 5)),
+  ]
+  const degrees = range(1, SHOWN_DEGREE).filter((d) => components.some(({ weights }) => weights[d] >= 5e-6))
+  return [
+    table([['', ...estimateHeadings], ...estimates.map(({ name, value }) => [name, ...estimateCells(value)])]),
+    [`The floor is ${fixed(floor, 5)}.`, ...brackets].join('\n'),
+    table([
+      ['exact', ...components.map((_, i) => `h${i + 1}`)],
+      row('mean', ({ mean }) => mean),
+      row('variance', ({ variance }) => variance),
+      ...degrees.map((d) => row(`w${d}`, ({ weights }) => weights[d])),
+      row('remainder', ({ remainder }) => remainder),
+    ]),
+    table([
+      ['constraint', 'measured', 'tolerance', 'holds'],
+      ...Object.entries(lamps).map(([name, { statistic, tolerance, pass }]) => [
+        name,
+        fixed(statistic, 5),
+        fixed(tolerance, 5),
+        pass ? 'yes' : 'no',
+      ]),
+    ]),
+  ].join('\n\n')
+}
+
+const addMeasure: AddCommand = (program) => {
+  const command = program
+    .command('measure')
+    .description("find a map's Hermite spectrum, correlations and loss, exact beside measured")
+    .addOption(new Option('--map <KIND:A>', 'twist:A or spiral:A').argParser(parseMap).conflicts('formula'))
+    .option('--formula <F>', 'one expression in z1, z2, z3 for each component, such as "z1 + z2^2; z2"')
+    .addOption(rhoOption().makeOptionMandatory())
+    .addOption(samplesOption())
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(jsonOption())
+
+  command.action(async (options: MeasureOptions) => {
+    const { formula, rho, samples, seed } = options
+    const map = formula === undefined ? (options.map ?? command.error('give --map or --formula')) : formulaMap(formula)
+    const result = await withEngine(options, async (compute) =>
+      combine(await compute(spectrumJob, { map }), await compute(alignmentJob, { map, rho, samples, seed }), rho),
+    )
+    const heading = `At ρ = ${rho}, from ${grouped(samples)} pairs, seed ${seed}`
+    print(options, { map, rho, samples, seed, ...result }, `${heading}\n${readable(result)}`)
+  })
+}
+
+export default addMeasure

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
+import { FONT_FACE } from '@shared/export/font-faces'
+import { handoutIds } from '@shared/export/handout'
+import { element, escaped } from '@shared/export/markup'
+import { Problem } from '@shared/problem'
+import { embedFonts, readBuilt } from './styles'
+
+const MAX_BYTES = 8_000_000
+
+/** Packed, the app takes half the room, which the lecture and its Chinese may need. */
+const UNPACKER = `
+const packed = Uint8Array.from(atob(document.getElementById('${handoutIds.app}').text), (byte) => byte.charCodeAt(0))
+const text = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).text()
+document.body.append(Object.assign(document.createElement('script'), { type: 'module', text }))
+`
+
+const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+const megabytes = (bytes: number) => (Math.ceil(bytes / 1e5) / 10).toFixed(1)
+
+function tooLarge(total: number, lecture: number): Problem {
+  const [all, own, limit] = [megabytes(total), megabytes(lecture), MAX_BYTES / 1e6]
+  return new Problem({
+    en: `The hand-out would be ${all} MB, and the limit is ${limit} MB. The lecture takes ${own} MB, and the app and fonts the rest. Split the lecture, or leave out its notes or its scenes with trained maps.`,
+    zh: `讲义将达到 ${all} MB，上限为 ${limit} MB。讲座本身占 ${own} MB，其余为应用和字体。请拆分讲座，或去掉备注及含训练所得映射的场景。`,
+  })
+}
+
+/** The app, its fonts and the text of a lecture file as one page, which may run its own script and fetch nothing. */
+export async function assembleHandout(out: string, title = 'Mehler Lab', lecture?: string): Promise<Uint8Array> {
+  const script = await readBuilt(out, 'app.js')
+  const packed = await promisify(gzip)(script)
+  const style = (await readBuilt(out, 'app.css')).replace(FONT_FACE, '')
+  const fonts = await embedFonts(out, script + (lecture ?? ''))
+  // In JSON a "<" can only be inside a string, where this spelling means the same and cannot end the element.
+  const data = lecture?.replaceAll('<', '\\u003c') ?? ''
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(UNPACKER)} ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(style)} ${hashOf(fonts)}`,
+    'worker-src blob:',
+    'font-src data:',
+    'img-src blob: data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ')
+  const page = Buffer.from(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title>
+${element('style', {}, style)}
+${element('style', { id: handoutIds.fonts }, fonts)}
+<body>
+<noscript>This hand-out needs JavaScript: open it in a browser. 本讲义需要 JavaScript，请用浏览器打开。</noscript>
+<div id="app"></div>
+${element('script', { id: handoutIds.lecture, type: 'application/json' }, data)}
+${element('script', { id: handoutIds.app, type: 'text/plain' }, packed.toString('base64'))}
+${element('script', { type: 'module' }, UNPACKER)}
+`)
+  if (page.length > MAX_BYTES) throw tooLarge(page.length, Buffer.byteLength(data))
+  return page
+}

@@ -1,0 +1,23 @@
+import { readFile } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { facesFor } from '@shared/export/font-faces'
+import { Problem } from '@shared/problem'
+
+/** A part of the hand-out, from the build's folder `out`. */
+export const readBuilt = (out: string, name: 'app.js' | 'app.css'): Promise<string> =>
+  readFile(join(out, 'handout', name), 'utf8').catch(() => {
+    throw new Problem({
+      en: 'This export needs the built app: run “npm run build” once.',
+      zh: '此导出需要已构建的应用：请先运行一次“npm run build”。',
+    })
+  })
+
+/** CSS that carries within it the slices of the app's fonts that a text needs. */
+export async function embedFonts(out: string, text: string): Promise<string> {
+  const faces = facesFor(await readBuilt(out, 'app.css'), text).map(async (face) => {
+    const [address, file] = /url\(([^)]*)\)/.exec(face) as RegExpExecArray
+    const font = await readFile(join(out, 'renderer/assets', basename(file)), 'base64')
+    return face.replace(address, `url(data:font/woff2;base64,${font})`)
+  })
+  return (await Promise.all(faces)).join('\n')
+}
