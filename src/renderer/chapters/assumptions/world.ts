@@ -1,0 +1,95 @@
+import { worldJob, worldLossJob } from '@shared/engine/jobs/assumptions'
+import { lossFloor } from '@shared/math/ou'
+import { exactLoss } from '@shared/math/spectrum'
+import { fixed } from '@shared/numbers'
+import { colouredBy } from '../../charts/cloud'
+import { measuredFrom } from '../../charts/estimates'
+import { belowHeading, heading, plot } from '../../charts/plot'
+import { buttons } from '../../figure/controls'
+import { still } from '../../figure/marks'
+import { pointsControl, rhoControl, samplingControls, shapeControl } from '../common/controls'
+import { rhoFact, seedFact, tieAt, worldFact } from '../common/facts'
+import type { ChapterView } from '../common/views'
+import { brokenLayout, comparisons, comparisonTable } from './layout'
+import type { Settings } from './settings'
+
+const presets = [
+  { id: 'laplace', shape: 1, label: { en: 'Laplace', zh: '拉普拉斯' } },
+  { id: 'gaussian', shape: 2, label: { en: 'Gaussian', zh: '高斯' } },
+  { id: 'uniform', shape: 32, label: { en: 'Near uniform', zh: '近均匀' } },
+]
+
+export const world: ChapterView<Settings> = {
+  label: { en: 'A non-Gaussian world', zh: '非高斯的世界' },
+
+  figure(context) {
+    const { scene, settings, ask } = context
+    const { rho, seed, samples, points } = scene
+    const { shape } = settings
+    const exact = ask(worldJob, { shape, seed, points }).value
+    const measured = ask(worldLossJob, { shape, rho, seed, samples }).value
+    const { chartBox, numberBox, clouds } = brokenLayout(context, 2)
+    const chart = plot(
+      belowHeading(chartBox),
+      { domain: [-4, 4], label: '$z_1$' },
+      { domain: [-3.5, 3.5], ticks: [-3, 0, 3] },
+    )
+    const z = exact && still(exact.z)
+    const lines = [
+      {
+        name: { en: 'Loss of $h=z$', zh: '$h=z$ 的损失' },
+        exact: exact && exactLoss(exact, rho).value,
+        measured: measured?.linear,
+      },
+      {
+        name: { en: 'Loss of the optimum', zh: '最优映射的损失' },
+        exact: lossFloor(rho, 2),
+        measured: measured?.best,
+        wins: true,
+      },
+      {
+        name: { en: 'Its $R^2$ with $z$', zh: '它与 $z$ 的 $R^2$' },
+        exact: exact?.components[0].weights[1],
+        measured: measured?.r2,
+      },
+    ]
+    return {
+      title:
+        tieAt(rho) ??
+        (shape === 2
+          ? { en: 'In a Gaussian world, the best map is a straight line', zh: '在高斯世界里，最优映射是一条直线' }
+          : { en: 'In a non-Gaussian world, the best map bends', zh: '在非高斯的世界里，最优映射是弯的' }),
+      marks: [
+        clouds(
+          [`$p(z_i)\\propto\\exp(-|z_i/\\alpha|^\\beta),\\ \\beta=${fixed(shape, 1)}$`, z && colouredBy(z)],
+          ['$h(z)=\\Phi^{-1}(F(z))$', z && exact && colouredBy(z, still(exact.u))],
+        ),
+        heading({ en: 'The optimal $h_1$ against $z_1$', zh: '最优的 $h_1$ 随 $z_1$ 的变化' }, chartBox),
+        chart.axes,
+        chart.curve((x) => x, { stroke: 'outline', dashed: true, width: 2 }),
+        chart.trace(exact?.curve ?? [], { width: 4 }),
+        comparisons(
+          numberBox,
+          { en: 'The guarantee goes; recovery can stay good', zh: '保证没有了，恢复效果仍可能不错' },
+          lines,
+        ),
+      ],
+      facts: [rhoFact(scene), worldFact, seedFact(scene), measured && measuredFrom(measured.samples)],
+      explanation: {
+        en: 'Here z is a bent copy of a Gaussian OU process u, so the world is stationary but not Gaussian. The best encoder finds u, up to a rotation, and u is not linear in z. Only at shape 2 do the two coincide.',
+        zh: '这里 z 是高斯 OU 过程 u 经弯曲得到的，世界平稳但不是高斯的。最优编码器找到的是 u（至多差一个旋转），而 u 不是 z 的线性函数。只有形状参数为 2 时两者才重合。',
+      },
+      tables: [comparisonTable(lines)],
+    }
+  },
+
+  controls: (context) => ({
+    key: 'shape',
+    main: [
+      shapeControl(context.settings.shape, (shape) => context.change({ shape })),
+      buttons(...presets.map(({ id, shape, label }) => ({ id, label, action: context.change({ shape }) }))),
+      rhoControl(context.scene),
+    ],
+    more: [pointsControl(context.scene), samplingControls(context.scene)],
+  }),
+}

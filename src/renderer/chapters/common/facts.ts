@@ -1,0 +1,52 @@
+import { buildMap, mapName, mapTex } from '@shared/maps'
+import { grouped } from '@shared/numbers'
+import type { Phrase } from '@shared/phrase'
+import type { Scene } from '@shared/scene/scene'
+import { asTyped } from '../../charts/format'
+
+export const rhoFact = ({ rho }: Scene): string => `$\\rho=${asTyped(rho)}$`
+export const seedFact = ({ seed }: Scene): Phrase => ({ en: `seed ${seed}`, zh: `种子 ${seed}` })
+export const pointsFact = (points: number): Phrase => ({
+  en: `${grouped(points)} points`,
+  zh: `${grouped(points)} 个点`,
+})
+
+export const stepFact = ({ step }: Scene): Phrase => ({
+  en: `step ${grouped(Math.floor(step))}`,
+  zh: `第 ${grouped(Math.floor(step))} 步`,
+})
+
+export const originFact = ({ map }: Scene): Phrase =>
+  buildMap(map).origin === 'trained'
+    ? { en: 'trained map', zh: '训练得到的映射' }
+    : { en: 'constructed map', zh: '构造的映射' }
+
+/** At either end of the slider the theorem has nothing to say. */
+export function tieAt(rho: number): Phrase | undefined {
+  if (rho === 0)
+    return {
+      en: 'At $\\rho=0$ pairs are unrelated, so every admissible map ties',
+      zh: '$\\rho=0$ 时样本对互不相关，所有合规映射并列',
+    }
+  if (rho === 1)
+    return {
+      en: 'At $\\rho=1$ pairs are identical, so every admissible map ties',
+      zh: '$\\rho=1$ 时样本对完全相同，所有合规映射并列',
+    }
+  return undefined
+}
+
+export function mapFact({ map }: Scene): Phrase {
+  const [name, tex] = [mapName(map), `$h(z)=${mapTex(map).short}$`]
+  return { en: `${name.en}: ${tex}`, zh: `${name.zh}：${tex}` }
+}
+
+export const linearHint = {
+  en: 'This map is linear, so all of it is degree 1. Try the twist to see what a nonlinear map loses.',
+  zh: '这个映射是线性的，所以全部都在一阶。换成扭转，看看非线性映射会损失什么。',
+}
+
+export const worldFact = {
+  en: 'stationary: $z=F^{-1}(\\Phi(u))$, $u$ an OU process',
+  zh: '平稳：$z=F^{-1}(\\Phi(u))$，$u$ 为 OU 过程',
+}

@@ -1,0 +1,155 @@
+import { checkFormula } from '@shared/formula/parse'
+import {
+  buildMap,
+  mapFamily,
+  mapName,
+  mapParameters,
+  mapPresets,
+  type MapSpec,
+  parameterValue,
+  withParameter,
+} from '@shared/maps'
+import type { MapParameter } from '@shared/maps/map'
+import { inPlane } from '@shared/math/orthogonal'
+import { range } from '@shared/numbers'
+import { type Phrase, verbatim } from '@shared/phrase'
+import { type Edit, type Scene, set } from '@shared/scene/scene'
+import type { FigureContext } from '../../figure/context'
+import {
+  type Button,
+  choice,
+  type ChoiceControl,
+  type ControlList,
+  type Motion,
+  type NumberControl,
+  slide,
+} from '../../figure/controls'
+import { dimensionChoice } from './controls'
+
+export type SetMap = (map: MapSpec) => Edit
+
+const setMap: SetMap = (map) => set({ map })
+
+/** A dimension's own presets, and those that exist in no other. */
+function presetsFor(dimension: number) {
+  const wanted = Math.max(2, dimension)
+  const hasOwn = (name: string) => mapPresets.some((preset) => preset.name.en === name && preset.dimension === wanted)
+  return mapPresets.filter((preset) => preset.dimension === wanted || !hasOwn(preset.name.en))
+}
+
+/** The preset that a map came from: the one of its kind that it differs from least. */
+function nearestPreset(map: MapSpec) {
+  const differences = (spec: MapSpec) =>
+    Object.entries(spec).reduce((total, [key, value]) => {
+      const differs = JSON.stringify(value) !== JSON.stringify(Reflect.get(map, key))
+      return total + (differs ? (typeof value === 'boolean' ? 10 : 1) : 0)
+    }, 0)
+  return presetsFor(buildMap(map).dimension)
+    .filter(({ spec }) => spec.kind === map.kind)
+    .sort((a, b) => differences(a.spec) - differences(b.spec))
+    .at(0)
+}
+
+export function mapMenu({ map }: Scene, choose = setMap): ChoiceControl {
+  const current = nearestPreset(map)
+  const presets = [...presetsFor(buildMap(map).dimension), ...(current ? [] : [{ name: mapName(map), spec: map }])]
+  return {
+    type: 'choice',
+    id: 'map',
+    label: { en: 'Map', zh: '映射' },
+    value: (current?.name ?? mapName(map)).en,
+    options: presets.map(({ name, spec }) => ({ id: name.en, label: name, edit: choose(spec) })),
+  }
+}
+
+function parameterControl(map: MapSpec, parameter: MapParameter, choose = setMap): NumberControl {
+  const { key, label, min, max, step } = parameter
+  return {
+    type: 'number',
+    id: key,
+    label,
+    min,
+    max,
+    decimals: Math.max(0, Math.round(-Math.log10(step))),
+    unit: key === 'angle' ? '°' : undefined,
+    value: parameterValue(map, parameter),
+    set: (value) => choose(withParameter(map, parameter, value)),
+  }
+}
+
+/** The map's sliders, or its formula's text box. */
+export function mapSettings({ map }: Scene, choose = setMap): ControlList[] {
+  if (map.kind !== 'formula') return mapParameters(map).map((parameter) => parameterControl(map, parameter, choose))
+  return [formulaControl('h(z) =', map.text, (text) => choose({ ...map, text }))]
+}
+
+export const formulaControl = (
+  name: string,
+  value: string,
+  setText: (text: string) => Edit,
+  refuse?: (typed: string) => Phrase | undefined,
+): ControlList => ({
+  type: 'text',
+  id: 'formula',
+  label: { en: name, zh: name },
+  value,
+  check(typed) {
+    const fault = checkFormula(typed)
+    const message = fault?.message ?? refuse?.(typed)
+    return message && { message, position: fault?.start ?? typed.length }
+  },
+  set: setText,
+})
+
+/** The same map in the other dimension, or else the nearest thing to it there. */
+function inDimension(map: MapSpec, dimension: 2 | 3): MapSpec {
+  if (map.kind === 'rotation' && dimension === 2) return { ...map, ...inPlane(map), dimension }
+  if ('dimension' in map) return { ...map, dimension }
+  if (map.kind === 'twist' || map.kind === 'spiral') return { kind: dimension === 3 ? 'twist' : 'spiral', a: map.a }
+  const presets = mapPresets.filter((preset) => preset.dimension === dimension)
+  return (presets.find(({ spec }) => spec.kind === map.kind) ?? presets[0]).spec
+}
+
+export const dimensionSwitch = ({ map }: Scene, choose = setMap): ChoiceControl =>
+  dimensionChoice(buildMap(map).dimension, (dimension) => choose(inDimension(map, dimension)))
+
+/** The id of the control that changes the map most tellingly, for presenting. */
+export const keyOfMap = ({ map }: Scene): string =>
+  map.kind === 'formula' ? 'formula' : (mapParameters(map).at(0)?.key ?? 'rho')
+
+/** Slides a family's parameter to where the map is linear. */
+export function untwisting({ map }: Scene, seconds: number, choose = setMap): (Motion & { label: Phrase }) | undefined {
+  const family = mapFamily(map)
+  return (
+    family && {
+      label: { en: `Slide ${family.key} to 0`, zh: `把 ${family.key} 滑到 0` },
+      ...slide(seconds, parameterValue(map, family), 0, (value) => choose(withParameter(map, family, value))),
+    }
+  )
+}
+
+export function untwistButtons(scene: Scene, choose = setMap): Button[] {
+  const action = untwisting(scene, 3, choose)
+  return action ? [{ id: 'untwist', label: action.label, key: 'KeyU', action }] : []
+}
+
+/** Chooses which coordinate of h a figure shows. */
+export const componentChoice = <Settings extends { component: number }>(
+  context: FigureContext<Settings>,
+): ControlList => {
+  const { dimension } = buildMap(context.scene.map)
+  const labels = Object.fromEntries(range(1, dimension).map((i) => [i, verbatim(`h${'₁₂₃'[i - 1]}`)]))
+  const value = String(Math.min(context.settings.component, dimension))
+  const control = { id: 'component', label: { en: 'Component', zh: '分量' }, layout: 'row', value } as const
+  return dimension > 1 && choice(control, labels, (i) => context.change({ component: Number(i) } as Partial<Settings>))
+}
+
+/** From a twist or a spiral down to a linear map, or from any other map to the twist. */
+export function exampleButtons(scene: Scene): Button[] {
+  const toTwist = {
+    id: 'twist',
+    label: { en: 'Try the twist', zh: '试试扭转' },
+    action: setMap({ kind: 'twist', a: 1.5 }),
+  }
+  return mapFamily(scene.map) ? untwistButtons(scene) : [toTwist]
+}

@@ -1,0 +1,105 @@
+import type { Report } from '@shared/data/report'
+import { halfWidth } from '@shared/math/statistics'
+import { measuredDot } from '../../charts/estimates'
+import { intervalTex, numberTex } from '../../charts/format'
+import { lampRow } from '../../charts/lamps'
+import { belowHeading, caption, heading, plot, roundUp } from '../../charts/plot'
+import { table } from '../../charts/table'
+import { type Box, rows } from '../../figure/geometry'
+import { type Marks, text } from '../../figure/marks'
+import { sizes } from '../../figure/theme'
+
+const value = (number: number | null) => (number === null ? '–' : `$${numberTex(number)}$`)
+
+function singularTex(values: number[]): string {
+  const shown = values.map((each) => numberTex(each, 2))
+  return `$${shown.length <= 3 ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
+}
+
+export const fitTable = (box: Box, report: Report): Marks => [
+  heading({ en: 'How near is $h$ to $Qz$?', zh: '$h$ 离 $Qz$ 有多近？' }, box),
+  table(
+    belowHeading(box),
+    [1.08, 1],
+    undefined,
+    [
+      { cells: [{ en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 预测 $z$ 的 $R^2$' }, value(report.r2)], ink: 'accent' },
+      { cells: [{ en: '$R^2$ of $h$ from $z$', zh: '由 $z$ 预测 $h$ 的 $R^2$' }, value(report.r2Forward)] },
+      { cells: [{ en: 'Orthogonality error', zh: '正交误差' }, value(report.orthogonalityError)] },
+      { cells: [{ en: 'Procrustes error', zh: 'Procrustes 误差' }, value(report.procrustesError)] },
+      { cells: [{ en: 'Singular values', zh: '奇异值' }, singularTex(report.singularValues)] },
+    ],
+    sizes.small,
+  ),
+]
+
+/** The nonlinear share in all, and by degree as far as the rows support it. */
+export function leftOver(box: Box, { spectrum }: Report): Marks {
+  const title = heading({ en: 'Nonlinear share of $h$', zh: '$h$ 的非线性份额' }, box)
+  if (!spectrum) return [title, caption({ en: 'A constant has no spectrum.', zh: '常数没有谱。' }, belowHeading(box))]
+  const shares = [spectrum.nonlinear, ...spectrum.degrees]
+  const top = Math.min(
+    1.05,
+    roundUp(Math.max(0.01, ...shares.map((share) => 1.05 * (share.measured + halfWidth(share))))),
+  )
+  const [chartBox, note] = rows(belowHeading(box), [1, 54], 6)
+  const chart = plot(
+    chartBox,
+    {
+      domain: [-0.6, Math.max(2, shares.length - 1) + 0.6],
+      ticks: shares.map((_, i) => i),
+      format: (i) => (i === 0 ? '$d\\ge 2$' : `$${i + 1}$`),
+    },
+    { domain: [-0.15 * top, top], ticks: [0, top / 2, top], format: (share) => `${+(100 * share).toPrecision(3)}%` },
+    { left: 70 },
+  )
+  const degree = spectrum.supportedDegree
+  const limit = spectrum.caveat
+    ? {
+        en: '$z$ is not standard Gaussian, so these degrees are only a guide.',
+        zh: '$z$ 不是标准高斯的，各阶份额仅供参考。',
+      }
+    : {
+        en: `Unbiased, with 95% intervals. The rows support no degree above ${degree}.`,
+        zh: `无偏估计，95% 区间。数据量不足以估计 ${degree} 阶以上。`,
+      }
+  return [
+    title,
+    chart.axes,
+    shares.map((share, i) => measuredDot(chart, i, share, { ink: i === 0 ? 'accent' : 'ink' })),
+    text(limit, [note.x, note.y + 12], {
+      size: sizes.least,
+      ink: spectrum.caveat ? 'bad' : 'muted',
+      width: note.width,
+      lines: 2,
+    }),
+  ]
+}
+
+export function constraintAndPairs(box: Box, { pairs, lamps }: Report): Marks {
+  const [numbers, lampBox] = rows(belowHeading(box), [1, 58], 10)
+  return [
+    heading({ en: 'Pairs and constraint', zh: '样本对与约束' }, box),
+    pairs
+      ? table(
+          numbers,
+          [0.85, 1],
+          undefined,
+          [
+            { cells: [{ en: 'Estimated $\\rho$', zh: '估计的 $\\rho$' }, `$${intervalTex(pairs.rho)}$`] },
+            { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, `$${intervalTex(pairs.loss)}$`] },
+            { cells: [{ en: 'Its floor', zh: '其下界' }, value(pairs.floor)], ink: 'accent' },
+            { cells: [{ en: 'Error bound', zh: '误差上界' }, value(pairs.bound)] },
+          ],
+          sizes.small,
+        )
+      : caption(
+          {
+            en: "Add the next-step pairs $z'$ and $h'$ to see $\\rho$, the loss against its floor, and the bound.",
+            zh: "加入下一步的 $z'$ 和 $h'$，即可看到 $\\rho$、损失与下界，以及误差上界。",
+          },
+          numbers,
+        ),
+    lampRow(lamps, [box.x, lampBox.y + 14], box.width),
+  ]
+}

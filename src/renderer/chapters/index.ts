@@ -1,0 +1,49 @@
+import { Problem } from '@shared/problem'
+import { parseSaved } from '@shared/scene/file'
+import type { Edit, Scene } from '@shared/scene/scene'
+import type { Chapter } from '../figure/chapter'
+
+export const chapters = Object.values(
+  import.meta.glob<Chapter>('./*/index.ts', { eager: true, import: 'default' }),
+).sort((a, b) => a.order - b.order)
+
+export function chapterOf({ chapter: id }: Scene): Chapter {
+  const chapter = chapters.find((candidate) => candidate.id === id)
+  if (chapter) return chapter
+  throw new Problem({
+    en: `This version of Mehler Lab has no chapter “${id}”.`,
+    zh: `此版本的 Mehler Lab 没有“${id}”这一章。`,
+  })
+}
+
+const checked = new WeakMap<object, object>()
+
+/** The current chapter's settings, checked and with their defaults. */
+export function settingsOf(scene: Scene): object {
+  const given = scene.settings[scene.chapter] ?? {}
+  let settings = checked.get(given)
+  if (!settings) checked.set(given, (settings = parseSaved(chapterOf(scene).settings, given) as object))
+  return settings
+}
+
+export const changeSettings =
+  (changes: object | ((settings: object) => object)): Edit =>
+  (scene) => {
+    const before = settingsOf(scene)
+    const after = { ...before, ...(typeof changes === 'function' ? changes(before) : changes) }
+    checked.set(after, after)
+    return { ...scene, settings: { ...scene.settings, [scene.chapter]: after } }
+  }
+
+/**
+ * The scene as it is saved and opened: its own chapter's settings alone, with every default written out so that it
+ * looks the same when defaults change. Throws a `Problem` if the chapter or its settings are wrong.
+ */
+export const standalone = (scene: Scene): Scene => ({ ...scene, settings: { [scene.chapter]: settingsOf(scene) } })
+
+export const enterChapter =
+  ({ id, enter }: Chapter): Edit =>
+  (scene) => {
+    const entered = { ...scene, chapter: id, step: 0 }
+    return enter?.(entered) ?? entered
+  }

@@ -1,0 +1,86 @@
+import { parseFormula } from '@shared/formula/parse'
+import { mixingNames, type MixingSpec } from '@shared/learning/mixings'
+import { lambdaOf, objectiveNames, trainingLimits, WIDTH_STEP } from '@shared/learning/settings'
+import type { Phrase } from '@shared/phrase'
+import { limits } from '@shared/scene/fields'
+import type { Edit } from '@shared/scene/scene'
+import { choice, type ControlList, type NumberControl } from '../../figure/controls'
+import { dimensionChoice, shapeControl } from '../common/controls'
+import { formulaControl } from '../common/map-controls'
+import { changeTraining, type Context } from './settings'
+
+const TOO_FEW = {
+  en: 'A mixing needs two or three components, parted by “;”.',
+  zh: '混合映射需要两个或三个分量，用“;”分隔。',
+}
+
+const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
+export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: nextSeed }
+
+const freshMixing = (kind: MixingSpec['kind']): MixingSpec =>
+  kind === 'coupling'
+    ? { kind, dimension: 2 }
+    : kind === 'formula'
+      ? { kind, text: 'z1 + sin(2*z2); z2 + tanh(z1)' }
+      : { kind }
+
+export function mixingControls(context: Context): ControlList {
+  const { mixing } = context.settings.training
+  const choose = (chosen: MixingSpec) => changeTraining(context, { mixing: chosen })
+  return [
+    choice({ id: 'mixing', label: { en: 'Mixing', zh: '混合' }, value: mixing.kind }, mixingNames, (kind) =>
+      choose(freshMixing(kind)),
+    ),
+    mixing.kind === 'coupling' && dimensionChoice(mixing.dimension, (dimension) => choose({ ...mixing, dimension })),
+    mixing.kind === 'formula' &&
+      formulaControl(
+        'g(z) =',
+        mixing.text,
+        (text) => choose({ ...mixing, text }),
+        (typed) => (parseFormula(typed).length < 2 ? TOO_FEW : undefined),
+      ),
+  ]
+}
+
+export const objectiveControl = (context: Context): ControlList =>
+  choice(
+    { id: 'objective', label: { en: 'Objective', zh: '目标' }, value: context.settings.training.objective },
+    objectiveNames,
+    (objective) => changeTraining(context, { objective, lambda: undefined }),
+  )
+
+export const worldControl = (context: Context): NumberControl =>
+  shapeControl(context.settings.training.shape, (shape) => changeTraining(context, { shape }))
+
+/** What the gradient method can be tuned by. */
+export function networkControls(context: Context): ControlList {
+  const { training } = context.settings
+  const slider = (
+    id: keyof typeof trainingLimits,
+    label: Phrase,
+    style: Partial<NumberControl>,
+    rounded = (value: number) => value,
+  ): NumberControl => ({
+    type: 'number',
+    id,
+    label,
+    value: training[id] ?? lambdaOf(training, context.scene.rho),
+    decimals: 0,
+    ...trainingLimits[id],
+    ...style,
+    set: (value) => changeTraining(context, { [id]: rounded(value) }),
+  })
+  return [
+    training.objective !== 'alignment' &&
+      slider('lambda', { en: 'Constraint λ', zh: '约束权重 λ' }, { decimals: 4, scale: 'log', min: 1e-4 }),
+    slider('learningRate', { en: 'Learning rate', zh: '学习率' }, { decimals: 5, scale: 'log' }),
+    slider(
+      'width',
+      { en: 'Units a layer', zh: '每层单元数' },
+      { step: WIDTH_STEP },
+      (width) => WIDTH_STEP * Math.round(width / WIDTH_STEP),
+    ),
+    slider('depth', { en: 'Layers', zh: '层数' }, {}),
+    slider('steps', { en: 'Training steps', zh: '训练步数' }, { scale: 'log' }),
+  ]
+}

@@ -1,0 +1,56 @@
+import { learnedCloudsJob } from '@shared/engine/jobs/learning/clouds'
+import { trainJob, untrainedJob } from '@shared/engine/jobs/learning/train'
+import { learnedMap } from '@shared/learning/encoder'
+import { checkpointSteps } from '@shared/learning/run'
+import { framesAround } from '../../charts/keyframes'
+import type { Learned } from './clouds'
+import { type Context, pointsOf, runOf } from './settings'
+
+/**
+ * The run so far, and the moment of it that the scene shows. The scene's step counts checkpoints, so playing, pausing,
+ * slow motion and scrubbing are all the one clock. Training starts when that clock does.
+ */
+export function historyOf(context: Context) {
+  const { scene, settings, ask, live } = context
+  const run = runOf(context)
+  const started = scene.step > 0 || !!live?.playing
+  const untrained = ask(untrainedJob, run)
+  const training = started ? ask(trainJob, run) : undefined
+  const history = training?.fresh ? training.value : undefined
+  const checkpoints = history?.checkpoints ?? (untrained.fresh && untrained.value ? [untrained.value] : [])
+  const ready = Math.max(0, checkpoints.length - 1)
+  const position = Math.min(scene.step, ready)
+  const checkpoint = checkpoints.at(Math.floor(position))
+  return {
+    checkpoints,
+    position,
+    ready,
+    checkpoint,
+    map: checkpoint && learnedMap(settings.training, checkpoint),
+    end: training?.done ? ready : checkpointSteps(settings.training.steps).length - 1,
+    diverged: history?.diverged,
+  }
+}
+
+export type History = ReturnType<typeof historyOf>
+
+export function cloudsOf(context: Context, { checkpoints, position, ready }: History): Learned | undefined {
+  const { scene, settings, ask, live } = context
+  const frames = framesAround(
+    live,
+    position,
+    (index, slot) => {
+      if (index >= checkpoints.length) return undefined
+      const map = learnedMap(settings.training, checkpoints[index])
+      const { value, fresh } = ask(learnedCloudsJob, { map, seed: scene.seed, points: pointsOf(context) }, slot)
+      return value && { frame: value, onTime: fresh }
+    },
+    ready,
+  )
+  return (
+    frames && {
+      ...frames.start,
+      h: { from: frames.start.h, to: frames.end.h, weights: [1 - frames.fraction, frames.fraction] },
+    }
+  )
+}

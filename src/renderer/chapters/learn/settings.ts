@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import { cloudPoints } from '@shared/engine/jobs/learning/clouds'
+import { defaultTraining, type Run, trainingSchema, type TrainingSettings } from '@shared/learning/settings'
+import { SHOWN_FUNCTIONS } from '@shared/learning/spectral'
+import { between, wholeBetween } from '@shared/scene/fields'
+import type { Edit } from '@shared/scene/scene'
+import type { FigureContext } from '../../figure/context'
+
+export const rungs = { min: 0, max: SHOWN_FUNCTIONS - 1 }
+
+export const settingsSchema = v.object({
+  view: v.optional(v.picklist(['train', 'spectral', 'sweep']), 'train'),
+  training: v.optional(trainingSchema, defaultTraining),
+  /** How much of the fitted Q has been undone. */
+  aligned: v.optional(between({ min: 0, max: 1 }), 0),
+  /** The eigenfunction that is painted; the constant is 0. */
+  rung: v.optional(wholeBetween(rungs), 1),
+  sweeping: v.optional(v.boolean(), true),
+})
+
+export type Settings = v.InferOutput<typeof settingsSchema>
+export type Context = FigureContext<Settings>
+
+export const runOf = (
+  { scene: { rho, seed }, settings }: Context,
+  method: TrainingSettings['method'] = 'gradient',
+): Run => ({
+  settings: { ...settings.training, method },
+  rho,
+  seed,
+})
+
+export const pointsOf = ({ scene }: Context): number => Math.min(scene.points, cloudPoints.max)
+
+export const changeTraining = ({ change }: Context, changes: Partial<TrainingSettings>): Edit =>
+  change(({ training }) => ({ training: { ...training, ...changes }, aligned: 0 }))

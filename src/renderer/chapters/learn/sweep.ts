@@ -1,0 +1,180 @@
+import { worldJob } from '@shared/engine/jobs/assumptions'
+import { shapeSweepJob, type SweepPoint, sweepShapes } from '@shared/engine/jobs/learning/sweep'
+import { mixingNames } from '@shared/learning/mixings'
+import { GAUSSIAN_SHAPE, objectiveNames, trainingLimits } from '@shared/learning/settings'
+import type { Phrase } from '@shared/phrase'
+import { cloudPanel, colouredBy } from '../../charts/cloud'
+import { dotEntry, lineEntry } from '../../charts/estimates'
+import { share } from '../../charts/format'
+import { belowHeading, heading, plot } from '../../charts/plot'
+import { viewOf } from '../../charts/view'
+import { buttons } from '../../figure/controls'
+import { columns, inset, right, rows } from '../../figure/geometry'
+import { circle, legend, rect, still, text } from '../../figure/marks'
+import { sizes } from '../../figure/theme'
+import { rhoControl, seedControl } from '../common/controls'
+import { rhoFact, seedFact, worldFact } from '../common/facts'
+import type { ChapterView } from '../common/views'
+import { anotherSeed, mixingControls, networkControls, objectiveControl } from './controls'
+import { type Context, runOf, type Settings } from './settings'
+
+const SAMPLE_POINTS = 2500
+const worlds = [
+  { shape: 0.5, name: { en: 'heavy tails, $\\beta=0.5$', zh: '重尾，$\\beta=0.5$' } },
+  { shape: 1, name: { en: 'Laplace, $\\beta=1$', zh: '拉普拉斯，$\\beta=1$' } },
+  { shape: 2, name: { en: 'Gaussian, $\\beta=2$', zh: '高斯，$\\beta=2$' } },
+  { shape: 32, name: { en: 'near uniform, $\\beta=32$', zh: '近均匀，$\\beta=32$' } },
+]
+
+/** Nine runs share the wait, so each is half as long. */
+const stepsOf = ({ settings }: Context) => Math.max(trainingLimits.steps.min, Math.round(settings.training.steps / 2))
+
+function askSweep(context: Context) {
+  const run = runOf(context)
+  const answer = context.settings.sweeping
+    ? context.ask(shapeSweepJob, {
+        ...run,
+        settings: { ...run.settings, shape: GAUSSIAN_SHAPE, steps: stepsOf(context) },
+      })
+    : undefined
+  return { points: (answer?.fresh && answer.value?.points) || [], done: !!answer?.done }
+}
+
+function titleOf(peak: SweepPoint | undefined): Phrase {
+  if (!peak)
+    return { en: 'In which world does the encoder recover $z$ best?', zh: '在哪种世界里，编码器把 $z$ 恢复得最好？' }
+  if (peak.shape === GAUSSIAN_SHAPE)
+    return { en: 'Recovery peaks where the world is Gaussian', zh: '世界为高斯时，恢复效果达到顶峰' }
+  return {
+    en: `In this sweep, recovery peaks at $\\beta=${peak.shape}$`,
+    zh: `这次扫描中，恢复效果在 $\\beta=${peak.shape}$ 处最好`,
+  }
+}
+
+export const sweep: ChapterView<Settings> = {
+  label: { en: 'Sweep', zh: '扫描' },
+
+  figure(context) {
+    const { scene, settings, box, ask } = context
+    // Asked first, since each run of the sweep then holds a worker.
+    const samples = worlds.map(
+      ({ shape }) => ask(worldJob, { shape, seed: scene.seed, points: SAMPLE_POINTS }, `shape ${shape}`).value?.z,
+    )
+    const { points, done } = askSweep(context)
+    const scored = points.flatMap((point) => (point.metrics ? [{ ...point, r2: point.metrics.r2 }] : []))
+    const peak = done ? scored.toSorted((a, b) => b.r2 - a.r2).at(0) : undefined
+    const [above, below] = rows(box, [300, 1], 20)
+    const lowest = Math.min(0.7, Math.floor(10 * Math.min(1, ...scored.map(({ r2 }) => r2 - 0.03))) / 10)
+    const chart = plot(
+      belowHeading(below),
+      {
+        domain: [0.42, 38],
+        log: true,
+        ticks: sweepShapes,
+        label: { en: 'world shape $\\beta$', zh: '世界的形状 $\\beta$' },
+      },
+      { domain: [Math.max(-0.05, lowest), 1 + 0.13 * (1 - lowest)], ticks: 4 },
+    )
+    const count = `${points.length}/${sweepShapes.length}`
+    const status = done
+      ? { en: '$R^2$ of $z$ from the trained $h$', zh: '由训练得到的 $h$ 预测 $z$ 的 $R^2$' }
+      : settings.sweeping
+        ? { en: `Training in each world… ${count}`, zh: `正在各个世界中训练… ${count}` }
+        : { en: 'The sweep is stopped', zh: '扫描已停止' }
+
+    return {
+      title: titleOf(peak),
+      marks: [
+        columns(
+          inset(above, { top: 46 }),
+          worlds.map(() => 1),
+          8,
+        ).map((place, i) => {
+          const { shape, name } = worlds[i]
+          const z = samples[i]
+          return cloudPanel(
+            `world-${shape}`,
+            viewOf(place, scene.camera, 2),
+            name,
+            z && { ...colouredBy(still(z)), radius: 2.2 },
+          )
+        }),
+        heading(status, below),
+        !done &&
+          settings.sweeping &&
+          rect(
+            { x: below.x, y: below.y + 38, width: (380 * (points.length + 0.2)) / sweepShapes.length, height: 6 },
+            { fill: 'accent' },
+          ),
+        legend(
+          [
+            lineEntry({ en: 'the best encoder, $\\Phi^{-1}(F(z))$', zh: '最优编码器 $\\Phi^{-1}(F(z))$' }),
+            dotEntry({ en: 'trained', zh: '训练结果' }),
+          ],
+          [right(below), below.y + 16],
+          { align: 'right' },
+        ),
+        chart.axes,
+        chart.trace(points.map(({ shape, optimumR2 }) => [shape, optimumR2])),
+        scored.map(({ shape, r2 }) => [
+          circle(chart.at(shape, r2), 8, { fill: 'ink' }),
+          text(share(r2), [chart.x(shape), chart.at(shape, r2)[1] - 32], {
+            align: 'centre',
+            size: sizes.small,
+            halo: true,
+          }),
+        ]),
+        points.map(
+          ({ shape, metrics }) =>
+            !metrics &&
+            text({ en: 'diverged', zh: '发散' }, [chart.x(shape), chart.area.y + chart.area.height - 20], {
+              align: 'centre',
+              size: sizes.least,
+              ink: 'bad',
+            }),
+        ),
+        peak && circle(chart.at(peak.shape, peak.r2), 16, { stroke: 'accent', width: 4 }),
+      ],
+      facts: [
+        rhoFact(scene),
+        mixingNames[settings.training.mixing.kind],
+        objectiveNames[settings.training.objective],
+        { en: `${stepsOf(context)} steps each`, zh: `各 ${stepsOf(context)} 步` },
+        seedFact(scene),
+        worldFact,
+      ],
+      explanation: {
+        en: 'The same network is trained once in each of nine worlds. Each is a Gaussian OU process bent coordinate by coordinate, so it is stationary. Away from the Gaussian even the best encoder is not linear in z.',
+        zh: '同一个网络在九个世界里各训练一次。每个世界都由高斯 OU 过程逐坐标弯曲而成，因此是平稳的。一旦偏离高斯，即使是最优编码器也不再是 z 的线性函数。',
+      },
+      tables: [
+        {
+          name: 'sweep',
+          columns: ['shape', 'optimumR2', 'r2', 'orthogonalityError'],
+          rows: points.map(({ shape, optimumR2, metrics }) => [
+            shape,
+            optimumR2,
+            metrics?.r2 ?? '',
+            metrics?.orthogonalityError ?? '',
+          ]),
+        },
+      ],
+    }
+  },
+
+  controls(context) {
+    const { sweeping } = context.settings
+    const label = sweeping ? { en: 'Cancel the sweep', zh: '取消扫描' } : { en: 'Run the sweep', zh: '开始扫描' }
+    return {
+      key: 'sweep',
+      main: [
+        askSweep(context).done
+          ? buttons({ id: 'sweep', ...anotherSeed })
+          : buttons({ id: 'sweep', label, primary: !sweeping, action: context.change({ sweeping: !sweeping }) }),
+        mixingControls(context),
+        objectiveControl(context),
+      ],
+      more: [rhoControl(context.scene), networkControls(context), seedControl(context.scene)],
+    }
+  },
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot'
+import { pairings } from '@shared/engine/jobs/process'
+import { between, field } from '@shared/scene/fields'
+import type { FigureContext } from '../../figure/context'
+
+export const thetaLimits = { min: 0.1, max: 4.5 }
+
+export const settingsSchema = v.object({
+  dimension: v.optional(field.dimension, 2),
+  /** The spring's stiffness. With ρ it fixes Δt, and σ² = 2θ keeps the cloud standard. */
+  theta: v.optional(between(thetaLimits), 1),
+  start: v.optional(field.vector, [3.1, 1.5, 0.5]),
+  pairing: v.optional(v.picklist(pairings), 'parent'),
+})
+
+export type Context = FigureContext<v.InferOutput<typeof settingsSchema>>
+
+/** Δt, from ρ = e^(−θΔt). It is infinite at ρ = 0. */
+export const timeStepOf = ({ scene, settings }: Context): number => Math.abs(Math.log(scene.rho)) / settings.theta

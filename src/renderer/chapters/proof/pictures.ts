@@ -1,0 +1,156 @@
+import { sampleJob } from '@shared/engine/jobs/sample'
+import { lossFloor } from '@shared/math/ou'
+import { exactLoss, type Spectrum } from '@shared/math/spectrum'
+import { range, sum } from '@shared/numbers'
+import { barEntry, exactBar, lineEntry } from '../../charts/estimates'
+import { numberTex } from '../../charts/format'
+import { belowHeading, caption, heading, type Plot, plot, roundUp } from '../../charts/plot'
+import {
+  barAt,
+  correlationPanel,
+  degreeBars,
+  degreeLabel,
+  degreePlot,
+  heightFor,
+  survivingOf,
+  weightsOf,
+} from '../../charts/spectrum'
+import { type Box, boxAround, contains, right, rows } from '../../figure/geometry'
+import { circlePath, legend, type LegendEntry, type Marks, math, rect, shape, type Words } from '../../figure/marks'
+import { linearHint } from '../common/facts'
+import { lossPanel } from '../common/loss-panel'
+import type { MapStudy } from '../common/map-study'
+import type { Context } from './settings'
+
+/** One step of the proof, drawn for the current map. `index` is the component on show. */
+export type Picture = (context: Context, box: Box, study: MapStudy & { spectrum: Spectrum; index: number }) => Marks
+
+const lost = { fill: 'badSoft', stroke: 'bad' } as const
+const lostEntry = (words: Words): LegendEntry => ({ words, swatch: (at) => rect(boxAround(at, 9), lost) })
+
+function lostBar(chart: Plot, x: number, from: number, to: number, width: number): Marks {
+  const [[left, top], [end, foot]] = [chart.at(x - width / 2, to), chart.at(x + width / 2, from)]
+  return foot - top > 0.5 && rect({ x: left, y: top, width: end - left, height: foot - top }, lost)
+}
+
+export const expansion: Picture = (_, box, { spectrum, index, map }) => {
+  const component = spectrum.components[index]
+  const weights = weightsOf(component)
+  const [chartBox, totals, note] = rows(box, [1, 50, 100], 16)
+  const chart = degreePlot(belowHeading(chartBox), heightFor(weights), degreeLabel)
+  return [
+    heading(
+      { en: `The share $w_d$ of each degree in $h_${index + 1}$`, zh: `$h_${index + 1}$ 中各阶所占的份额 $w_d$` },
+      chartBox,
+    ),
+    chart.axes,
+    degreeBars(chart, weights),
+    math(
+      `w_1=${numberTex(weights[0])},\\qquad\\textstyle\\sum_{d\\ge 2}w_d=${numberTex(sum(weights.slice(1)))}`,
+      [totals.x, totals.y + 24],
+      { size: 30 },
+    ),
+    caption(
+      map.matrix
+        ? linearHint
+        : {
+            en: `The mean, $${numberTex(component.mean, 2)}$, is kept apart, and the variance, $${numberTex(component.variance, 2)}$, is divided out. The theorem needs them to be 0 and 1.`,
+            zh: `均值 $${numberTex(component.mean, 2)}$ 单独列出，方差 $${numberTex(component.variance, 2)}$ 已除去。定理要求它们分别为 0 和 1。`,
+          },
+      note,
+    ),
+  ]
+}
+
+/** Bars of w_d·ρ^d, each under what it would be with `factor` in place of ρ^d. */
+const survival =
+  (title: Words, lostWords: Words, factor: (rho: number) => number): Picture =>
+  ({ scene: { rho } }, box, { spectrum, measured, index }) => {
+    const component = spectrum.components[index]
+    const [weights, surviving] = [weightsOf(component), survivingOf(component, rho)]
+    const [chartBox, key, total] = rows(box, [1, 40, 180], 16)
+    const chart = degreePlot(belowHeading(chartBox), heightFor(weights), degreeLabel)
+    return [
+      heading(title, chartBox),
+      chart.axes,
+      weights.map((weight, i) => lostBar(chart, barAt(i).x, surviving[i], weight * factor(rho), barAt(i).width)),
+      degreeBars(chart, surviving),
+      legend(
+        [barEntry('$w_d\\,\\rho^d$'), lostEntry(lostWords), lineEntry({ en: 'the limit $\\rho$', zh: '上限 $\\rho$' })],
+        [key.x, key.y + 16],
+      ),
+      correlationPanel(total, rho, component, measured?.correlations[index]),
+    ]
+  }
+
+export const mehler = survival(
+  { en: 'What one step leaves of each weight', zh: '一步之后各权重还剩多少' },
+  { en: 'lost in the step', zh: '这一步损失的部分' },
+  () => 1,
+)
+
+export const inequality = survival(
+  { en: 'Against the best case, $w_d\\,\\rho$', zh: '与最好情形 $w_d\\,\\rho$ 相比' },
+  { en: 'the shortfall $w_d(\\rho-\\rho^d)$', zh: '差额 $w_d(\\rho-\\rho^d)$' },
+  (rho) => rho,
+)
+
+export const totalLoss: Picture = ({ scene: { rho } }, box, study) => {
+  const losses = study.spectrum.components.map((component) => exactLoss({ components: [component] }, rho).value)
+  const least = lossFloor(rho, 1)
+  const [chartBox, panel] = rows(box, [1, 318], 24)
+  const chart = plot(
+    belowHeading(chartBox),
+    { domain: [0.4, losses.length + 0.6], ticks: range(1, losses.length), format: (i) => `$h_${i}$` },
+    { domain: [0, roundUp(Math.max(0.05, 1.5 * least, 1.15 * Math.max(...losses)))] },
+    { left: 66 },
+  )
+  return [
+    heading({ en: 'What each component pays', zh: '每个分量付出的损失' }, chartBox),
+    legend([lineEntry('$2(1-\\rho)$'), lostEntry({ en: 'excess', zh: '超出' })], [right(chartBox), chartBox.y + 16], {
+      align: 'right',
+    }),
+    chart.axes,
+    losses.map((loss, i) => {
+      const [x, y] = chart.at(i + 1, Math.max(loss, least))
+      return [
+        exactBar(chart, i + 1, Math.min(loss, least), { width: 0.5 }),
+        lostBar(chart, i + 1, least, loss, 0.5),
+        math(numberTex(loss), [x, y - 22], { align: 'centre' }),
+      ]
+    }),
+    chart.curve(() => least),
+    lossPanel(panel, study),
+  ]
+}
+
+export const linearity: Picture = ({ scene: { map, seed }, ask }, box, { spectrum, index }) => {
+  const sample = ask(sampleJob, { map, seed }).value
+  const { weights, mean } = spectrum.components[index]
+  const [chartBox, note] = rows(box, [1, 50], 16)
+  const i = index + 1
+  const chart = plot(
+    belowHeading(chartBox),
+    { domain: [-3.5, 3.5], ticks: 7, label: { en: `its linear part $(Az)_${i}$`, zh: `其线性部分 $(Az)_${i}$` } },
+    { domain: [-3.5, 3.5], ticks: 7 },
+  )
+  const dots = range(0, (sample?.z.length ?? 0) / 3 - 1)
+    .map((point) => {
+      const linear = sum(spectrum.linear[index].map((slope, j) => slope * (sample?.z[3 * point + j] ?? 0)))
+      return [chart.x(linear), chart.y((sample?.h[3 * point + index] ?? 0) - mean)] as const
+    })
+    .filter((at) => contains(chart.area, at))
+  return [
+    heading({ en: `$h_${i}(z)$ against its linear part`, zh: `$h_${i}(z)$ 与其线性部分` }, chartBox),
+    chart.axes,
+    chart.curve((x) => x, { width: 2.5 }),
+    shape(dots.map((at) => circlePath(at, 3.2)).join(''), { fill: 'ink', opacity: 0.7 }),
+    caption(
+      {
+        en: `The line explains $w_1=${numberTex(weights[1])}$ of the variance.`,
+        zh: `直线解释了方差的 $w_1=${numberTex(weights[1])}$。`,
+      },
+      note,
+    ),
+  ]
+}

@@ -1,0 +1,86 @@
+import type { RotationSpec } from '@shared/maps/rotation'
+import { norm, type Vector } from '@shared/math/points'
+import type { Controls } from '../../figure/chapter'
+import { buttons, type ControlList } from '../../figure/controls'
+import { pointsControl, rhoControl, samplingControls, settingToggle, speedControl } from '../common/controls'
+import { dimensionSwitch, keyOfMap, mapMenu, mapSettings, untwistButtons } from '../common/map-controls'
+import type { Context } from './settings'
+import { alignBack, showMap, toRandomQ } from './turning'
+import { words } from './words'
+
+const DEGREES = 180 / Math.PI
+
+function axisControls(context: Context, map: RotationSpec): ControlList {
+  const [x, y, z] = map.axis
+  const bearing = { longitude: DEGREES * Math.atan2(y, x), latitude: DEGREES * Math.asin(z / norm(map.axis)) }
+  const axisAt = ({ longitude, latitude }: typeof bearing): Vector => {
+    const [around, up] = [longitude / DEGREES, latitude / DEGREES]
+    return [Math.cos(up) * Math.cos(around), Math.cos(up) * Math.sin(around), Math.sin(up)]
+  }
+  return (
+    [
+      ['longitude', 180],
+      ['latitude', 90],
+    ] as const
+  ).map(([id, max]) => ({
+    type: 'number',
+    id,
+    label: words[id],
+    value: bearing[id],
+    min: -max,
+    max,
+    decimals: 0,
+    unit: '°',
+    set: (value) => showMap(context)({ ...map, axis: axisAt({ ...bearing, [id]: value }) }),
+  }))
+}
+
+export function controls(context: Context): Controls {
+  const { scene, settings, change } = context
+  const { map } = scene
+  const choose = showMap(context)
+  const [firstSetting, ...otherSettings] = mapSettings(scene, choose)
+  const coloured = settingToggle(context, 'coloured', words.coloured)
+
+  return {
+    key: settings.quiz ? 'coloured' : keyOfMap(scene),
+    main: [
+      rhoControl(scene),
+      mapMenu(scene, choose),
+      firstSetting,
+      map.kind === 'rotation'
+        ? {
+            type: 'toggle',
+            id: 'mirror',
+            label: words.mirror,
+            value: map.mirror,
+            set: (mirror) => choose({ ...map, mirror }),
+          }
+        : coloured,
+      buttons(
+        ...(map.kind === 'rotation'
+          ? [{ id: 'random', label: words.randomQ, key: 'KeyQ', action: toRandomQ(context, map) }]
+          : []),
+        ...untwistButtons(scene, choose),
+        alignBack(context),
+      ),
+    ],
+    more: [
+      otherSettings,
+      dimensionSwitch(scene, choose),
+      pointsControl(scene),
+      speedControl(scene),
+      settingToggle(context, 'showTriangle', words.triangle),
+      {
+        type: 'toggle',
+        id: 'marked',
+        label: words.marked,
+        value: settings.marked !== null,
+        set: (on) => change({ marked: on ? 0 : null }),
+      },
+      map.kind === 'rotation' && [coloured, map.dimension === 3 && axisControls(context, map)],
+      settingToggle(context, 'quiz', words.quiz),
+      samplingControls(scene),
+    ],
+  }
+}

@@ -1,0 +1,14 @@
+import { defineChapter } from '../../figure/chapter'
+import { controls } from './controls'
+import { figure } from './figure'
+import { settingsSchema } from './settings'
+
+export default defineChapter({
+  id: 'rotation',
+  order: 1,
+  name: { en: 'Rotation', zh: '旋转' },
+  settings: settingsSchema,
+  autoplay: true,
+  figure,
+  controls,
+})

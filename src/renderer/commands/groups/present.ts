@@ -1,0 +1,103 @@
+import { host } from '../../host'
+import { useLecture } from '../../lecture/store'
+import { useTalk } from '../../lecture/talk'
+import { words } from '../../lecture/words'
+import type { Command, CommandGroup } from '../command'
+
+const SPOTLIGHT_STRIDE = 0.04
+const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }
+
+export default (): CommandGroup[] => {
+  const [talk, lectures] = [useTalk(), useLecture()]
+  const enabled = talk.presenting
+  const clicks = { anywhere: true, enabled: enabled || !!lectures.slide }
+  const toggle = (id: 'blank' | 'spotlight' | 'notes', label: Command['label'], keys: string[]): Command => ({
+    id,
+    label,
+    keys,
+    enabled,
+    checked: talk[id],
+    run: () => (talk[id] = !talk[id]),
+  })
+
+  return [
+    {
+      menu: 'present',
+      order: 55,
+      commands: [
+        // It carries on from the current scene, because a clicker's one button sends Esc and F5 by turns.
+        { id: 'present', label: words.present, keys: ['F5', 'Shift+F5'], anywhere: true, run: () => talk.start() },
+        {
+          id: 'rehearse',
+          label: { en: 'Rehearse with the notes', zh: '看着备注排练' },
+          enabled: !enabled,
+          run: () => talk.start({ withNotes: true }),
+        },
+        {
+          id: 'stop-presenting',
+          label: { en: 'Stop presenting', zh: '结束放映' },
+          keys: ['Escape'],
+          anywhere: true,
+          enabled,
+          run: talk.stop,
+        },
+      ],
+    },
+    {
+      menu: 'present',
+      order: 56,
+      commands: [
+        { id: 'next', label: words.next, keys: ['PageDown'], ...clicks, run: () => talk.step(1) },
+        { id: 'previous', label: words.previous, keys: ['PageUp'], ...clicks, run: () => talk.step(-1) },
+        {
+          id: 'first',
+          label: { en: 'First scene', zh: '第一个场景' },
+          keys: ['Home'],
+          enabled,
+          run: () => talk.goTo(0),
+        },
+        {
+          id: 'last',
+          label: { en: 'Last scene', zh: '最后一个场景' },
+          keys: ['End'],
+          enabled,
+          run: () => talk.goTo(lectures.slides.length - 1),
+        },
+      ],
+    },
+    {
+      menu: 'present',
+      order: 57,
+      commands: [
+        { ...toggle('blank', { en: 'Blank the screen', zh: '黑屏' }, ['KeyB', 'Period']), anywhere: true },
+        toggle('spotlight', words.spotlight, ['KeyO']),
+        toggle('notes', words.presenterView, ['KeyV']),
+        {
+          id: 'swap-displays',
+          label: words.swap,
+          enabled: talk.spareDisplay,
+          run: () => host.call('swapDisplays', undefined),
+        },
+      ],
+    },
+    {
+      order: 58,
+      commands: Object.entries(arrows).flatMap(([key, [dx, dy]]) => [
+        {
+          id: key,
+          label: dx + dy > 0 ? words.next : words.previous,
+          keys: [key],
+          enabled,
+          run: () => talk.step(dx + dy),
+        },
+        {
+          id: `spotlight-${key}`,
+          label: words.moveSpotlight,
+          keys: [`Shift+${key}`],
+          enabled: talk.spotlight,
+          run: () => talk.point([talk.pointer[0] + SPOTLIGHT_STRIDE * dx, talk.pointer[1] + SPOTLIGHT_STRIDE * dy]),
+        },
+      ]),
+    },
+  ]
+}

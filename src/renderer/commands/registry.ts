@@ -1,0 +1,67 @@
+import { watch } from 'vue'
+import type { MenuItem } from '@shared/protocol'
+import { host } from '../host'
+import { usePreferences } from '../stores/preferences'
+import { accelerator, type Command, type CommandGroup, menus } from './command'
+import { listenToKeys } from './keyboard'
+
+const sources = Object.values(
+  import.meta.glob<() => CommandGroup[]>('./groups/*.ts', { eager: true, import: 'default' }),
+)
+
+export const groups = () => sources.flatMap((source) => source()).sort((a, b) => a.order - b.order)
+const allCommands = (): Command[] => groups().flatMap((group) => group.commands)
+
+const nativeItems = {
+  file: [{ role: 'quit', label: { en: 'Quit', zh: '退出' } }],
+  edit: [
+    { role: 'cut', label: { en: 'Cut', zh: '剪切' } },
+    { role: 'copy', label: { en: 'Copy', zh: '复制' } },
+    { role: 'paste', label: { en: 'Paste', zh: '粘贴' } },
+    { role: 'selectAll', label: { en: 'Select all', zh: '全选' } },
+  ],
+} as const
+
+function describeMenus() {
+  const { say } = usePreferences()
+  const toItem = ({ id, label, keys, checked, enabled = true }: Command) => ({
+    command: id,
+    label: say(label),
+    accelerator: keys && accelerator(keys[0]),
+    checked,
+    enabled,
+  })
+  const toSection = ({ submenu, commands }: CommandGroup): MenuItem[] =>
+    submenu ? [{ label: say(submenu), submenu: commands.map(toItem) }] : commands.map(toItem)
+  const all = groups()
+  return Object.entries(menus).flatMap(([name, label]) => {
+    const native = name === 'file' || name === 'edit' ? nativeItems[name] : []
+    const sections: MenuItem[][] = [
+      ...all.filter((group) => group.menu === name).map(toSection),
+      native.map(({ role, label }) => ({ role, label: say(label) })),
+    ].filter((section) => section.length > 0)
+    const items = sections.flatMap((section, i): MenuItem[] => (i === 0 ? section : ['separator', ...section]))
+    return items.length > 0 ? [{ label: say(label), items }] : []
+  })
+}
+
+export const runCommand = (id: string): unknown =>
+  allCommands()
+    .find((command) => command.id === id)
+    ?.run()
+
+export const installKeys = (window: Window): void => listenToKeys(window, allCommands)
+
+/** Connects the commands to the keyboard and to the native menu. */
+export function installCommands(): void {
+  installKeys(window)
+  host.listen((event) => {
+    if (event.type === 'command') runCommand(event.id)
+  })
+  if (!host.offers('setMenu')) return
+  watch(
+    () => JSON.stringify(describeMenus()),
+    (described) => void host.call('setMenu', JSON.parse(described)),
+    { immediate: true },
+  )
+}

@@ -1,0 +1,89 @@
+import type { Phrase } from '@shared/phrase'
+import type { Edit } from '@shared/scene/scene'
+
+/** A change that takes time. Progress runs from 0 to 1. */
+export interface Motion {
+  seconds: number
+  at(progress: number): Edit
+}
+
+interface Labelled {
+  id: string
+  label: Phrase
+}
+
+/** A typed number, with a slider unless `plain`. */
+export interface NumberControl extends Labelled {
+  type: 'number'
+  value: number
+  min: number
+  max: number
+  decimals: number
+  /** Of the slider; the last decimal, if left out. */
+  step?: number
+  scale?: 'log' | 'plain'
+  unit?: string
+  set(value: number): Edit
+}
+
+export interface ToggleControl extends Labelled {
+  type: 'toggle'
+  value: boolean
+  set(value: boolean): Edit
+}
+
+export interface ChoiceControl extends Labelled {
+  type: 'choice'
+  options: { id: string; label: Phrase; edit: Edit }[]
+  value: string
+  /** Side by side or one above another, in place of a menu. */
+  layout?: 'row' | 'list'
+}
+
+export interface TextControl extends Labelled {
+  type: 'text'
+  value: string
+  /** What is wrong with the text, and where. Text that is wrong never reaches the scene. */
+  check(typed: string): { message: Phrase; position: number } | undefined
+  set(typed: string): Edit
+}
+
+export interface Button extends Labelled {
+  /** A string is the id of one of the window's commands. */
+  action: Edit | Motion | string
+  /** Starts or stops the clock as well. */
+  plays?: boolean
+  primary?: boolean
+  disabled?: boolean
+  /** A `KeyboardEvent.code` that presses it. */
+  key?: string
+}
+
+export interface ButtonsControl {
+  type: 'buttons'
+  id: string
+  buttons: Button[]
+}
+
+export type Control = NumberControl | ToggleControl | ChoiceControl | TextControl | ButtonsControl
+
+/** Controls nest freely, and empty places are skipped. */
+export type ControlList = Control | false | undefined | readonly ControlList[]
+
+/** A choice among the keys of `labels`. */
+export function choice<Key extends string>(
+  control: Labelled & Pick<ChoiceControl, 'layout'> & { value: Key },
+  labels: Partial<Record<Key, Phrase>>,
+  set: (key: Key) => Edit,
+): ChoiceControl {
+  const options = (Object.entries(labels) as [Key, Phrase][]).map(([id, label]) => ({ id, label, edit: set(id) }))
+  return { type: 'choice', ...control, options }
+}
+
+export const buttons = (...list: Button[]): ButtonsControl => ({ type: 'buttons', id: list[0].id, buttons: list })
+
+/** Moves a number steadily from one value to another. */
+export const slide = (seconds: number, from: number, to: number, set: (value: number) => Edit): Motion => ({
+  seconds,
+  at: (progress) => set(progress === 1 ? to : from + (to - from) * progress),
+})

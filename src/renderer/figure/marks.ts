@@ -1,0 +1,162 @@
+import type { Matrix3 } from '@shared/math/matrix'
+import type { Phrase } from '@shared/phrase'
+import type { Edit } from '@shared/scene/scene'
+import { beyond, type Box, type Point } from './geometry'
+import type { Ink } from './theme'
+
+/** Text in which `$…$` is mathematics. A bare string reads the same in every language. */
+export type Words = Phrase | string
+
+export interface TextStyle {
+  size?: number
+  ink?: Ink
+  bold?: boolean
+  align?: 'left' | 'centre' | 'right'
+  /** Keeps the text this narrow: it wraps, up to `lines` lines (one by default), and then shrinks. */
+  width?: number
+  lines?: number
+  /** An outline in the ground colour, for text over a cloud. */
+  halo?: boolean
+  /** A user's own text, in which `$` is only a dollar sign. */
+  literal?: boolean
+}
+
+export interface TextMark extends TextStyle {
+  type: 'text'
+  words: Words
+  /** y is the middle of the first line. */
+  at: Point
+}
+
+export interface ShapeStyle {
+  fill?: Ink
+  stroke?: Ink
+  width?: number
+  dashed?: boolean
+  opacity?: number
+  halo?: boolean
+  clip?: Box
+}
+
+export interface ShapeMark extends ShapeStyle {
+  type: 'shape'
+  /** SVG path data. */
+  path: string
+}
+
+export interface LegendEntry extends Pick<TextStyle, 'ink' | 'literal'> {
+  swatch?(at: Point): Marks
+  words: Words
+}
+
+/** Entries set one after another, wrapping at `width`. */
+export interface LegendMark extends Pick<TextStyle, 'size' | 'align' | 'width'> {
+  type: 'legend'
+  at: Point
+  entries: LegendEntry[]
+}
+
+/** A grid of values from −1 to 1, by rows from the top, on the signed colour scale. */
+export interface HeatMark {
+  type: 'heat'
+  box: Box
+  columns: number
+  values: Float32Array
+}
+
+/** Points that lie between two frames. */
+export interface Glide {
+  from: Float32Array
+  to: Float32Array
+  weights: readonly [number, number]
+}
+
+export type Paint =
+  | { by: 'direction'; of: Glide }
+  | { by: 'value'; values: Float32Array; extent: number }
+  | { by: 'category'; values: Float32Array }
+  | { by: 'ink'; ink: Ink }
+
+/** An orthographic view: equal axes, so that lengths can be compared by eye. */
+export interface View {
+  box: Box
+  origin: Point
+  /** Figure units to one standard deviation. */
+  unit: number
+  rotation: Matrix3
+  dimension: number
+}
+
+export interface Dots {
+  positions: Glide
+  /** Applied to the positions while drawing, so that a linear map needs no new frame. */
+  matrix?: Matrix3
+  paint: Paint
+  radius?: number
+}
+
+export interface CloudMark {
+  type: 'cloud'
+  view: View
+  layers: Dots[]
+}
+
+/** A part of the figure that answers the pointer and, once focused, the arrow keys. Later grips lie on top. */
+export interface Grip {
+  type: 'grip'
+  id: string
+  box: Box
+  label: Phrase
+  cursor: string
+  drag?(from: Point, to: Point): Edit
+  /** With Shift or another mouse button. */
+  otherDrag?(from: Point, to: Point): Edit
+  zoom?(factor: number): Edit
+  /** The index of the dot under the pointer. */
+  pick?(at: Point): number | undefined
+  /** A click, or Enter. */
+  press?(picked: number | undefined): Edit
+}
+
+export type Mark = TextMark | ShapeMark | LegendMark | HeatMark | CloudMark | Grip
+
+/** Marks nest freely, and empty places are skipped. Later marks lie on top. */
+export type Marks = Mark | false | undefined | readonly Marks[]
+
+const pair = ([x, y]: Point) => `${+x.toFixed(2)} ${+y.toFixed(2)}`
+
+export const text = (words: Words, at: Point, style?: TextStyle): TextMark => ({ type: 'text', words, at, ...style })
+export const math = (tex: string, at: Point, style?: TextStyle): TextMark => text(`$${tex}$`, at, style)
+export const shape = (path: string, style: ShapeStyle): ShapeMark => ({ type: 'shape', path, ...style })
+
+export const legend = (entries: LegendEntry[], at: Point, style?: Partial<LegendMark>): LegendMark => ({
+  type: 'legend',
+  entries,
+  at,
+  ...style,
+})
+
+export const linePath = (points: readonly Point[]): string => (points.length ? `M${points.map(pair).join('L')}` : '')
+
+export const circlePath = ([x, y]: Point, r: number): string =>
+  `M${pair([x - r, y])}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`
+
+export const line = (points: readonly Point[], style?: ShapeStyle) =>
+  shape(linePath(points), { stroke: 'ink', ...style })
+export const circle = (at: Point, radius: number, style: ShapeStyle) => shape(circlePath(at, radius), style)
+
+export function rect({ x, y, width, height }: Box, style: ShapeStyle, radius = 0): ShapeMark {
+  const [across, down] = [width - 2 * radius, height - 2 * radius]
+  const arc = (dx: number, dy: number) => (radius ? `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}` : '')
+  const sides = `h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}`
+  return shape(`M${pair([x + radius, y])}${sides}Z`, style)
+}
+
+export function arrow(from: Point, to: Point, style?: ShapeStyle): ShapeMark {
+  const [x, y] = beyond(from, to, -14)
+  const [dx, dy] = [0.55 * (to[1] - y), 0.55 * (x - to[0])]
+  const head = linePath([[x + dx, y + dy], to, [x - dx, y - dy]])
+  return shape(linePath([from, to]) + head, { stroke: 'ink', width: 2.5, ...style })
+}
+
+export const still = (points: Float32Array): Glide => ({ from: points, to: points, weights: [1, 0] })

@@ -1,0 +1,74 @@
+import type { Language } from '@shared/phrase'
+import { layOut, LINE_HEIGHT, type Run } from '../typeset/layout'
+import type { Box } from './geometry'
+import { type LegendMark, type Mark, type Marks, text, type TextMark, type Words } from './marks'
+import { sizes } from './theme'
+
+/** Text with every run in its place: `x` and the baseline `y` are in figure units. */
+export interface PlacedText extends Pick<TextMark, 'type' | 'ink' | 'bold' | 'halo'> {
+  source: string
+  size: number
+  box: Box
+  runs: { run: Run; x: number; y: number }[]
+}
+
+export type Placed = Exclude<Mark, TextMark | LegendMark> | PlacedText
+
+const shareBefore = { left: 0, centre: 0.5, right: 1 }
+/** From the middle of a line down to its baseline, in ems. */
+const BASELINE = 0.33
+const SWATCH_ROOM = 34
+const ENTRY_GAP = 30
+const UNBOUNDED = 1e6
+
+export const say = (words: Words, language: Language): string => (typeof words === 'string' ? words : words[language])
+
+function placeText(mark: TextMark, language: Language): PlacedText[] {
+  const source = say(mark.words, language)
+  const block = layOut(source, mark)
+  if (!block) return []
+  const { size, lines } = block
+  const [x, y] = mark.at
+  const start = (width: number) => x - shareBefore[mark.align ?? 'left'] * width * size
+  const width = Math.max(...lines.map((line) => line.width))
+  const box = {
+    x: start(width),
+    y: y - size / 2,
+    width: width * size,
+    height: size * (1 + LINE_HEIGHT * (lines.length - 1)),
+  }
+  const runs = lines.flatMap((line, i) =>
+    line.runs.map((run) => ({ run, x: start(line.width) + run.x * size, y: y + size * (BASELINE + LINE_HEIGHT * i) })),
+  )
+  return [{ type: 'text', source, size, box, runs, ink: mark.ink, bold: mark.bold, halo: mark.halo }]
+}
+
+function expandLegend(
+  { entries, at, size = sizes.small, align = 'left', width = UNBOUNDED }: LegendMark,
+  language: Language,
+) {
+  const lines: { marks: ((x: number, y: number) => Marks)[]; width: number }[] = []
+  for (const { swatch, words, ink = 'muted', literal } of entries) {
+    const style = { size, ink, literal, width: width - SWATCH_ROOM }
+    const block = layOut(say(words, language), style)
+    if (!block) return []
+    const indent = swatch ? SWATCH_ROOM : 0
+    const length = indent + block.lines[0].width * block.size
+    let line = lines.at(-1)
+    if (!line || line.width + ENTRY_GAP + length > width) lines.push((line = { marks: [], width: -ENTRY_GAP }))
+    const offset = line.width + ENTRY_GAP
+    line.marks.push((x, y) => [swatch?.([x + offset + 12, y]), text(words, [x + offset + indent, y], style)])
+    line.width = offset + length
+  }
+  return lines.map((line, i) =>
+    line.marks.map((mark) => mark(at[0] - shareBefore[align] * line.width, at[1] + 1.45 * size * i)),
+  )
+}
+
+/** Flattens marks and sets their words. Text that still waits for a font is left out. */
+export function place(marks: Marks, language: Language): Placed[] {
+  if (!marks) return []
+  if (!('type' in marks)) return marks.flatMap((inner) => place(inner, language))
+  if (marks.type === 'legend') return place(expandLegend(marks, language), language)
+  return marks.type === 'text' ? placeText(marks, language) : [marks]
+}

@@ -1,0 +1,3 @@
+import { serve } from '@shared/engine/serve'
+
+addEventListener('message', ({ data }) => serve(data, (reply, transfer) => postMessage(reply, { transfer })))

@@ -1,0 +1,45 @@
+import { facesFor } from '@shared/export/font-faces'
+import { handoutIds } from '@shared/export/handout'
+import { LECTURE_EXTENSION } from '@shared/lecture/file'
+import { Problem } from '@shared/problem'
+import type { CallArgument, CallName, CallResults } from '@shared/protocol'
+import { chooseFiles, download } from './browser-files'
+import type { Host } from './host'
+
+type Handlers = {
+  [Name in CallName]?: (argument: CallArgument<Name>) => CallResults[Name] | Promise<CallResults[Name]>
+}
+
+const carried = (part: keyof typeof handoutIds) => document.getElementById(handoutIds[part])?.textContent ?? ''
+
+const handlers: Handlers = {
+  launch() {
+    const bytes = new TextEncoder().encode(carried('lecture'))
+    return bytes.length > 0 ? { file: { name: `lecture.${LECTURE_EXTENSION}`, bytes } } : {}
+  },
+  // A page has no menu bar and no frame.
+  setMenu: () => undefined,
+  setTheme: () => undefined,
+  chooseFiles,
+  saveFile: download,
+  embedFonts: (text) => facesFor(carried('fonts'), text).join('\n'),
+}
+
+/** The host of a hand-out: one page in any browser, with no main process behind it. */
+export const browserHost: Host = {
+  offers: (name) => name in handlers,
+
+  async call(name, argument) {
+    const handler: Handlers[typeof name] = handlers[name]
+    if (handler) return handler(argument)
+    throw new Problem({ en: 'Only the desktop app can do this.', zh: '只有桌面应用才能执行此操作。' })
+  },
+
+  listen() {},
+
+  connectEngine(receive) {
+    // The desktop never loads this.
+    const service = import('./browser-engine').then(({ startEngine }) => startEngine(receive))
+    return (request) => void service.then((started) => started.receive(request))
+  },
+}

@@ -1,0 +1,34 @@
+import { channels } from '@shared/channels'
+import { Problem } from '@shared/problem'
+import type { Bridge } from '@shared/protocol'
+import type { Host } from './host'
+
+declare const bridge: Bridge
+
+export const electronHost: Host = {
+  offers: () => true,
+
+  async call(name, argument) {
+    const reply = await bridge.call(name, argument)
+    if ('problem' in reply) throw new Problem(reply.problem)
+    return reply.value
+  },
+
+  listen: (listener) => bridge.listen(listener),
+
+  connectEngine(receive) {
+    const connected = new Promise<MessagePort>((resolve) =>
+      addEventListener('message', ({ source, data, ports: [port] }) => {
+        if (source !== window || data !== channels.enginePort) return
+        port.onmessage = (message) => receive(message.data)
+        resolve(port)
+      }),
+    )
+    void electronHost.call('openEngine', undefined)
+    let port: MessagePort | undefined
+    void connected.then((opened) => (port = opened))
+    // Sent at once when possible, so that workers compute while this thread draws.
+    return (request) =>
+      port ? port.postMessage(request) : void connected.then((opened) => opened.postMessage(request))
+  },
+}
