@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest'
+import { cli, cliJson } from '../support/cli'
+import { withoutElectron } from '../support/runtime'
+
+describe.skipIf(withoutElectron)('the command line', () => {
+  test('decay gives the same numbers for any number of workers, and others for another seed', async () => {
+    const run = (...flags) => cliJson(['decay', '--rho', '0.9', '--max-degree', '4', '--samples', '300000', ...flags])
+    const one = await run('--workers', '1')
+    expect(await run('--workers', '5')).toEqual(one)
+    expect((await run('--seed', '8')).degrees[0].measured).not.toBe(one.degrees[0].measured)
+    expect(one.degrees).toEqual(
+      [0.9, 0.81, 0.729, 0.6561].map((exact, i) => ({
+        degree: i + 1,
+        exact: expect.closeTo(exact, 12),
+        measured: expect.closeTo(exact, 2),
+        standardError: expect.closeTo(0, 2),
+      })),
+    )
+  })
+
+  test('without --json it prints a table, with progress on standard error', async () => {
+    const { status, stdout, stderr } = await cli(['decay', '--rho', '０。５'])
+    expect(status).toBe(0)
+    expect(stdout).toMatch(/degree +exact +measured[^]*\n +8 +0\.00391/)
+    expect(stderr).toContain('%')
+  })
+
+  test.each([
+    [['decay'], '--rho'],
+    [['decay', '--rho', '1.5'], 'from 0 to 1'],
+    [['decay', '--rho', 'high'], 'from 0 to 1'],
+    [['decay', '--rho', '0.9', '--samples', '2.5'], 'whole number'],
+    [['decay', '--rho', '0.9', '--sample', '1000'], 'unknown option'],
+    [['decya'], 'neither a command nor a file'],
+    [['render'], '--out'],
+    [['render', '--out', 'a.jpg'], '.png'],
+    [['render', '--out', 'a.png', '--width', '9000'], 'to 7680'],
+    [['render', '--out', 'a.png', '--height', '7000'], '7680'],
+    [['render', '--out', 'a.png', '--theme', 'pink'], 'light, dark'],
+    [['render', 'missing.png', '--out', 'a.png'], 'no file'],
+    [['render', '--out', 'a.png', '--scene', '2'], 'no scene 2'],
+  ])('%j exits 2 with one line', async (args, cause) => {
+    const { status, stdout, stderr } = await cli(args)
+    expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringContaining(cause)],
+    })
+  })
+})

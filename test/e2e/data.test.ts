@@ -1,0 +1,106 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { npyBytes } from '@shared/data/npy-write'
+import { normals } from '@shared/math/random'
+import { launch } from '../support/app'
+import { layoutFaults } from '../support/layout'
+import { withoutElectron } from '../support/runtime'
+
+const npy = (name, values, width) => ({ name, bytes: npyBytes({ values, width }) })
+const text = (name, lines) => ({ name, bytes: new TextEncoder().encode(lines.join('\n')) })
+const z = normals([1, 'data'], 2 * 600)
+/** The two axes swapped: a mirror. */
+const rows = Array.from({ length: 600 }, (_, i) => [z[2 * i], z[2 * i + 1], z[2 * i + 1], z[2 * i]])
+
+describe.skipIf(withoutElectron)('Your data', () => {
+  let app
+  const report = async () => (await app.scene()).settings.data?.report
+  async function open(files, rows) {
+    await app.drop(files)
+    await expect.poll(async () => (await report())?.rows).toBe(rows)
+    await app.settled()
+    expect(await app.page.evaluate(layoutFaults)).toEqual([])
+  }
+
+  beforeAll(async () => {
+    app = await launch()
+    await app.show({ samples: 1000 })
+  })
+  afterAll(async () => {
+    expect(app.errors).toEqual([])
+    await app.close()
+  })
+
+  test('a dropped table is measured, its labels stay text, and a PNG carries it without the file', async () => {
+    await open(
+      [text('run.csv', ['z1,z2,h1,h2,label', ...rows.map((row, i) => `${row},${i % 2 ? '$5 & $6' : '狗'}`)])],
+      600,
+    )
+    expect(await app.texts()).toEqual(
+      expect.arrayContaining(['This encoder recovers $z$ up to a rotation', '$\\det\\hat Q=-1$']),
+    )
+    await app.control('colour').locator('select').selectOption('label')
+    await app.settled()
+    expect(
+      await app.page.evaluate(() =>
+        mehlerLab.shown().marks.flatMap(({ runs = [] }) => runs.map(({ run }) => run.text)),
+      ),
+    ).toContain('$5 & $6')
+
+    const saved = await app.scene()
+    const { bytes } = await app.savePng()
+    await app.show({ settings: {} })
+    await app.drop([{ name: 'data.png', bytes }])
+    await expect.poll(app.scene).toEqual(saved)
+  })
+
+  test('a bad file names its place and leaves the open data alone', async () => {
+    await app.drop([text('bad.csv', ['z1,z2,h1,h2', ...rows.with(40, [1, 2, 3, 'NaN'])])])
+    await app.page.getByText(/line 42.*h2/).waitFor()
+    expect((await report()).rows).toBe(600)
+  })
+
+  test('ambiguous columns are chosen in a dialog', async () => {
+    await app.drop([text('what.csv', ['a,b,c,d', ...rows.slice(0, 500)])])
+    await app.page.locator('[data-role="z"]').selectOption(['a', 'b'])
+    await app.page.locator('[data-role="h"]').selectOption(['c', 'd'])
+    await app.control('measure').click()
+    await expect.poll(report).toMatchObject({ rows: 500, determinant: -1 })
+  })
+
+  test('wide data offers a choice of axes; a collapsed h and unequal widths are findings', async () => {
+    const wide = normals([2, 'data'], 8 * 400)
+    await open(
+      [
+        npy(
+          'h.npy',
+          wide.map((x) => -x),
+          8,
+        ),
+        npy('z.npy', wide, 8),
+      ],
+      400,
+    )
+    await app.control('axis-2').locator('select').selectOption('z7')
+    await expect.poll(app.texts).toContain('$(z_{1},z_{7},z_{3})$')
+    await open([npy('z.npy', z.slice(0, 600), 2), npy('h.npy', new Float32Array(600), 2)], 300)
+    expect((await app.texts())[0]).toBe('This encoder has collapsed')
+    await open([npy('z.npy', z.slice(0, 200), 1), npy('h.npy', wide.slice(0, 800), 4)], 200)
+    expect(await app.texts()).toContain('$\\det Q$ is not defined')
+  })
+
+  test('a million rows show progress, can be cancelled, and open', async () => {
+    const many = normals([3, 'data'], 3e6)
+    const paths = ['z.npy', 'h.npy'].map((name) => join(app.folder, name))
+    for (const path of paths) writeFileSync(path, npyBytes({ values: many, width: 3 }))
+    await app.answerDialogs(paths)
+    await app.control('open-data').click()
+    await app.page.locator('progress[value]').waitFor()
+    await app.control('cancel').click()
+    await app.page.locator('progress').waitFor({ state: 'detached' })
+    expect((await report()).rows).toBe(200)
+    await app.control('open-data').click()
+    await expect.poll(report, { timeout: 90_000 }).toMatchObject({ rows: 1e6, finding: 'rotation' })
+  })
+})

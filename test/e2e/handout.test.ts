@@ -1,0 +1,131 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { extractScene } from '@shared/scene/png'
+import { launch } from '../support/app'
+import {
+  exportAs,
+  hostileNotes,
+  hostileTitle,
+  lacks,
+  lecture,
+  openLecture,
+  outcome,
+  startExport,
+} from '../support/exports'
+import { withoutElectron } from '../support/runtime'
+
+const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync']
+const tablesOf = (page) => page.evaluate(() => mehlerLab.shown().figure.tables)
+const carriedLecture = (page) => page.evaluate(() => JSON.parse(document.getElementById('handout-lecture').text))
+
+describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
+  let app, browser, path, student
+
+  /** Opens a file as a double-click would, with no network. */
+  async function visit(file) {
+    const page = await browser.newPage({ offline: true, locale: 'en-GB', reducedMotion: 'reduce' })
+    const [errors, requests] = [[], []]
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    page.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()))
+    // Playwright starts to catch file dialogs only some time after the first listener is added.
+    page.on('filechooser', () => {})
+    await page.goto(pathToFileURL(file).href)
+    await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.settled, null, { polling: 100, timeout: 100_000 })
+    return { page, errors, requests }
+  }
+
+  async function downloaded(page, act) {
+    const [download] = await Promise.all([page.waitForEvent('download'), act()])
+    return readFileSync(await download.path())
+  }
+
+  beforeAll(async () => {
+    app = await launch()
+    await openLecture(app)
+    path = await exportAs(app, '讲义 1.html', 'handout', { 'export-notes': true })
+    const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'))
+    browser = await chromium.launch({ executablePath: places.find(existsSync), args: quiet })
+    student = await visit(path)
+  })
+  afterAll(() => Promise.all([app?.close(), browser?.close()]))
+
+  it('is one file of at most 8 MB, which opens at the first scene', async () => {
+    expect(statSync(path).size).toBeLessThanOrEqual(8e6)
+    expect(await student.page.evaluate(() => mehlerLab.scene())).toEqual(await app.scene())
+  })
+
+  it('measures the same numbers as the desktop, on Web Workers', async () => {
+    const { page } = student
+    expect(page.workers().length).toBeGreaterThan(0)
+    const changes = { seed: 5, map: { kind: 'twist', a: 1.5 }, samples: 100_000 }
+    await page.evaluate((changes) => mehlerLab.open(changes), changes)
+    await app.show(changes)
+    const desktop = await tablesOf(app.page)
+    expect(desktop.map(({ name }) => name)).toEqual(['decay', 'loss'])
+    // Versions of V8 differ in the last bit of Math.exp and its kin. Another sample would differ in the third digit.
+    const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 12) : value)
+    const expected = desktop.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(near)) }))
+    await expect.poll(() => tablesOf(page)).toEqual(expected)
+  })
+
+  it('keeps titles and notes as text, and has the fonts for them', async () => {
+    const { page } = student
+    expect(await page.title()).toContain(hostileTitle)
+    expect((await carriedLecture(page)).slides[0]).toMatchObject({ title: hostileTitle, notes: hostileNotes })
+    expect(await page.locator('b:text("bold"), img[src=x]').count()).toBe(0)
+    expect(await page.locator('textarea').last().inputValue()).toBe(hostileNotes)
+    const slicesFor = (text) =>
+      page.evaluate(async (text) => (await document.fonts.load('9px "Noto Sans SC Variable"', text)).length, text)
+    for (const character of '饕餮旋转') expect(await slicesFor(character)).toBeGreaterThan(0)
+  })
+
+  it('saves a PNG and an SVG, and opens that PNG again', async () => {
+    const { page } = student
+    const buffer = await downloaded(page, () => page.keyboard.press('Control+s'))
+    expect(extractScene(buffer).seed).toBe(5)
+    expect(String(await downloaded(page, () => startExport(page, 'svg')))).toMatch(/data:font\/woff2[^]*<text /)
+    await outcome(page)
+    await page.evaluate(() => mehlerLab.open({ seed: 6 }))
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')])
+    await chooser.setFiles({ name: 'scene.png', mimeType: 'image/png', buffer })
+    await page.waitForFunction(() => mehlerLab.scene().seed === 5)
+  })
+
+  it('has fetched nothing and met no error, and runs no script but its own', async () => {
+    const { page, errors, requests } = student
+    expect(requests).toEqual([pathToFileURL(path).href])
+    expect(errors).toEqual([])
+    await page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' })),
+    )
+    expect(await page.evaluate(() => 'ran' in window)).toBe(false)
+    await page.close()
+  })
+
+  it('leaves the notes out unless they are asked for', async () => {
+    const plain = readFileSync(await exportAs(app, 'plain.html', 'handout', { 'export-notes': false }), 'utf8')
+    expect(plain).toContain('A twist')
+    expect(plain).not.toContain('A second line')
+  })
+
+  it('says when a lecture cannot fit, and writes nothing', async () => {
+    const slides = Array(300).fill({ ...lecture.slides[2], notes: 'x'.repeat(20_000) })
+    await openLecture(app, { ...lecture, slides })
+    await expect(exportAs(app, 'huge.html', 'handout', { 'export-notes': true })).rejects.toThrow(
+      /would be \d+\.\d MB, and the limit is 8 MB\. The lecture takes 6\.\d MB/,
+    )
+    expect(existsSync(join(app.folder, 'huge.html'))).toBe(false)
+  })
+
+  it('is what `npm run web` opens', async () => {
+    const env = { ...process.env, BROWSER: 'true' }
+    const { page, errors } = await visit(execFileSync('npm', ['run', '-s', 'web'], { env, encoding: 'utf8' }).trim())
+    expect((await tablesOf(page))[0].name).toBe('decay')
+    expect(errors).toEqual([])
+  })
+})

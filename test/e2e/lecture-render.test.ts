@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { extractScene } from '@shared/scene/png'
+import { launch } from '../support/app'
+import { cli } from '../support/cli'
+import { withoutElectron } from '../support/runtime'
+import { fixture, lectureText, light, scratch } from './lecture-support'
+
+const file = scratch()
+
+describe.skipIf(withoutElectron)('render, on lectures', () => {
+  const talk = file('talk.json', lectureText([{ rho: 0.1 }, { rho: 0.2 }]))
+  for (const folder of ['config', 'temporary']) mkdirSync(file(folder))
+  const env = { ...process.env, XDG_CONFIG_HOME: file('config'), TMPDIR: file('temporary') }
+  const render = (path, out, ...flags) => cli(['render', path, '--out', file(out), '--width=480', ...flags], { env })
+  const sceneIn = (out) => extractScene(readFileSync(file(out)))
+
+  test('several run at once, and leave nothing but their pictures', async () => {
+    const runs = await Promise.all([
+      render(talk, '1.png'),
+      render(talk, '2.png', '--scene', '2'),
+      render(fixture('version-1-scene.png'), 'old.png'),
+    ])
+    expect(runs).toEqual(Array(3).fill({ status: 0, stdout: '', stderr: '' }))
+    expect(['1.png', '2.png', 'old.png'].map((out) => sceneIn(out).rho)).toEqual([0.1, 0.2, 0.6])
+    expect([readdirSync(file('config')), readdirSync(file('temporary'))]).toEqual([[], []])
+  })
+
+  test.runIf(process.platform === 'linux')('it runs beside an open window, and leaves it alone', async () => {
+    const app = await launch({ profile: file('config/Mehler Lab') })
+    try {
+      await app.show(light({ rho: 0.5 }))
+      await render(fixture('version-1-lecture.json'), 'beside.png', '--scene', '3')
+      expect(sceneIn('beside.png').map.kind).toBe('formula')
+      expect((await app.scene()).rho).toBe(0.5)
+    } finally {
+      await app.close()
+    }
+  })
+
+  test.each([
+    ['a scene past the end', lectureText([{}, {}]), 'there is no scene 3: the last is 2'],
+    ['no scenes', lectureText([]), 'the lecture has no scenes'],
+    ['damage', '{\r\n"format":\r\n\0}', 'not valid JSON'],
+    ['a chapter’s name with line breaks', lectureText([{ chapter: 'a\nb' }]), 'has no chapter “a b”'],
+  ])('%s gets one line and status 2', async (_, content, cause) => {
+    const { status, stdout, stderr } = await render(file('bad.json', content), 'bad.png', '--scene', '3')
+    expect([status, stdout, existsSync(file('bad.png'))]).toEqual([2, '', false])
+    expect(stderr).toMatch(/^mehler-lab: .*\n$/)
+    expect(stderr).toContain(cause)
+  })
+})

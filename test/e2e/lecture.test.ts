@@ -1,0 +1,177 @@
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { encode } from 'fast-png'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { launch } from '../support/app'
+import { withoutElectron } from '../support/runtime'
+import { fixture, lectureText, light, press, rho, scratch, seriousViolations, titles } from './lecture-support'
+
+const file = scratch()
+const saved = (path) => JSON.parse(readFileSync(path, 'utf8'))
+
+describe.skipIf(withoutElectron)('preparing a lecture', () => {
+  let app, page
+  beforeAll(async () => ({ page } = app = await launch()))
+  afterAll(() => app.close())
+
+  const slide = (number) => page.locator(`[data-slide="${number}"]`)
+  const answer = (choice) => page.locator(`[data-answer="${choice}"]`).click()
+  const drop = (name, content) => app.drop([{ name, bytes: Buffer.from(content) }])
+  const isUnsaved = async () => (await page.title()).startsWith('•')
+
+  test('the first launch offers the built-in lecture beside a figure of full height', async () => {
+    await app.show(light())
+    const figure = await page.locator('canvas[role=img]').boundingBox()
+    const offer = await app.control('built-in').boundingBox()
+    expect(figure.height).toBe(720)
+    expect(offer.x + offer.width).toBeLessThan(figure.x)
+    expect(await seriousViolations(page)).toEqual([])
+    await app.control('built-in').click()
+    await expect.poll(() => page.locator('[data-slide]').count()).toBeGreaterThan(2)
+    await app.menu('new-lecture')
+    await expect.poll(() => titles(app)).toEqual([])
+  })
+
+  test('scenes are added with their claim as the title, and get thumbnails', async () => {
+    for (const [i, title] of ['A', 'B', 'C'].entries()) {
+      await app.show(light({ rho: (i + 1) / 4 }))
+      await press(app, 'Control+Enter')
+      expect(await app.control('scene-title').inputValue()).toMatch(/encoder/)
+      await app.control('scene-title').fill(title)
+    }
+    expect(await titles(app)).toEqual(['A', 'B', 'C'])
+    const pictures = page.locator('[data-slide] img')
+    await expect.poll(() => pictures.evaluateAll((all) => all.map((img) => img.naturalWidth))).toEqual([384, 384, 384])
+    await slide(1).click()
+    expect(await rho(app)).toBe(0.25)
+    expect(await seriousViolations(page)).toEqual([])
+  })
+
+  test('they are reordered by dragging and by keys, and deleted', async () => {
+    await slide(1).dragTo(slide(3), { targetPosition: { x: 140, y: 40 } })
+    expect(await titles(app)).toEqual(['B', 'C', 'A'])
+    await slide(3).focus()
+    await press(app, 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'ArrowRight', 'Delete')
+    expect(await titles(app)).toEqual(['A', 'C'])
+    expect(await rho(app)).toBe(0.75)
+    expect(await page.evaluate(() => document.activeElement.dataset.slide)).toBe('2')
+    await press(app, 'Control+z')
+    expect([await titles(app), await rho(app)]).toEqual([['A', 'B', 'C'], 0.5])
+  })
+
+  test('edits to the scene and to the lecture are undone and redone in one order', async () => {
+    const state = async () => [await rho(app), await app.control('scene-notes').inputValue(), await titles(app)]
+    const states = [await state()]
+    for (const edit of [
+      () => press(app, 'BracketRight'),
+      () => app.control('scene-notes').fill('b. notes'),
+      () => app.control('delete-scene').click(),
+    ]) {
+      await edit()
+      states.push(await state())
+    }
+    expect(new Set(states.map(String)).size).toBe(4)
+    await app.control('scene-notes').focus()
+    for (const [key, expected] of [
+      ['Control+z', [2, 1, 0]],
+      ['Control+Shift+z', [1, 2]],
+    ])
+      for (const index of expected) {
+        await press(app, key)
+        expect(await state()).toEqual(states[index])
+      }
+  })
+
+  test('a changed scene that was left by mistake comes back, and can replace the slide’s', async () => {
+    await slide(2).click()
+    await press(app, 'BracketLeft', 'PageDown', 'PageUp', 'PageUp', 'Control+z')
+    expect(await rho(app)).toBe(0.49)
+    await press(app, 'Control+Shift+Enter', 'PageDown', 'PageUp')
+    expect(await rho(app)).toBe(0.49)
+  })
+
+  test('titles and notes stay text, in the window and in the file', async () => {
+    const hostile = '</script><img src=x onerror=alert(1)>$x$'
+    await app.control('scene-title').fill(hostile)
+    await app.control('scene-notes').fill('=1+1')
+    expect(await titles(app)).toEqual(['A', hostile, 'C'])
+    await app.answerDialogs(file('talk.json'))
+    await press(app, 'Control+Shift+s')
+    await expect.poll(isUnsaved).toBe(false)
+    expect(saved(file('talk.json')).slides[1]).toMatchObject({ title: hostile, notes: '=1+1', scene: { rho: 0.49 } })
+    await app.control('scene-title').fill('B')
+  })
+
+  test('a bad file is refused with its cause, and changes nothing', async () => {
+    const before = await app.scene()
+    const plainPng = encode({ width: 1, height: 1, data: new Uint8Array(4) })
+    for (const [name, content, cause] of [
+      ['cut.json', lectureText([{}]).slice(0, 99), 'not valid JSON'],
+      ['new.json', lectureText([{}], { version: 9 }), 'newer Mehler Lab'],
+      ['chapter.json', lectureText([{}, { chapter: 'gone' }]), 'Scene 2: This version of Mehler Lab has no chapter'],
+      ['setting.json', lectureText([{ settings: { rotation: { aligned: 7 } } }]), 'damaged at “aligned”'],
+      ['plain.png', plainPng, 'holds no scene'],
+    ]) {
+      await drop(name, content)
+      await expect.poll(() => page.locator('[data-notice]').allTextContents()).toEqual([expect.stringContaining(cause)])
+    }
+    await app.answerDialogs(file('huge.json', Buffer.alloc(65 * 2 ** 20)))
+    await press(app, 'Control+o')
+    await page.getByText('the limit is 64 MB').waitFor()
+    expect([await app.scene(), await titles(app), await isUnsaved()]).toEqual([before, ['A', 'B', 'C'], true])
+  })
+
+  test('another lecture asks first: Cancel keeps, and Save writes in place', async () => {
+    await app.answerDialogs(file('not-asked.json'))
+    await drop('other.json', lectureText([{ rho: 0.1 }]))
+    await page.getByRole('alertdialog').waitFor()
+    expect(await seriousViolations(page)).toEqual([])
+    await press(app, 'Escape')
+    expect(await titles(app)).toEqual(['A', 'B', 'C'])
+    await drop('other.json', lectureText([{ rho: 0.1 }]))
+    await answer('save')
+    await expect.poll(() => titles(app)).toEqual(['A'])
+    expect(saved(file('talk.json')).slides[1].title).toBe('B')
+    await press(app, 'Control+z')
+    expect([await titles(app), await rho(app), await isUnsaved()]).toEqual([['A'], 0.1, false])
+  })
+
+  test('a file dropped from the desktop is saved in place; a save that fails loses nothing', async () => {
+    mkdirSync(file('stick'))
+    const path = file('stick/dropped.json', lectureText([{}, {}]))
+    const session = await page.context().newCDPSession(page)
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+    await expect.poll(() => titles(app)).toEqual(['A', 'B'])
+    await app.control('lecture-title').fill('Dropped')
+    await app.control('save-lecture').click()
+    await expect.poll(() => saved(path).title).toBe('Dropped')
+
+    rmSync(file('stick'), { recursive: true })
+    await app.control('lecture-title').fill('Stranded')
+    await app.menu('new-lecture')
+    await answer('save')
+    await page.getByText('Could not save').waitFor()
+    expect([await titles(app), await isUnsaved()]).toEqual([['A', 'B'], true])
+  })
+
+  test('recent lectures are in the menu, newest first', async () => {
+    await app.menu('recent-1')
+    await page.getByText('Could not open').waitFor()
+    await app.menu('recent-2')
+    await answer('discard')
+    await expect.poll(() => titles(app)).toEqual(['A', 'B', 'C'])
+  })
+
+  test('files of version 1 open, and every scene of them is drawn', async () => {
+    await app.answerDialogs(fixture('version-1-lecture.json'))
+    await press(app, 'Control+o')
+    await expect.poll(() => titles(app)).toEqual(['The claim', '</script>', 'A formula'])
+    await press(app, 'PageDown')
+    await expect.poll(() => page.locator('[data-slide] img').count()).toBe(3)
+    await app.answerDialogs(fixture('version-1-scene.png'))
+    await press(app, 'Control+o')
+    await expect.poll(() => app.scene()).toMatchObject({ rho: 0.6, map: { kind: 'twist' } })
+    expect(app.errors).toEqual([])
+  })
+})

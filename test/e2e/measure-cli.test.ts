@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { cli, cliJson } from '../support/cli'
+import golden from '../unit/maps/golden-spectra.json'
+
+const quick = ['--samples', '20000']
+const chosen = golden.filter(({ args }) => ['z1*z2; z2^2', 'sign(z1)', 'twist:1', 'spiral:1'].includes(args[1]))
+
+test.each(chosen)('measure $args', async ({ args, tolerance, floor, loss, components }) => {
+  const result = await cliJson(['measure', ...args, ...quick])
+  const expectEstimate = ({ exact, measured, standardError }, expected) => {
+    expect(Math.abs(exact - expected)).toBeLessThan(tolerance)
+    expect(Math.abs(measured - expected)).toBeLessThan(4 * standardError)
+  }
+  expect(result.floor).toBeCloseTo(floor, 12)
+  expectEstimate(result.loss, loss)
+  for (const [i, { mean, variance, weights, correlation }] of components.entries()) {
+    const near = (value) => expect.closeTo(value, -Math.log10(2 * tolerance))
+    expect(result.components[i]).toMatchObject({
+      mean: near(mean),
+      variance: near(variance),
+      weights: weights.map(near),
+    })
+    expectEstimate(result.components[i].correlation, correlation)
+  }
+})
+
+test('the numbers do not depend on the workers', async () => {
+  const run = (workers) => cliJson(['measure', '--map', 'Spiral:π', '--rho', '0.9', ...quick, '--workers', workers])
+  expect(await run('1')).toEqual(await run('3'))
+})
+
+test('without --json it prints tables', async () => {
+  const { stdout } = await cli(['measure', '--map', 'twist:1', '--rho', '0.9', ...quick])
+  expect(stdout).toMatch(/loss +0\.94259/)
+  expect(stdout).toMatch(/shape .* yes/)
+})
+
+test.each([
+  [[], /--map or --formula/],
+  [['--map', 'twist:1', '--formula', 'z1'], /cannot be used with/],
+  [['--map', 'twist'], /twist:A or spiral:A/],
+  [['--map', 'twist:99'], /from -10 to 10/],
+  [['--formula', '-z1 + * 2'], /character 7/],
+  [['--formula', 'z1; 1/z2'], /Component 2 is not square-integrable/],
+])('%j exits 2 with one line', async (args, cause) => {
+  const { status, stdout, stderr } = await cli(['measure', ...args, '--rho', '0.9'])
+  expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1])
+  expect(stderr).toMatch(cause)
+})

@@ -1,0 +1,51 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { lacks } from '../support/exports'
+import { lectureText, press, titles } from './lecture-support'
+
+describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
+  let browser, page
+  const errors = []
+
+  beforeAll(async () => {
+    const built = execFileSync(process.execPath, ['scripts/web.js'], { env: { ...process.env, BROWSER: 'true' } })
+    const executablePath = process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync)
+    browser = await chromium.launch({ executablePath })
+    page = await browser.newPage({ offline: true, locale: 'en-GB', reducedMotion: 'reduce' })
+    page.on('pageerror', (error) => errors.push(error.message))
+    const chooser = page.waitForEvent('filechooser', { timeout: 100_000 })
+    await page.goto(pathToFileURL(String(built).trim()).href)
+    await page.locator('[data-control="built-in"]').waitFor()
+    await press({ page }, 'Control+o')
+    const file = { name: 'talk.json', mimeType: 'text/plain', buffer: Buffer.from(lectureText([{}, {}])) }
+    await (await chooser).setFiles(file)
+    await page.locator('[data-slide] img').nth(1).waitFor({ timeout: 100_000 })
+  })
+  afterAll(() => browser?.close())
+
+  test('is presented on the browser’s full screen, and ends with it', async () => {
+    await press({ page }, 'F5', 'PageDown', 'v')
+    await page.waitForFunction(() => document.fullscreenElement)
+    expect(await page.locator('[data-notes]').textContent()).toBe('Notes 2')
+    await page.evaluate(() => document.exitFullscreen())
+    await expect.poll(() => titles({ page })).toEqual(['A', 'B'])
+  })
+
+  test('asks before leaving unsaved edits, and saves by download', async () => {
+    await page.locator('[data-control="scene-title"]').fill('Mine')
+    const leave = () => void setTimeout(() => location.reload())
+    const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.evaluate(leave)])
+    expect(dialog.type()).toBe('beforeunload')
+    await dialog.dismiss()
+    const [download] = await Promise.all([page.waitForEvent('download'), press({ page }, 'Control+Shift+s')])
+    expect(download.suggestedFilename()).toBe('Talk.json')
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).slides[1].title).toBe('Mine')
+    expect(errors).toEqual([])
+  })
+})

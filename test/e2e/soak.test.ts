@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest'
+import { openingScene } from '@shared/scene/scene'
+import { launch } from '../support/app'
+import { installProbes, megabytes, pretendGpu, watchMain } from '../support/probes'
+import { randomUser } from '../support/random-use'
+import { withoutElectron } from '../support/runtime'
+
+const MINUTES = Number(process.env.MEHLER_SOAK_MINUTES ?? 1)
+const SEED = Number(process.env.MEHLER_SOAK_SEED ?? 7)
+const TURNS_A_ROUND = 25
+
+/** Runs in the page. */
+function visibleFaults() {
+  const { marks } = mehlerLab.shown()
+  const words = [
+    ...marks.map(({ source, path }) => source ?? path ?? ''),
+    ...[...document.querySelectorAll('input, [role=alert]')].map((element) => element.value ?? element.textContent),
+  ]
+  return words
+    .filter((text) => /NaN|Infinity|undefined|TeX:|Cannot read|is not a function|Invalid /.test(text))
+    .map((text) => text.slice(0, 200))
+}
+
+/** Runs in the page: the figure's words and a few coordinates of each cloud, once it has settled within ten seconds. */
+async function settledContents() {
+  for (let waited = 0; waited < 200; waited++) {
+    await new Promise(requestAnimationFrame)
+    await new Promise((resolve) => setTimeout(resolve, 50))
+    const { marks, settled } = mehlerLab.shown()
+    if (settled)
+      return marks.flatMap(
+        ({ source, layers }) => source ?? layers?.map(({ positions }) => positions.from.slice(0, 3).join()) ?? [],
+      )
+  }
+}
+
+test.skipIf(withoutElectron)(
+  `${MINUTES} min of random use leave no error, no NaN, no stale result and level memory`,
+  { timeout: (MINUTES + 4) * 60_000 },
+  async () => {
+    const app = await launch({ init: [installProbes, pretendGpu] })
+    await watchMain(app)
+    const act = randomUser(app, SEED)
+    const memory = []
+    let [turns, compared] = [0, 0]
+
+    for (const end = Date.now() + MINUTES * 60_000; Date.now() < end || compared === 0;) {
+      for (let i = 0; i < TURNS_A_ROUND; i++, turns++) {
+        const action = await act()
+        const faults = [...(await app.page.evaluate(visibleFaults)), ...app.errors.splice(0)]
+        expect
+          .soft(
+            faults,
+            faults.length ? `turn ${turns}, ${action}: ${JSON.stringify(await app.scene()).slice(0, 900)}` : '',
+          )
+          .toEqual([])
+      }
+
+      // What is left on show must be what the same scene gives when it is reached afresh.
+      await app.page.mouse.move(0, 0)
+      await app.page.evaluate(() => mehlerLab.open({}))
+      const scene = await app.scene()
+      const lingering = await app.page.evaluate(settledContents)
+      await app.show({ ...openingScene, chapter: 'proof', samples: 1000, settings: { proof: { view: 'lean' } } })
+      memory.push(await megabytes(app))
+      if (lingering) {
+        await app.show(scene)
+        expect.soft(lingering, JSON.stringify(scene).slice(0, 900)).toEqual(await app.page.evaluate(settledContents))
+        compared++
+      }
+      // A million points would slow every later turn.
+      await app.page.evaluate((scene) => mehlerLab.open(scene), {
+        ...scene,
+        points: 3000,
+        samples: 20_000,
+        ...(!lingering && { settings: {} }),
+      })
+    }
+
+    const [early, late] = [
+      memory.slice(memory.length / 4, Math.ceil(memory.length / 2)),
+      memory.slice(-Math.ceil(memory.length / 4)),
+    ].map((part) => Math.min(...part))
+    console.log(
+      `${turns} actions, ${compared} comparisons; least memory ${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last`,
+    )
+    await app.close()
+    // A short run is still filling its caches and loading its chapters.
+    expect(late / early).toBeLessThan(MINUTES >= 10 ? 1.1 : 1.5)
+  },
+)

@@ -1,0 +1,114 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron } from 'playwright-core'
+import { evaluateInMain } from './main-process'
+import { electronLaunchOptions } from './runtime'
+
+/** Starts the built app on real Electron, with a profile of its own unless one is given. */
+export async function launch({
+  switches = [],
+  args = [],
+  size = [1280, 720],
+  profile = undefined,
+  init = undefined,
+} = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'mehler-test-'))
+  const options = electronLaunchOptions()
+  const electron = await _electron.launch({
+    ...options,
+    args: [`--user-data-dir=${profile ?? join(folder, 'profile')}`, ...switches, ...options.args, ...args],
+    colorScheme: null,
+  })
+  const page = await electron.firstWindow()
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+
+  const app = {
+    electron,
+    page,
+    folder,
+    errors,
+    control: (id) => page.locator(`[data-control="${id}"]`),
+    inMain: (work, argument = undefined) => evaluateInMain(electron, work, argument),
+    scene: () => page.evaluate(() => mehlerLab.scene()),
+
+    /** Waits until every result is final and drawn. */
+    async settled() {
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+      await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.settled, null, { polling: 50, timeout: 120_000 })
+    },
+
+    /** Changes the scene, paused. */
+    async show(changes) {
+      await page.evaluate((changes) => mehlerLab.open(changes), changes)
+      await app.settled()
+    },
+
+    /** Every piece of text in the figure, as its source. */
+    texts: () =>
+      page.evaluate(() => mehlerLab.shown().marks.flatMap((mark) => (mark.type === 'text' ? [mark.source] : []))),
+
+    async resize(width, height) {
+      // The menu bar arrives a moment after the window, and takes its height from the page.
+      for (let attempt = 0; attempt < 20; attempt++) {
+        const [dx, dy] = await page.evaluate(([w, h]) => [w - innerWidth, h - innerHeight], [width, height])
+        if (dx === 0 && dy === 0) return
+        await app.inMain(
+          ({ BrowserWindow }, [dx, dy]) => {
+            const [window] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id)
+            window.setSize(window.getSize()[0] + dx, window.getSize()[1] + dy)
+          },
+          [dx, dy],
+        )
+        await page.waitForTimeout(150)
+      }
+    },
+
+    /** Clicks an item of the native menu. */
+    menu: (id) => app.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+
+    /** Stands in for the user at the native dialogs. */
+    answerDialogs: (path) =>
+      app.inMain(({ dialog }, path) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path].flat() })
+      }, path),
+
+    /** Saves a PNG by the keyboard, and returns its path and bytes. */
+    async savePng(name = 'picture.png') {
+      const path = join(folder, name)
+      await app.answerDialogs(path)
+      await page.keyboard.press('Control+s')
+      await page.getByText(name).waitFor({ timeout: 120_000 })
+      return { path, bytes: readFileSync(path) }
+    },
+
+    async drop(files) {
+      const dataTransfer = await page.evaluateHandle(
+        (files) => {
+          const transfer = new DataTransfer()
+          for (const { name, base64 } of files) transfer.items.add(new File([Uint8Array.fromBase64(base64)], name))
+          return transfer
+        },
+        files.map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString('base64') })),
+      )
+      await page.dispatchEvent('.app', 'drop', { dataTransfer })
+    },
+
+    async close() {
+      await electron.close()
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    },
+  }
+
+  await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.controls, null, { polling: 50 })
+  if (init) {
+    for (const script of [init].flat()) await page.addInitScript(script)
+    await page.reload()
+    await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.controls, null, { polling: 50 })
+  }
+  if (size) await app.resize(...size)
+  return app
+}

@@ -1,0 +1,13 @@
+import * as v from 'valibot'
+import { Pool } from '@shared/engine/pool'
+import { runJob } from '@shared/engine/run'
+import { serve } from '@shared/engine/serve'
+
+/** A pool whose "threads" are this one, with messages cloned as they would be between real threads. */
+export const inlinePool = (size = 1) =>
+  new Pool(size, ({ reply }) => ({
+    post: (task) => queueMicrotask(() => serve(structuredClone(task), (message) => reply(structuredClone(message)))),
+    terminate() {},
+  }))
+
+export const compute = (job, input, options?) => runJob(inlinePool(), job, v.parse(job.input, input), options)

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { lectureFromBytes, lectureFromText, lectureToBytes, lectureToText } from '@shared/lecture/file'
+import { keptLectureFromText, keptLectureToText } from '@shared/lecture/kept'
+import { lectureLimits, reworded } from '@shared/lecture/lecture'
+import { Problem } from '@shared/problem'
+import { extractScene } from '@shared/scene/png'
+import { openingScene } from '@shared/scene/scene'
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
+const slide = { title: 'One', notes: '', plays: false, scene: openingScene }
+const lecture = { title: 'Talk', slides: [slide] }
+const file = (changes) => JSON.stringify({ format: 'mehler-lab-lecture', version: 1, ...lecture, ...changes })
+
+function refusal(text) {
+  try {
+    lectureFromText(text)
+  } catch (error) {
+    expect(error).toBeInstanceOf(Problem)
+    expect(error.phrase.zh).toMatch(/\p{Script=Han}/u)
+    expect(error.message).not.toMatch(/\p{Cc}/u)
+    return error.message
+  }
+}
+
+describe('the lecture file', () => {
+  test('gives back any words and numbers exactly', () => {
+    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('</script>', '=1+1', '[\n 1,\n  2\n]'))
+    const wording = fc.oneof(text, fc.record({ en: text, zh: text }))
+    const number = fc.double({ min: 0, max: 1, noNaN: true })
+    const scene = fc
+      .tuple(number, number)
+      .map(([rho, x]) => ({ ...openingScene, rho, camera: { ...openingScene.camera, axis: [x, -1, 1e-7] } }))
+    const slides = fc.array(fc.record({ title: wording, notes: wording, plays: fc.boolean(), scene }), { maxLength: 4 })
+    fc.assert(
+      fc.property(fc.record({ title: wording, slides }), (made) => {
+        expect(lectureFromBytes(lectureToBytes(made))).toEqual(made)
+      }),
+      { seed: 1 },
+    )
+  })
+
+  test('is readable: indented, with a vector on one line', () => {
+    expect(lectureToText(lecture)).toContain('\n          "axis": [0.55, -0.82, -0.15],\n')
+  })
+
+  test('opens as editors leave it: with a byte-order mark, CRLF, unknown fields or no notes', () => {
+    const edited = `\ufeff${lectureToText(lecture).replace('"notes": "",', '"mine": 1,').replaceAll('\n', '\r\n')}`
+    expect(lectureFromBytes(Buffer.from(edited))).toEqual(lecture)
+  })
+
+  test.each([
+    ['', 'empty'],
+    [file().slice(0, 90), 'not valid JSON'],
+    ['\0\u0001\n\rbinary', 'not valid JSON'],
+    ['[1, 2]', 'not saved by Mehler Lab'],
+    [file({ version: 2 }), 'newer Mehler Lab (format 2'],
+    [file({ slides: undefined }), '“slides”: is missing'],
+    [file({ slides: [slide, { ...slide, scene: { ...openingScene, rho: 2 } }] }), '“slides.1.scene.rho”: must be'],
+    [file({ title: { en: 'Only English' } }), '“title.zh”: is missing'],
+    [file({ title: 5 }), '“title”: must be text'],
+    [file({ title: 'x'.repeat(201) }), 'length is 201, and the limit is 200'],
+    [file({ slides: Array(501).fill(slide) }), 'length is 501, and the limit is 500'],
+  ])('names the cause of refusal %#', (text, cause) => expect(refusal(text)).toContain(cause))
+
+  test('opens or is refused with a message, wherever it is damaged', () => {
+    const text = file()
+    const damage = fc.tuple(fc.nat(text.length), fc.nat(12), fc.constantFrom('', '0', '-', '"', 'null', '{}', '1e999'))
+    fc.assert(
+      fc.property(damage, ([at, length, junk]) => void refusal(text.slice(0, at) + junk + text.slice(at + length))),
+      { seed: 2, numRuns: 1000 },
+    )
+  })
+
+  test('holds as much as the limits say, and no more bytes', () => {
+    const full = { ...slide, title: 'x'.repeat(lectureLimits.title), notes: '字'.repeat(lectureLimits.notes) }
+    const bytes = lectureToBytes({ title: '', slides: Array(lectureLimits.slides).fill(full) })
+    expect(lectureFromBytes(bytes).slides).toHaveLength(500)
+    expect(() => lectureFromBytes(new Uint8Array(65 * 2 ** 20))).toThrow('65 MB, and the limit is 64 MB')
+  })
+
+  test('the manual’s example opens', () => {
+    const manual = readFileSync(new URL('../../../docs/file-format.md', import.meta.url), 'utf8')
+    expect(lectureFromText(manual.match(/```json(.*?)```/s)[1]).slides).toHaveLength(1)
+  })
+
+  test('the kept copy opens as a lecture file too', () => {
+    const kept = { lecture, unsaved: true, file: { name: 'a.json', path: '/a.json' } }
+    expect(keptLectureFromText(keptLectureToText(kept))).toEqual(kept)
+    expect(lectureFromText(keptLectureToText(kept))).toEqual(lecture)
+  })
+
+  test('rewording one language keeps the other', () => {
+    expect(reworded({ en: 'a', zh: '甲' }, 'en', 'b')).toEqual({ en: 'b', zh: '甲' })
+    expect(reworded('a', 'zh', '乙')).toBe('乙')
+  })
+})
+
+describe('files of version 1 always open', () => {
+  test('a lecture', () => {
+    const { title, slides } = lectureFromBytes(fixture('version-1-lecture.json'))
+    expect(title).toBe('Version 1')
+    expect(slides.map(({ scene }) => scene.map.kind)).toEqual(['rotation', 'twist', 'formula'])
+    expect(slides[0]).toMatchObject({ title: { en: 'The claim', zh: '结论' }, plays: true })
+    expect(slides[1]).toMatchObject({ title: '</script>', notes: '=1+1\n第二行', scene: { rho: 0.6, step: 3 } })
+  })
+
+  test('a PNG', () => {
+    expect(extractScene(fixture('version-1-scene.png'))).toMatchObject({ rho: 0.6, map: { kind: 'twist', a: 1.5 } })
+  })
+})
