@@ -20,9 +20,11 @@ const checked = new WeakMap<object, object>()
 
 /** The current chapter's settings, checked and with their defaults. */
 export function settingsOf(scene: Scene): object {
-  const given = scene.settings[scene.chapter] ?? {}
-  let settings = checked.get(given)
-  if (!settings) checked.set(given, (settings = parseSaved(chapterOf(scene).settings, given) as object))
+  const given = scene.settings[scene.chapter]
+  // Defaults are kept under their chapter, so that they too are the same object at every frame.
+  const key = given ?? chapterOf(scene)
+  let settings = checked.get(key)
+  if (!settings) checked.set(key, (settings = parseSaved(chapterOf(scene).settings, given ?? {}) as object))
   return settings
 }
 
