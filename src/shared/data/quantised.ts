@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { fromBase64, toBase64 } from '../base64'
 import type { Rows } from '../math/rows'
 
 const LEVELS = 65_535
@@ -7,9 +8,6 @@ export const finite = v.pipe(v.number(), v.finite())
 
 export const base64Of = (mostBytes: number) => v.pipe(v.string(), v.maxLength(4 * Math.ceil(mostBytes / 3)), v.base64())
 
-export const toBase64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-export const fromBase64 = (text: string): Uint8Array => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))
 export const base64Bytes = (text: string): number => Math.floor((text.replace(/=+$/, '').length * 3) / 4)
 
 /** Rows in 16 bits a number, in even steps from the least to the greatest. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { fromBase64 } from '../base64'
 import { wholeBetween } from '../scene/fields'
-import { base64Bytes, base64Of, dequantise, fromBase64, type Quantised, quantisedSchema } from './quantised'
+import { base64Bytes, base64Of, dequantise, type Quantised, quantisedSchema } from './quantised'
 
 export const sampleLimits = { rows: 4000, axes: 24, numbers: 96_000, labels: 4, categories: 100, letters: 32 }
 

@@ -1,5 +1,5 @@
-import { strFromU8, strToU8 } from 'fflate/browser'
 import * as v from 'valibot'
+import { fromBase64, toBase64 } from '../base64'
 import { between } from '../scene/fields'
 import { block, withBlocks } from './blocks'
 import { Grid, gridSide, nodeCount } from './grid'
@@ -10,9 +10,9 @@ import { networkSizeEntries, trainingLimits, type TrainingSettings } from './set
 
 /** Single floats, as base64. */
 export const packWeights = (values: Float32Array): string =>
-  btoa(strFromU8(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), true))
+  toBase64(new Uint8Array(values.buffer, values.byteOffset, values.byteLength))
 
-const unpackWeights = (text: string) => new Float32Array(strToU8(atob(text), true).buffer)
+const unpackWeights = (text: string) => new Float32Array(fromBase64(text).buffer)
 
 const LONGEST_WEIGHTS = 300_000
 const weights = v.pipe(v.string(), v.maxLength(LONGEST_WEIGHTS, 'is too long'))

@@ -1,5 +1,5 @@
 import type { Points } from '../math/points'
-import { type Estimate, ratioOf } from '../math/statistics'
+import { addRatio, type Estimate, RATIO_SUMS, ratioAt } from '../math/statistics'
 import { range } from '../numbers'
 import { Problem } from '../problem'
 import { withBlocks } from './blocks'
@@ -34,18 +34,14 @@ export function ladderDegrees(dimension: number): number[] {
 
 /** E f(x)f(x′) / E f², for one column. */
 function survival(first: Float32Array, second: Float32Array, column: number) {
-  const sums = { p: 0, s: 0, pp: 0, ps: 0, ss: 0 }
+  const sums = new Float64Array(RATIO_SUMS)
   for (let i = column; i < first.length; i += SHOWN_FUNCTIONS) {
     const p = first[i] * second[i]
     // The smallest of additions keeps the ratio defined for a function that is 0 on every point.
     const s = (first[i] ** 2 + second[i] ** 2) / 2 + 1e-30
-    sums.p += p
-    sums.s += s
-    sums.pp += p * p
-    sums.ps += p * s
-    sums.ss += s * s
+    addRatio(sums, 0, p, s)
   }
-  return ratioOf(sums)
+  return ratioAt(sums, 0)
 }
 
 /** Runs the spectral solver, then judges what it found on pairs that it never saw. */

@@ -1,11 +1,12 @@
 import { Matrix, QrDecomposition } from 'ml-matrix'
 import { type ApproximateBound, approximateBound } from '../math/bound'
+import { measuredLoss } from '../math/loss'
 import { momentsOf, trace } from '../math/moments'
 import { lossFloor } from '../math/ou'
 import type { Points } from '../math/points'
 import { normals } from '../math/random'
 import { type BestRotation, bestRotation, linearFit } from '../math/recovery'
-import { meanOf, type Measurement } from '../math/statistics'
+import type { Measurement } from '../math/statistics'
 import { strideFor } from './observations'
 import { GAUSSIAN_SHAPE, type Run } from './settings'
 import { sourceOf } from './source'
@@ -46,18 +47,6 @@ function matchedPairs(seed: number, pairs: number, dimension: number, rho: numbe
   return u
 }
 
-function lossOf(h: Float32Array, pairs: number): Measurement {
-  const [half, stride] = [h.length / 2, h.length / 2 / pairs]
-  let [total, squares] = [0, 0]
-  for (let at = 0; at < half; at += stride) {
-    let loss = 0
-    for (let i = at; i < at + stride; i++) loss += (h[half + i] - h[i]) ** 2
-    total += loss
-    squares += loss * loss
-  }
-  return meanOf(total, squares, pairs)
-}
-
 /** Measures encoders on one set of pairs that no learner sees. It gives nothing for an h that is not finite. */
 export function examiner({ settings, rho, seed }: Run, pairs: number): (encode: Encode) => Metrics | undefined {
   const { dimension, observeSample } = sourceOf(settings)
@@ -66,7 +55,7 @@ export function examiner({ settings, rho, seed }: Run, pairs: number): (encode: 
   return (encode) => {
     const h = new Float32Array(x.length)
     encode(x, h)
-    const loss = lossOf(h, pairs)
+    const loss = measuredLoss(rows(h.subarray(0, h.length / 2)), rows(h.subarray(h.length / 2)))
     if (!Number.isFinite(loss.measured)) return undefined
     const moments = momentsOf(rows(z), rows(h))
     const { r2, orthogonalityError } = linearFit(moments)

@@ -1,27 +1,20 @@
-import { range, sum } from '../numbers'
+import { range } from '../numbers'
 import { shapeSums, shapeTestCount } from './gaussian-shape'
 import { fourthMomentOf, judgeLamps } from './lamps'
 import { type Moments, momentsOf } from './moments'
 import type { Points } from './points'
+import { binOf, binWidth } from './tally'
 
 /** The same for every map, so that a collapse shows. An odd count puts 0 in the middle of a bin. */
 export const histogramRange = { min: -4.1, max: 4.1, bins: 41 }
 
-export interface Histogram {
-  /** Probability per unit length in each bin of `histogramRange`. */
-  density: number[]
-  /** The share of the samples beyond the range. */
-  outside: number
-}
-
-const { min, max, bins } = histogramRange
-const BIN_WIDTH = (max - min) / bins
+const { bins } = histogramRange
 
 function binCounts(h: Points, component: number, centre: number): number[] {
   const counts = new Array<number>(bins).fill(0)
   for (let i = component; i < h.length; i += 3) {
-    const bin = Math.floor((h[i] + centre - min) / BIN_WIDTH)
-    if (bin >= 0 && bin < bins) counts[bin]++
+    const bin = binOf(histogramRange, h[i] + centre)
+    if (bin !== undefined) counts[bin]++
   }
   return counts
 }
@@ -61,10 +54,10 @@ export function readCloudSums(sums: Float64Array, rows: number, width: number) {
   const [covarianceZ, covarianceH, cross] = [centred(meanZ, meanZ), centred(offset, offset), centred(offset, meanZ)]
   const meanH = offset.map((mean, i) => mean + centre[i])
   const [fourthMoment] = means(1)
-  const histograms = range(1, width).map((): Histogram => {
-    const counts = left.splice(0, bins)
-    return { density: counts.map((count) => count / rows / BIN_WIDTH), outside: 1 - sum(counts) / rows }
-  })
+  const histograms = range(1, width).map(() => ({
+    /** Probability per unit length in each bin of `histogramRange`. */
+    density: left.splice(0, bins).map((count) => count / rows / binWidth(histogramRange)),
+  }))
   const [shapeRows, ...shape] = left
   return {
     moments: { rows, meanZ, meanH, covarianceZ, covarianceH, cross } satisfies Moments,

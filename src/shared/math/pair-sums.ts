@@ -1,7 +1,7 @@
 import { range } from '../numbers'
 import type { Dimension } from './points'
 import { normals, type Stream, uniforms } from './random'
-import { type Measurement, ratioOf } from './statistics'
+import { addRatio, type Measurement, RATIO_SUMS, ratioAt } from './statistics'
 
 /** How much wider than the truth one axis, or all of them, are drawn. */
 const [ONE_AXIS, ALL_AXES] = [3, 2]
@@ -36,18 +36,9 @@ export function weightedPairs(stream: Stream, count: number, dimension: Dimensio
   return { z, next, weights }
 }
 
-const RATIO_SUMS = 5
 const COMPONENT_SUMS = RATIO_SUMS + 1
 
 export const pairSumCount = (dimension: number): number => RATIO_SUMS + COMPONENT_SUMS * dimension
-
-function addRatio(sums: Float64Array, at: number, p: number, s: number): void {
-  sums[at] += p
-  sums[at + 1] += s
-  sums[at + 2] += p * p
-  sums[at + 3] += p * s
-  sums[at + 4] += s * s
-}
 
 /** Sums for the loss and for each correlation, from h and h′ less a rough mean. */
 export function pairSums(h: Float64Array, hNext: Float64Array, weights: Float64Array, dimension: number): Float64Array {
@@ -71,15 +62,11 @@ export function pairSums(h: Float64Array, hNext: Float64Array, weights: Float64A
 
 /** A constant component has no correlation. */
 export function readPairSums(sums: Float64Array, dimension: number) {
-  const ratioAt = (at: number, offset: number) => {
-    const [p, s, pp, ps, ss] = sums.subarray(at)
-    return ratioOf({ p: p - offset, s: s - offset, pp, ps, ss })
-  }
   const totalWeight = sums[1]
   const correlations = range(0, dimension - 1).map((c): Measurement | null => {
     const at = RATIO_SUMS + COMPONENT_SUMS * c
     const offset = sums[at + RATIO_SUMS] ** 2 / totalWeight
-    return sums[at + 1] > offset ? ratioAt(at, offset) : null
+    return sums[at + 1] > offset ? ratioAt(sums, at, offset) : null
   })
-  return { loss: ratioAt(0, 0), correlations }
+  return { loss: ratioAt(sums, 0), correlations }
 }

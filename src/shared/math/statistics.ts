@@ -24,3 +24,20 @@ export function ratioOf(sums: { p: number; s: number; pp: number; ps: number; ss
   const residual = sums.pp - 2 * measured * sums.ps + measured ** 2 * sums.ss
   return { measured, standardError: Math.sqrt(Math.max(0, residual)) / sums.s }
 }
+
+/** How many places of an array the sums for one ratio take. */
+export const RATIO_SUMS = 5
+
+export function addRatio(sums: Float64Array, at: number, p: number, s: number): void {
+  sums[at] += p
+  sums[at + 1] += s
+  sums[at + 2] += p * p
+  sums[at + 3] += p * s
+  sums[at + 4] += s * s
+}
+
+/** The ratio that `addRatio` has gathered at one place. `offset` is first taken from ΣP and ΣS. */
+export function ratioAt(sums: Float64Array, at: number, offset = 0): Measurement {
+  const [p, s, pp, ps, ss] = sums.subarray(at)
+  return ratioOf({ p: p - offset, s: s - offset, pp, ps, ss })
+}

@@ -1,7 +1,8 @@
 import { approximateBound } from '../../math/bound'
+import { measuredLoss } from '../../math/loss'
 import { type Moments, trace } from '../../math/moments'
+import { lossFloor } from '../../math/ou'
 import { columnMeans, type Rows } from '../../math/rows'
-import { meanOf } from '../../math/statistics'
 import type { Report } from '../report'
 import { ratioOfRows } from './residuals'
 
@@ -19,26 +20,15 @@ function rhoOf(z: Rows, next: Rows, { rows, meanZ }: Moments) {
   return ratioOfRows(products, squares)
 }
 
-function lossOf(h: Rows, next: Rows, rows: number) {
-  let [total, squares] = [0, 0]
-  for (let i = 0; i < rows; i++) {
-    let distance = 0
-    for (let k = i * h.width; k < (i + 1) * h.width; k++) distance += (next.values[k] - h.values[k]) ** 2
-    total += distance
-    squares += distance * distance
-  }
-  return meanOf(total, squares, rows)
-}
-
 export function pairsOf(z: Rows, h: Rows, next: { z: Rows; h: Rows }, moments: Moments): Report['pairs'] {
   const rho = rhoOf(z, next.z, moments)
-  const loss = lossOf(h, next.h, moments.rows)
+  const loss = measuredLoss(h, next.h)
   const { epsilon, delta, bound } = approximateBound(loss.measured, rho.measured, moments.covarianceH)
   return {
     rho,
     loss,
-    floor: 2 * (1 - rho.measured) * h.width,
-    scaledFloor: 2 * (1 - rho.measured) * trace(moments.covarianceH),
+    floor: lossFloor(rho.measured, h.width),
+    scaledFloor: lossFloor(rho.measured, trace(moments.covarianceH)),
     epsilon,
     delta,
     bound: z.width === h.width ? (bound ?? null) : null,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { hermiteValues } from '../../math/hermite'
 import { normals } from '../../math/random'
-import { type Estimate, ratioOf } from '../../math/statistics'
+import { addRatio, type Estimate, RATIO_SUMS, ratioAt } from '../../math/statistics'
 import { range } from '../../numbers'
 import { field, wholeBetween } from '../../scene/fields'
 import { samplingJob } from '../sampling'
@@ -10,8 +10,6 @@ import { samplingJob } from '../sampling'
 export const decayDegrees = { min: 1, max: 12 }
 
 export const decayLags = { min: 1, max: 12 }
-
-const SUMS = 5
 
 /** The unit vector along which the noises of `lag` steps add up to move z. */
 function noiseDirection(rho: number, lag: number): number[] {
@@ -22,8 +20,8 @@ function noiseDirection(rho: number, lag: number): number[] {
 export type DegreeEstimate = Estimate & { degree: number }
 
 /**
- * Measures E[he_d(z)·he_d(z′)], z′ being `lag` steps on. The plain mean is ruled by rare large z, and its intervals lie; so z and the noise are
- * drawn wider and weighted back, and the product is divided by the measured E[he_d²].
+ * Measures E[he_d(z)·he_d(z′)], z′ being `lag` steps on. The plain mean is ruled by rare large z, and its intervals
+ * lie; so z and the noise are drawn wider and weighted back, and the product is divided by the measured E[he_d²].
  */
 export const decayJob = samplingJob({
   name: 'decay',
@@ -36,7 +34,7 @@ export const decayJob = samplingJob({
   }),
 
   sample({ rho, seed, maxDegree, lag = 1 }, batch, count) {
-    const sums = new Float64Array(SUMS * maxDegree)
+    const sums = new Float64Array(RATIO_SUMS * maxDegree)
     const noise = normals([seed, 'decay', batch], (1 + lag) * count)
     const direction = noiseDirection(rho, lag)
     const [before, after] = [new Float64Array(maxDegree + 1), new Float64Array(maxDegree + 1)]
@@ -51,23 +49,20 @@ export const decayJob = samplingJob({
       const weight = 4.5 * Math.exp(-4 * a * a - 0.625 * b * b)
       hermiteValues(3 * a, before)
       hermiteValues(z, after)
-      for (let d = 1, at = 0; d <= maxDegree; d++, at += SUMS) {
+      for (let d = 1, at = 0; d <= maxDegree; d++, at += RATIO_SUMS) {
         const p = weight * before[d] * after[d]
         const s = (weight * (before[d] * before[d] + after[d] * after[d])) / 2
-        sums[at] += p
-        sums[at + 1] += s
-        sums[at + 2] += p * p
-        sums[at + 3] += p * s
-        sums[at + 4] += s * s
+        addRatio(sums, at, p, s)
       }
     }
     return sums
   },
 
   summarise: (sums, _samples, { rho, maxDegree, lag = 1 }) => ({
-    degrees: range(1, maxDegree).map((degree): DegreeEstimate => {
-      const [p, s, pp, ps, ss] = sums.subarray(SUMS * (degree - 1))
-      return { degree, exact: rho ** (lag * degree), ...ratioOf({ p, s, pp, ps, ss }) }
-    }),
+    degrees: range(1, maxDegree).map((degree): DegreeEstimate => ({
+      degree,
+      exact: rho ** (lag * degree),
+      ...ratioAt(sums, RATIO_SUMS * (degree - 1)),
+    })),
   }),
 })
