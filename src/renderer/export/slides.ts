@@ -1,6 +1,6 @@
 import { inLanguage, type Lecture, type Slide } from '@shared/lecture/lecture'
-import { describeError, Problem } from '@shared/problem'
 import { host } from '../host'
+import { problemInScene } from '../lecture/check'
 import type { Work } from '../stores/notices'
 import { numberedName } from './names'
 import { type PictureOptions, sceneToPng } from './png'
@@ -14,8 +14,7 @@ export async function eachSlide(
   for (const [index, slide] of slides.entries()) {
     work.report(index / slides.length)
     await act(slide, index).catch((error) => {
-      const { en, zh } = describeError(error)
-      throw new Problem({ en: `Scene ${index + 1}: ${en}`, zh: `第 ${index + 1} 个场景：${zh}` })
+      throw problemInScene(index, error)
     })
   }
   work.report(1)

@@ -1,8 +1,9 @@
 import { element, escaped } from '@shared/export/markup'
+import { inLanguage } from '@shared/lecture/lecture'
 import type { Scene } from '@shared/scene/scene'
 import { frame, type Framing } from '../figure/compose'
 import type { Box } from '../figure/geometry'
-import { type Placed, say } from '../figure/place'
+import type { Placed } from '../figure/place'
 import { spoken } from '../figure/spoken'
 import { FONT_FAMILY, type Theme, themes } from '../figure/theme'
 import { host } from '../host'
@@ -89,7 +90,7 @@ export async function drawVectors(
       element(
         'svg',
         root,
-        element('title', {}, escaped(spoken(say(figure.title, language)))),
+        element('title', {}, escaped(spoken(inLanguage(figure.title, language)))),
         element('desc', {}, escaped(figure.explanation[language])),
         element('defs', {}, element('style', {}, css), ...definitions.markup),
         transparent ? '' : element('rect', { width, height, fill: theme.ground }),

@@ -1,3 +1,5 @@
+import { sum } from '@shared/numbers'
+
 /** A place in the figure, which is always 1,080 units high. y runs down. */
 export type Point = readonly [x: number, y: number]
 
@@ -32,11 +34,10 @@ export function inset(box: Box, { top = 0, right = 0, bottom = 0, left = 0 }): B
 
 /** Sizes up to 10 are shares of what is left; larger ones are lengths. */
 function divide(start: number, length: number, sizes: number[], gap: number): [number, number][] {
-  const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
-  const free = length - gap * (sizes.length - 1) - total(sizes.filter((size) => size > 10))
-  const shares = total(sizes.filter((size) => size <= 10))
+  const free = length - gap * (sizes.length - 1) - sum(sizes.filter((size) => size > 10))
+  const shares = sum(sizes.filter((size) => size <= 10))
   const lengths = sizes.map((size) => (size > 10 ? size : (free * size) / shares))
-  return lengths.map((size, i) => [start + total(lengths.slice(0, i)) + gap * i, size])
+  return lengths.map((size, i) => [start + sum(lengths.slice(0, i)) + gap * i, size])
 }
 
 export const columns = (box: Box, sizes: number[], gap = 48): Box[] =>

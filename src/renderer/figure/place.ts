@@ -1,7 +1,8 @@
+import { inLanguage } from '@shared/lecture/lecture'
 import type { Language } from '@shared/phrase'
 import { layOut, LINE_HEIGHT, type Run } from '../typeset/layout'
 import type { Box } from './geometry'
-import { type LegendMark, type Mark, type Marks, text, type TextMark, type Words } from './marks'
+import { type LegendMark, type Mark, type Marks, text, type TextMark } from './marks'
 import { sizes } from './theme'
 
 /** Text with every run in its place: `x` and the baseline `y` are in figure units. */
@@ -21,10 +22,8 @@ const SWATCH_ROOM = 34
 const ENTRY_GAP = 30
 const UNBOUNDED = 1e6
 
-export const say = (words: Words, language: Language): string => (typeof words === 'string' ? words : words[language])
-
 function placeText(mark: TextMark, language: Language): PlacedText[] {
-  const source = say(mark.words, language)
+  const source = inLanguage(mark.words, language)
   const block = layOut(source, mark)
   if (!block) return []
   const { size, lines } = block
@@ -50,7 +49,7 @@ function expandLegend(
   const lines: { marks: ((x: number, y: number) => Marks)[]; width: number }[] = []
   for (const { swatch, words, ink = 'muted', literal } of entries) {
     const style = { size, ink, literal, width: width - SWATCH_ROOM }
-    const block = layOut(say(words, language), style)
+    const block = layOut(inLanguage(words, language), style)
     if (!block) return []
     const indent = swatch ? SWATCH_ROOM : 0
     const length = indent + block.lines[0].width * block.size

@@ -1,6 +1,6 @@
 import type { Scene } from '@shared/scene/scene'
 import { drawScene, type PictureOptions } from '../export/png'
-import { Settler } from '../export/settle'
+import { withSettler } from '../export/settle'
 import { useFigure } from '../stores/figure'
 
 const PAUSE_MS = 120
@@ -19,14 +19,10 @@ async function pause(): Promise<void> {
   }
 }
 
-async function draw(scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<Blob> {
-  const settler = new Settler(signal)
-  try {
-    return await (await drawScene(scene, options, settler)).convertToBlob({ type: 'image/jpeg', quality: 0.9 })
-  } finally {
-    settler.close()
-  }
-}
+const draw = (scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<Blob> =>
+  withSettler(signal, async (settler) =>
+    (await drawScene(scene, options, settler)).convertToBlob({ type: 'image/jpeg', quality: 0.9 }),
+  )
 
 /** A small picture of a scene. Pictures are drawn one at a time, and not at all once `signal` has given them up. */
 export async function thumbnail(scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<Blob> {

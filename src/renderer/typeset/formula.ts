@@ -12,8 +12,6 @@ export interface Glyph {
 export interface Formula {
   glyphs: Glyph[]
   width: number
-  ascent: number
-  descent: number
 }
 
 const DECIMAL = /\d+\.\d+/g

@@ -46,7 +46,7 @@ function glyphsOf(node: LiteElement, outer: Glyph['transform'], inDecimal: boole
 
 export function typesetWithMathJax(tex: string): Formula {
   const [svg] = (typesetter.convert(tex, { display: false }) as LiteElement).children as LiteElement[]
-  const [, top, width, height] = numbers(svg.attributes.viewBox).map((length) => length / 1000)
+  const [, , width] = numbers(svg.attributes.viewBox).map((length) => length / 1000)
   const glyphs = (svg.children as LiteElement[]).flatMap((child) => glyphsOf(child, [0.001, 0.001, 0, 0], false))
-  return { glyphs, width, ascent: -top, descent: height + top }
+  return { glyphs, width }
 }

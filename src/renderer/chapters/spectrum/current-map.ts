@@ -35,17 +35,13 @@ import { type MapStudy, studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
 import type { Settings } from './settings'
 
-function titleOf({ spectrum }: MapStudy, rho: number): Phrase {
-  const linear = spectrum?.components.every(({ weights }) => weights[1] > 0.97)
-  if (linear)
-    return (
-      tieAt(rho) ?? {
+const titleOf = ({ spectrum }: MapStudy): Phrase =>
+  spectrum?.components.every(({ weights }) => weights[1] > 0.97)
+    ? {
         en: 'With its weight at degree 1, a map keeps the full $\\rho$',
         zh: '权重集中在一阶时，映射保留完整的 $\\rho$',
       }
-    )
-  return tieAt(rho) ?? { en: 'Weight at higher degrees costs correlation', zh: '权重落在高阶，就要损失相关性' }
-}
+    : { en: 'Weight at higher degrees costs correlation', zh: '权重落在高阶，就要损失相关性' }
 
 export const currentMap: ChapterView<Settings> = {
   label: { en: 'This map', zh: '当前映射' },
@@ -74,7 +70,7 @@ export const currentMap: ChapterView<Settings> = {
     const corner = { align: 'right', size: sizes.small, ink: 'muted' } as const
 
     return {
-      title: titleOf(study, rho),
+      title: tieAt(rho) ?? titleOf(study),
       marks: [
         heading({ en: `The weights $w_d$ of $h_${shown}$`, zh: `$h_${shown}$ 的权重 $w_d$` }, weightBox),
         weights.axes,
