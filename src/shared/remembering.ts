@@ -1,8 +1,5 @@
 /** Keeps a pure function's most recent results. `undefined` counts as no result. */
-export function remembering<Key extends string | number, Result>(
-  compute: (key: Key) => Result,
-  kept = 16,
-): (key: Key) => Result {
+export function remembering<Key, Result>(compute: (key: Key) => Result, kept = 16): (key: Key) => Result {
   const results = new Map<Key, Result>()
   return (key) => {
     const result = results.get(key) ?? compute(key)

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { facesFor } from '@shared/export/font-faces'
+import { facesFor, urlOf } from '@shared/export/font-faces'
 import { Problem } from '@shared/problem'
 
 /** A part of the hand-out, from the build's folder `out`. */
@@ -15,9 +15,9 @@ export const readBuilt = (out: string, name: 'app.js' | 'app.css'): Promise<stri
 /** CSS that carries within it the slices of the app's fonts that a text needs. */
 export async function embedFonts(out: string, text: string): Promise<string> {
   const faces = facesFor(await readBuilt(out, 'app.css'), text).map(async (face) => {
-    const [address, file] = /url\(([^)]*)\)/.exec(face) as RegExpExecArray
+    const file = urlOf(face)
     const font = await readFile(join(out, 'renderer/assets', basename(file)), 'base64')
-    return face.replace(address, `url(data:font/woff2;base64,${font})`)
+    return face.replace(file, `data:font/woff2;base64,${font}`)
   })
   return (await Promise.all(faces)).join('\n')
 }

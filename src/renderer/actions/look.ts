@@ -1,5 +1,6 @@
 import { watchEffect } from 'vue'
-import { FONT_FAMILY, themes } from '../figure/theme'
+import { FONT_FAMILY } from '../typeset/metrics'
+import { themes } from '../figure/theme'
 import { host } from '../host'
 import { usePreferences } from '../stores/preferences'
 

@@ -6,8 +6,7 @@ import type { Figure } from '../figure/chapter'
 import { compose, contextOf, figureOf, type Framing } from '../figure/compose'
 import type { Placed } from '../figure/place'
 import { prepareStage } from '../stage/stage'
-import { loadTypesetter } from '../typeset/formula'
-import { assetsLoading } from '../typeset/readiness'
+import { fontsLoading, loadMathJax, typesetter } from '../stage/text-metrics'
 
 interface Settled {
   figure: Figure
@@ -26,7 +25,7 @@ export class Settler {
   }
 
   async settle(scene: Scene, framing: Framing, language: Language): Promise<Settled> {
-    loadTypesetter()
+    void loadMathJax()
     await prepareStage('export')
     for (;;) {
       this.signal?.throwIfAborted()
@@ -44,8 +43,8 @@ export class Settler {
         await new Promise<void>((resolve) => (this.wake = resolve))
         continue
       }
-      const marks = compose(figure, framing, language)
-      const loading = assetsLoading()
+      const marks = compose(figure, framing, language, typesetter)
+      const loading = fontsLoading()
       if (!loading) return { figure, marks, questions: JSON.stringify(asked) }
       await loading
     }

@@ -7,6 +7,7 @@ import type { Ask, FigureContext } from './context'
 import { type Box, inset } from './geometry'
 import { legend, type Marks, rect, text } from './marks'
 import { type Placed, place } from './place'
+import type { Typesetter } from '../typeset/layout'
 import { sizes } from './theme'
 
 const FIGURE_HEIGHT = 1080
@@ -53,7 +54,13 @@ function problemCard(problem: Phrase, { width }: Framing): Marks {
 }
 
 /** Adds the title and the footer to a figure, and sets its words in one language. */
-export function compose(figure: Figure, framing: Framing, language: Language, problem?: Phrase): Placed[] {
+export function compose(
+  figure: Figure,
+  framing: Framing,
+  language: Language,
+  typeset: Typesetter,
+  problem?: Phrase,
+): Placed[] {
   const width = framing.width - 2 * MARGIN
   const facts = figure.facts.filter((fact) => !!fact).map((words) => ({ words, ink: 'muted' as const }))
   return place(
@@ -64,5 +71,6 @@ export function compose(figure: Figure, framing: Framing, language: Language, pr
       problem && problemCard(problem, framing),
     ],
     language,
+    typeset,
   )
 }

@@ -1,6 +1,6 @@
 import { inLanguage } from '@shared/lecture/lecture'
 import type { Language } from '@shared/phrase'
-import { layOut, LINE_HEIGHT, type Run } from '../typeset/layout'
+import { LINE_HEIGHT, type Run, type Typesetter } from '../typeset/layout'
 import type { Box } from './geometry'
 import { type LegendMark, type Mark, type Marks, text, type TextMark } from './marks'
 import { sizes } from './theme'
@@ -22,9 +22,9 @@ const SWATCH_ROOM = 34
 const ENTRY_GAP = 30
 const UNBOUNDED = 1e6
 
-function placeText(mark: TextMark, language: Language): PlacedText[] {
+function placeText(mark: TextMark, language: Language, typeset: Typesetter): PlacedText[] {
   const source = inLanguage(mark.words, language)
-  const block = layOut(source, mark)
+  const block = typeset(source, { ...mark, size: mark.size ?? sizes.body, least: sizes.least })
   if (!block) return []
   const { size, lines } = block
   const [x, y] = mark.at
@@ -45,11 +45,12 @@ function placeText(mark: TextMark, language: Language): PlacedText[] {
 function expandLegend(
   { entries, at, size = sizes.small, align = 'left', width = UNBOUNDED }: LegendMark,
   language: Language,
+  typeset: Typesetter,
 ) {
   const lines: { marks: ((x: number, y: number) => Marks)[]; width: number }[] = []
   for (const { swatch, words, ink = 'muted', literal } of entries) {
     const style = { size, ink, literal, width: width - SWATCH_ROOM }
-    const block = layOut(inLanguage(words, language), style)
+    const block = typeset(inLanguage(words, language), { ...style, least: sizes.least })
     if (!block) return []
     const indent = swatch ? SWATCH_ROOM : 0
     const length = indent + block.lines[0].width * block.size
@@ -65,9 +66,9 @@ function expandLegend(
 }
 
 /** Flattens marks and sets their words. Text that still waits for a font is left out. */
-export function place(marks: Marks, language: Language): Placed[] {
+export function place(marks: Marks, language: Language, typeset: Typesetter): Placed[] {
   if (!marks) return []
-  if (!('type' in marks)) return marks.flatMap((inner) => place(inner, language))
-  if (marks.type === 'legend') return place(expandLegend(marks, language), language)
-  return marks.type === 'text' ? placeText(marks, language) : [marks]
+  if (!('type' in marks)) return marks.flatMap((inner) => place(inner, language, typeset))
+  if (marks.type === 'legend') return place(expandLegend(marks, language, typeset), language, typeset)
+  return marks.type === 'text' ? placeText(marks, language, typeset) : [marks]
 }

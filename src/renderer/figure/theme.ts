@@ -56,5 +56,3 @@ export const categoryInks = [
 
 /** Type sizes. At 1920×1080 a unit is a pixel, and nothing may be under 20. */
 export const sizes = { title: 44, heading: 27, formula: 32, body: 25, small: 22, least: 21 }
-
-export const FONT_FAMILY = "'Source Sans 3 Variable', 'Noto Sans SC Variable', sans-serif"

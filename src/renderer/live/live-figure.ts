@@ -15,8 +15,7 @@ import { useFigure } from '../stores/figure'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 import { useScene } from '../stores/scene'
-import { loadTypesetter } from '../typeset/formula'
-import { assetsLoading } from '../typeset/readiness'
+import { fontsLoading, loadMathJax, typesetter } from '../stage/text-metrics'
 
 /** After a stall the picture carries on from where it was, and does not leap. */
 const LONGEST_TICK = 0.12
@@ -151,7 +150,7 @@ export class LiveFigure {
   private draw(size: Size): void {
     const framing = frame(size)
     const { figure, controls } = this.consult(framing)
-    const marks = compose(figure, framing, this.preferences.language, this.inquiry.problem)
+    const marks = compose(figure, framing, this.preferences.language, typesetter, this.inquiry.problem)
     const theme = themes[this.preferences.theme]
     // A clip shifts the smoothing of edges a little, so a still picture is always painted whole.
     const previous = this.scenes.playing && this.painted?.theme === theme ? this.painted.marks : undefined
@@ -163,10 +162,10 @@ export class LiveFigure {
     if (!this.held && !this.hasDrawn) {
       this.hasDrawn = true
       performance.mark('first cloud')
-      loadTypesetter()
+      void loadMathJax()
       setTimeout(() => prepareStage('screen'))
     }
-    const loading = assetsLoading()
+    const loading = fontsLoading()
     void loading?.then(() => this.invalidate())
     const settled = this.inquiry.settled && !loading && !this.held
     this.figures.shown = { figure, controls, marks, framing, size, settled }

@@ -1,8 +1,15 @@
 import { remembering } from '@shared/remembering'
-import type { TextStyle } from '../figure/marks'
-import { FONT_FAMILY, sizes } from '../figure/theme'
-import { type Formula, formulaOf } from './formula'
-import { awaitAsset } from './readiness'
+import type { Formula } from './formula'
+import type { TextMetrics } from './metrics'
+
+export interface TextStyle {
+  size: number
+  least: number
+  width?: number
+  lines?: number
+  bold?: boolean
+  literal?: boolean
+}
 
 /** A stretch of text or mathematics; `x` and `width` are in ems. */
 export type Run = { x: number; width: number } & ({ text: string } | { formula: Formula })
@@ -14,35 +21,13 @@ export interface TextBlock {
 
 export const LINE_HEIGHT = 1.32
 
-export const fontOf = (size: number, bold = false): string => `${bold ? 700 : 440} ${size}px ${FONT_FAMILY}`
-
-const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D
-const loaded = new Map<string, boolean>()
-
 /** A line may break after a space or a Chinese character, but not before closing punctuation. */
 const WORD = /[（“]?(?:[\u3400-\u9fff]|[^\s\u3400-\u9fff，。、；：！？（）”]+)[，。、；：！？）”]*\s*|[^]/g
 /** The bundled fonts have none. */
 const SUBSCRIPT = /[₀-₉]+/g
 const CLINGS = /^[,.;:!?)，。、；：！？）]/
 
-function widthOf(text: string, bold?: boolean): number {
-  ruler.font = fontOf(100, bold)
-  return ruler.measureText(text).width / 100
-}
-
-/** Asks for the slices of the fonts that the text needs. If one fails, the fallback font is better than no text. */
-function fontsReady(text: string): boolean {
-  const unseen = [...text].filter((character) => !loaded.has(character))
-  if (unseen.length > 0) {
-    const mark = (isLoaded: boolean) => unseen.forEach((character) => loaded.set(character, isLoaded))
-    const needed = [fontOf(100), unseen.join('')] as const
-    mark(document.fonts.check(...needed))
-    if (!loaded.get(unseen[0])) awaitAsset(Promise.allSettled([document.fonts.load(...needed)]).then(() => mark(true)))
-  }
-  return [...text].every((character) => loaded.get(character))
-}
-
-function runsOf(source: string, { bold, literal }: TextStyle): Run[] | undefined {
+function runsOf(metrics: TextMetrics, source: string, { bold, literal }: TextStyle): Run[] | undefined {
   const pieces = literal
     ? [source]
     : source.replace(SUBSCRIPT, (digits) => `$_{${digits.normalize('NFKC')}}$`).split('$')
@@ -50,11 +35,11 @@ function runsOf(source: string, { bold, literal }: TextStyle): Run[] | undefined
   let ready = true
   for (const [i, piece] of pieces.entries()) {
     if (i % 2 === 1) {
-      const formula = formulaOf(piece)
+      const formula = metrics.formula(piece)
       if (formula) runs.push({ formula, x: 0, width: formula.width })
       else ready = false
-    } else if (piece && fontsReady(piece)) {
-      for (const text of piece.match(WORD) ?? []) runs.push({ text, x: 0, width: widthOf(text, bold) })
+    } else if (piece && metrics.width(piece, bold) !== undefined) {
+      for (const text of piece.match(WORD) ?? []) runs.push({ text, x: 0, width: metrics.width(text, bold) ?? 0 })
     } else ready &&= !piece
   }
   return ready ? runs : undefined
@@ -79,39 +64,51 @@ function wrap(runs: Run[], maxWidth: number): TextBlock['lines'] {
 }
 
 /** Cuts a line that is still too long at the least size. */
-function truncate({ runs }: TextBlock['lines'][number], maxWidth: number, bold?: boolean): TextBlock['lines'][number] {
+function truncate(
+  metrics: TextMetrics,
+  { runs }: TextBlock['lines'][number],
+  maxWidth: number,
+  bold?: boolean,
+): TextBlock['lines'][number] {
   const room = maxWidth - 1
   const kept = runs.flatMap((run): Run[] => {
     if (run.x + run.width <= room) return [run]
     if (run.x >= room || !('text' in run)) return []
     const text = [...run.text].slice(0, Math.floor(([...run.text].length * (room - run.x)) / run.width)).join('')
-    return [{ text, x: run.x, width: widthOf(text, bold) }]
+    return [{ text, x: run.x, width: metrics.width(text, bold) ?? 0 }]
   })
   const x = kept.reduce((total, run) => total + run.width, 0)
   return { runs: [...kept, { text: '…', x, width: 1 }], width: x + 1 }
 }
 
-function fit(runs: Run[], { size = sizes.body, width = Infinity, lines: allowed = 1, bold }: TextStyle): TextBlock {
+function fit(
+  metrics: TextMetrics,
+  runs: Run[],
+  { size, least, width = Infinity, lines: allowed = 1, bold }: TextStyle,
+): TextBlock {
   for (; ; size--) {
     const lines = wrap(runs, width / size)
     const tooWide = (line: { width: number }) => line.width * size > width + size
     if (lines.length <= allowed && !lines.some(tooWide)) return { size, lines }
-    if (size > sizes.least) continue
+    if (size > least) continue
     const isCut = (line: { width: number }, i: number) => tooWide(line) || (i === allowed - 1 && lines.length > allowed)
     return {
       size,
-      lines: lines.slice(0, allowed).map((line, i) => (isCut(line, i) ? truncate(line, width / size, bold) : line)),
+      lines: lines
+        .slice(0, allowed)
+        .map((line, i) => (isCut(line, i) ? truncate(metrics, line, width / size, bold) : line)),
     }
   }
 }
 
-const layOutKeyed = remembering((key: string) => {
-  const [source, style]: [string, TextStyle] = JSON.parse(key)
-  const runs = runsOf(source, style)
-  return runs && fit(runs, style)
-}, 2000)
+export type Typesetter = (source: string, style: TextStyle) => TextBlock | undefined
 
-/** Nothing while a font or the typesetter is still loading. */
-export function layOut(source: string, { size, width, lines, bold, literal }: TextStyle): TextBlock | undefined {
-  return layOutKeyed(JSON.stringify([source, { size, width, lines, bold, literal }]))
+export function createTypesetter(metrics: TextMetrics): Typesetter {
+  const layOut = remembering((key: string) => {
+    const [source, style]: [string, TextStyle] = JSON.parse(key)
+    const runs = runsOf(metrics, source, style)
+    return runs && fit(metrics, runs, style)
+  }, 2000)
+  return (source, { size, least, width, lines, bold, literal }) =>
+    layOut(JSON.stringify([source, { size, least, width, lines, bold, literal }]))
 }

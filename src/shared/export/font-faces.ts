@@ -23,3 +23,6 @@ export function facesFor(css: string, text: string): string[] {
     return needed
   })
 }
+
+/** The address of the font file in a `@font-face` rule. */
+export const urlOf = (face: string): string => (/url\(([^)]*)\)/.exec(face) as RegExpExecArray)[1]

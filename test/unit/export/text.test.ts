@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import * as v from 'valibot'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { tableToCsv } from '@renderer/export/csv'
 import { fileNameOf, numberedName } from '@renderer/export/names'
 import { Definitions, textToSvg } from '@renderer/export/svg-marks'
@@ -9,9 +9,6 @@ import { themes } from '@renderer/figure/theme'
 import { facesFor } from '@shared/export/font-faces'
 import { element, escaped } from '@shared/export/markup'
 import { exportCallSchemas } from '@shared/protocol-exports'
-
-// The typesetter makes a canvas as it loads, and is not used here.
-vi.mock('@renderer/typeset/layout', () => ({}))
 
 const anyText = fc.string({ unit: fc.oneof(fc.constantFrom(...'./\\:<>"& \n\0'), fc.string({ unit: 'binary' })) })
 const cellsOf = (row, columns = row.map(() => 'x')) =>

@@ -1,0 +1,76 @@
+import * as v from 'valibot'
+import { defaultTraining } from '@shared/learning/settings'
+import { describeError } from '@shared/problem'
+import { remembering } from '@shared/remembering'
+import { jobNamed } from '@shared/engine/registry'
+import { openingScene } from '@shared/scene/scene'
+
+export const twist = { kind: 'twist', a: 1.5 }
+const shear = { kind: 'shear', dimension: 3, scale: 1.3, shear: 0.7 }
+const training = { ...defaultTraining, steps: 200, width: 12 }
+
+/** A scene that is quick to compute. */
+export const sceneOf = (chapter, settings = {}, changes = {}) => ({
+  ...openingScene,
+  samples: 4000,
+  points: 500,
+  chapter,
+  settings: { [chapter]: settings },
+  ...changes,
+})
+
+/** Every figure of every chapter, and the settings that change what one is made of. */
+export const figures = Object.entries({
+  rotation: sceneOf('rotation'),
+  'rotation-twist': sceneOf('rotation', {}, { map: twist }),
+  'rotation-quiz': sceneOf('rotation', { quiz: true, coloured: false }),
+  'rotation-aligned': sceneOf('rotation', { aligned: 1 }),
+  'rotation-triangle': sceneOf('rotation', { showTriangle: true, aligned: 1 }),
+  ou: sceneOf('ou', {}, { step: 2 }),
+  'ou-siblings': sceneOf('ou', { pairing: 'siblings', dimension: 3 }, { step: 8 }),
+  'hermite-step': sceneOf('hermite'),
+  'hermite-time': sceneOf('hermite', { view: 'time' }, { step: 2 }),
+  mehler: sceneOf('mehler'),
+  'spectrum-map': sceneOf('spectrum', {}, { map: twist }),
+  'spectrum-map-flat': sceneOf('spectrum', {}, { map: { ...shear, dimension: 2 } }),
+  'spectrum-beat': sceneOf('spectrum', { view: 'beat' }),
+  ...Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((proofStep) => [
+      `proof-step-${proofStep}`,
+      sceneOf('proof', { proofStep }, { map: proofStep < 6 ? twist : shear }),
+    ]),
+  ),
+  'proof-floor': sceneOf('proof', { view: 'floor' }, { map: twist }),
+  'proof-kinds': sceneOf('proof', { view: 'kinds' }),
+  'proof-lean': sceneOf('proof', { view: 'lean' }),
+  ...Object.fromEntries(
+    ['constraint', 'world', 'transition', 'optimum', 'planning'].map((view) => [
+      `assumptions-${view}`,
+      sceneOf('assumptions', { view }),
+    ]),
+  ),
+  'learn-untrained': sceneOf('learn', { training }),
+  'learn-train': sceneOf('learn', { training }, { step: 71 }),
+  'learn-spectral': sceneOf('learn', { view: 'spectral' }),
+  'learn-sweep': sceneOf('learn', { view: 'sweep', training }),
+  data: sceneOf('data', { colour: 0 }),
+})
+
+const answerTo = remembering((question) => {
+  const [name, given] = JSON.parse(question)
+  const job = jobNamed(name)
+  const input = v.parse(job.input, given)
+  let total, carry
+  try {
+    for (let index = 0; index < job.parts(input) && !(index > 0 && job.carry && !carry); index++) {
+      total = job.merge(total, job.run(input, { index, carry, report() {} }), input, index)
+      carry = job.carry?.(total)
+    }
+    return { value: job.summarise(total, input), input, fresh: true, done: true, progress: 1 }
+  } catch (error) {
+    return { problem: describeError(error), fresh: false, done: true, progress: 1 }
+  }
+}, 2000)
+
+/** Stands in for the workers, and has every final result at once. */
+export const askAtOnce = (job, input) => answerTo(JSON.stringify([job.name, input]))

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { withDigitCache } from '@renderer/typeset/formula'
+import { createTypesetter } from '@renderer/typeset/layout'
+import { typesetWithMathJax } from '@renderer/typeset/mathjax'
+import { outlinerFor } from '@renderer/typeset/outlines'
+import { remembering } from '@shared/remembering'
+
+const css = ['source-sans-3', 'noto-sans-sc']
+  .map((name) => createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/index.css`))
+  .map((path) => readFileSync(path, 'utf8').replaceAll('url(./', `url(${encodeURI(join(dirname(path), '/'))}`))
+  .join('\n')
+
+export const outliner = outlinerFor(css, (url) => readFileSync(decodeURI(url)))
+
+const widthOf = remembering((key) => outliner(key.slice(1), key[0] === 'b').width, Infinity)
+
+/** Sets text under Node, from the same font files as the window has. */
+export const typesetter = createTypesetter({
+  width: (text, bold) => widthOf((bold ? 'b' : 'r') + text),
+  formula: withDigitCache(typesetWithMathJax),
+})
