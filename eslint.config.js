@@ -2,9 +2,10 @@ import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { oneWayImports } from './scripts/eslint/one-way-imports.js'
 
 const platform = ['node:*', 'electron']
-const view = ['vue', 'pinia', 'three', 'three/*']
+const view = ['vue', 'pinia', 'three', 'three/*', '@vueuse/*']
 
 const forbid = (files, group, message) => ({
   files,
@@ -39,16 +40,21 @@ export default typescript.config(
       ],
     },
   },
-  forbid(['src/shared/**'], [...platform, ...view, '@renderer/*', '**/main/**'], 'Shared code runs everywhere.'),
+  {
+    files: ['src/**'],
+    plugins: { project: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: { 'project/one-way-imports': 'error' },
+  },
+  forbid(['src/shared/**'], [...platform, ...view], 'Shared code runs everywhere.'),
   {
     files: ['src/shared/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'self', 'process', 'Buffer'] },
   },
-  forbid(['src/main/**'], [...view, '@renderer/*'], 'The main process only routes and touches files.'),
-  forbid(['src/renderer/**'], [...platform, '**/main/**'], 'The renderer reaches outside through host/ alone.'),
+  forbid(['src/main/**'], view, 'The main process only routes and touches files.'),
+  forbid(['src/renderer/**'], platform, 'The renderer reaches outside through host/ alone.'),
   forbid(
-    ['src/renderer/{chapters,charts,figure}/**'],
-    [...platform, ...view, '**/stores/*', '**/host', '**/host/*'],
+    ['src/renderer/{chapters,figure}/**'],
+    [...platform, ...view, '**/host', '**/host/*', '**/engine/client'],
     'A figure is a plain function of its scene.',
   ),
 )

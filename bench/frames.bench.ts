@@ -1,6 +1,6 @@
 import { _electron, type Page } from 'playwright-core'
-import { radiusFor } from '@renderer/stage/passes'
-import { openingScene } from '@shared/scene/scene'
+import { radiusFor } from '@renderer/draw/passes'
+import { openingScene } from '@shared/document/scene'
 import { launch } from '../test/support/app'
 import { evaluateInMain } from '../test/support/main-process'
 import { installProbes, pretendGpu, tasksRun, watchMain } from '../test/support/probes'

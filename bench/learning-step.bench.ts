@@ -1,13 +1,13 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm'
 import * as tf from '@tensorflow/tfjs-core'
 import '@tensorflow/tfjs-core/dist/register_all_gradients.js'
+import { range } from '@shared/base/numbers'
 import { withBlocks } from '@shared/learning/blocks'
 import { directionCount, randomDirections } from '@shared/learning/objectives'
 import { lambdaShare, stages } from '@shared/learning/schedule'
 import { defaultTraining, lambdaOf } from '@shared/learning/settings'
 import { sourceOf } from '@shared/learning/source'
 import { Trainer } from '@shared/learning/trainer'
-import { range } from '@shared/numbers'
 import { race, report } from './report'
 
 const [RHO, SEED, DIMENSION, LANES] = [0.9, 7, 2, 4]

@@ -1,3 +1,4 @@
+import { range } from '@shared/base/numbers'
 import type { Job } from '@shared/engine/job'
 import { learnedCloudsJob } from '@shared/engine/jobs/learning/clouds'
 import { spectralJob } from '@shared/engine/jobs/learning/spectral'
@@ -7,7 +8,6 @@ import { type EncoderSpec, learnedMap } from '@shared/learning/encoder'
 import type { namedMixings } from '@shared/learning/mixings'
 import { defaultTraining } from '@shared/learning/settings'
 import { recovery } from '@shared/math/recovery'
-import { range } from '@shared/numbers'
 import { compute } from '../test/support/engine'
 import { median, report } from './report'
 

@@ -1,4 +1,4 @@
-import { openingScene } from '@shared/scene/scene'
+import { openingScene } from '@shared/document/scene'
 import { launch } from '../test/support/app'
 import { megabytes } from '../test/support/probes'
 import { rest } from './electron'

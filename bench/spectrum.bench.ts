@@ -1,4 +1,4 @@
-import { buildMap, type MapSpec } from '@shared/maps'
+import { buildMap, type MapSpec } from '@shared/document/map-spec'
 import { exactLoss } from '@shared/math/spectrum'
 import { median, report } from './report'
 

@@ -1,10 +1,10 @@
 import { app, Menu, session } from 'electron'
+import { renderFile } from './app/hidden-window'
+import { openWindow } from './app/main-window'
+import { borrowProfile, claimProfile } from './app/profile'
+import { ownArguments } from './app/switches'
 import { runCli } from './cli'
-import { openWindow } from './open-window'
-import { borrowProfile, claimProfile } from './profile'
-import { renderFile } from './render-file'
-import { registerScheme, serveSite } from './site'
-import { ownArguments } from './switches'
+import { registerScheme, serveSite } from './windows/site'
 import { createPool } from './workers/pool'
 
 // Without a usable GPU there would be no WebGL at all. Only the app's own shaders ever run.

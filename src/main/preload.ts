@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import { channels } from '@shared/channels'
-import type { Bridge } from '@shared/protocol'
+import type { Bridge } from '@shared/protocol/calls'
+import { channels } from '@shared/protocol/channels'
 
 const bridge: Bridge = {
   call: (name, argument) => ipcRenderer.invoke(channels.call, name, argument),
@@ -9,7 +9,7 @@ const bridge: Bridge = {
 
 contextBridge.exposeInMainWorld('bridge', bridge)
 
-// Only here is it known where a dropped file lies, so that it can be saved in place.
+// Only the preload script can learn a dropped file's path, which saving it in place needs.
 addEventListener(
   'drop',
   (event) => {

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { extractScene } from '@shared/scene/png'
+import { extractScene } from '@shared/document/png'
 import { launch } from '../support/app'
 import {
   exportAs,

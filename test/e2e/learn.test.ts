@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { openingScene } from '@shared/document/scene'
 import { defaultTraining } from '@shared/learning/settings'
-import { openingScene } from '@shared/scene/scene'
 import { launch } from '../support/app'
 import { killWorkers, tasksRun, watchMain } from '../support/probes'
 import { withoutElectron } from '../support/runtime'

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { extractScene } from '@shared/scene/png'
+import { extractScene } from '@shared/document/png'
 import { launch } from '../support/app'
 import { cli } from '../support/cli'
 import { withoutElectron } from '../support/runtime'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import axeCore from 'axe-core'
 import { afterAll } from 'vitest'
-import { openingScene } from '@shared/scene/scene'
+import { openingScene } from '@shared/document/scene'
 
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url))
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openingScene } from '@shared/scene/scene'
+import { openingScene } from '@shared/document/scene'
 import { launch } from '../support/app'
 import { installProbes, megabytes, pretendGpu, watchMain } from '../support/probes'
 import { randomUser } from '../support/random-use'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { Pool } from '@shared/engine/pool'
 import { runJob } from '@shared/engine/run'
-import { serve } from '@shared/engine/serve'
+import { serve } from '@shared/protocol/serve-task'
 
 /** A pool whose "threads" are this one, with messages cloned as they would be between real threads. */
 export const inlinePool = (size = 1) =>

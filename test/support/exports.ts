@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { openingScene } from '@shared/document/scene'
 import { onPath } from '../../scripts/setup/programs.js'
 import { say } from '../../scripts/setup/report.js'
-import { openingScene } from '../../src/shared/scene/scene'
 
 export const quickScene = { ...openingScene, samples: 20_000, points: 2000 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { memoize } from '@shared/base/memoize'
+import { describeError } from '@shared/base/problem'
+import { openingScene } from '@shared/document/scene'
+import { jobNamed } from '@shared/engine/jobs'
 import { defaultTraining } from '@shared/learning/settings'
-import { describeError } from '@shared/problem'
-import { remembering } from '@shared/remembering'
-import { jobNamed } from '@shared/engine/registry'
-import { openingScene } from '@shared/scene/scene'
 
 export const twist = { kind: 'twist', a: 1.5 }
 const shear = { kind: 'shear', dimension: 3, scale: 1.3, shear: 0.7 }
@@ -56,7 +56,7 @@ export const figures = Object.entries({
   data: sceneOf('data', { colour: 0 }),
 })
 
-const answerTo = remembering((question) => {
+const answerTo = memoize((question) => {
   const [name, given] = JSON.parse(question)
   const job = jobNamed(name)
   const input = v.parse(job.input, given)

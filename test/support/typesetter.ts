@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { withDigitCache } from '@renderer/typeset/formula'
-import { createTypesetter } from '@renderer/typeset/layout'
-import { typesetWithMathJax } from '@renderer/typeset/mathjax'
-import { outlinerFor } from '@renderer/typeset/outlines'
-import { remembering } from '@shared/remembering'
+import { withDigitCache } from '@renderer/figure/typeset/formula'
+import { typesetWithMathJax } from '@renderer/figure/typeset/mathjax'
+import { outlinerFor } from '@renderer/figure/typeset/outlines'
+import { createTypesetter } from '@renderer/figure/typeset/typesetter'
+import { memoize } from '@shared/base/memoize'
 
 const css = ['source-sans-3', 'noto-sans-sc']
   .map((name) => createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/index.css`))
@@ -14,7 +14,7 @@ const css = ['source-sans-3', 'noto-sans-sc']
 
 export const outliner = outlinerFor(css, (url) => readFileSync(decodeURI(url)))
 
-const widthOf = remembering((key) => outliner(key.slice(1), key[0] === 'b').width, Infinity)
+const widthOf = memoize((key) => outliner(key.slice(1), key[0] === 'b').width, Infinity)
 
 /** Sets text under Node, from the same font files as the window has. */
 export const typesetter = createTypesetter({

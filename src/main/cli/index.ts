@@ -1,14 +1,11 @@
 import { Command, CommanderError } from 'commander'
-import { describeError, Problem } from '@shared/problem'
+import { describeError, Problem } from '@shared/base/problem'
 import { description, version } from '../../../package.json'
-import type { Desktop } from './desktop'
-
-/** Each file in `commands/` registers itself by exporting one of these as its default. */
-export type AddCommand = (program: Command, desktop: Desktop) => void
+import type { AddCommand, Desktop } from './common/desktop'
 
 const commands = import.meta.glob<AddCommand>('./commands/*.ts', { eager: true, import: 'default' })
 
-const complain = (message: string) =>
+const showError = (message: string) =>
   process.stderr.write(
     `mehler-lab: ${message
       .replace(/^error: /, '')
@@ -22,14 +19,14 @@ export async function runCli(args: string[], desktop: Desktop): Promise<number> 
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: complain })
+    .configureOutput({ outputError: showError })
   for (const add of Object.values(commands)) add(program, desktop)
   try {
     await program.parseAsync(args, { from: 'user' })
     return 0
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
-    complain(describeError(error).en)
+    showError(describeError(error).en)
     return error instanceof Problem ? 2 : 1
   }
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, rmSync } from 'node:fs'
 import { mkdir, open, rename } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { explainSaveError } from '../files'
+import { explainSaveError } from '../files/read-write'
 
 async function changeFile(path: string, flags: string, bytes?: Uint8Array, position = 0): Promise<void> {
   const file = await open(path, flags)
@@ -52,7 +52,7 @@ export class Draft {
     return basename(target)
   }
 
-  /** Synchronous, as the app may be quitting. */
+  /** Removes the draft synchronously, as the app may be quitting. */
   discard(): void {
     this.discarded.abort()
     rmSync(this.path, { recursive: true, force: true, maxRetries: 3 })

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
-import { FONT_FACE } from '@shared/export/font-faces'
-import { handoutIds } from '@shared/export/handout'
-import { element, escaped } from '@shared/export/markup'
-import { Problem } from '@shared/problem'
+import { FONT_FACE } from '@shared/base/font-faces'
+import { element, escaped } from '@shared/base/markup'
+import { Problem } from '@shared/base/problem'
+import { handoutIds } from '@shared/protocol/handout'
 import { embedFonts, readBuilt } from './styles'
 
 const MAX_BYTES = 8_000_000

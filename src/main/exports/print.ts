@@ -1,6 +1,6 @@
 import { session, WebContentsView } from 'electron'
-import { pageUrl } from '../site'
-import { webPreferences } from '../window-options'
+import { pageUrl } from '../windows/site'
+import { webPreferences } from '../windows/window-options'
 
 /** The pages hold a lecturer's own text, so nothing in them may run or be fetched. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"

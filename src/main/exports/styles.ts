@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { facesFor, urlOf } from '@shared/export/font-faces'
-import { Problem } from '@shared/problem'
+import { facesFor, urlOf } from '@shared/base/font-faces'
+import { Problem } from '@shared/base/problem'
 
 /** A part of the hand-out, from the build's folder `out`. */
 export const readBuilt = (out: string, name: 'app.js' | 'app.css'): Promise<string> =>

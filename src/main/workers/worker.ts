@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { serve } from '@shared/engine/serve'
 import type { Task } from '@shared/engine/task'
+import { serve } from '@shared/protocol/serve-task'
 
 parentPort?.on('message', (task: Task) => serve(task, (reply, transfer) => parentPort?.postMessage(reply, transfer)))

@@ -1,7 +1,11 @@
-import { Problem } from '@shared/problem'
-import { parseSaved } from '@shared/scene/file'
-import type { Edit, Scene } from '@shared/scene/scene'
-import type { Chapter } from '../figure/chapter'
+import { Problem } from '@shared/base/problem'
+import type { Edit, Scene } from '@shared/document/scene'
+import { parseSaved } from '@shared/document/scene-file'
+import type { Ask } from '../engine/ask'
+import type { Chapter, Figure } from '../figure/chapter'
+import { type Framing, MARGIN } from '../figure/compose'
+import type { FigureContext } from '../figure/context'
+import type { Box } from '../figure/geometry'
 
 export const chapters = Object.values(
   import.meta.glob<Chapter>('./*/index.ts', { eager: true, import: 'default' }),
@@ -49,3 +53,10 @@ export const enterChapter =
     const entered = { ...scene, chapter: id, step: 0 }
     return enter?.(entered) ?? entered
   }
+
+export function contextOf(scene: Scene, { width }: Framing, ask: Ask, live?: FigureContext['live']): FigureContext {
+  const box: Box = { x: MARGIN, y: 104, width: width - 2 * MARGIN, height: 906 }
+  return { scene, settings: settingsOf(scene), box, ask, change: changeSettings, live }
+}
+
+export const figureOf = (context: FigureContext): Figure => chapterOf(context.scene).figure(context)

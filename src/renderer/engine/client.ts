@@ -1,45 +1,60 @@
+import { Problem } from '@shared/base/problem'
 import type { Job } from '@shared/engine/job'
-import { Problem } from '@shared/problem'
-import type { EngineUpdate } from '@shared/protocol'
-import { host } from '../host'
+import { AssetReceiver, AssetSender } from '@shared/protocol/asset-channel'
+import type { EngineRequest, EngineUpdate } from '@shared/protocol/engine-messages'
+import type { Host } from '../host/host'
 
-const listeners = new Map<number, (update: EngineUpdate) => void>()
-let lastId = 0
+/** Starts and cancels jobs on whichever engine the host connects it to. */
+export class EngineClient {
+  private readonly listeners = new Map<number, (update: EngineUpdate) => void>()
+  private readonly outgoing = new AssetSender()
+  private readonly incoming = new AssetReceiver()
+  private readonly send: (request: EngineRequest) => void
+  private lastId = 0
 
-const send = host.connectEngine((updates) => {
-  send({ type: 'acknowledge' })
-  for (const update of updates) {
-    const listener = listeners.get(update.id)
-    if (update.done) listeners.delete(update.id)
-    listener?.(update)
-  }
-})
-
-/** Starts a job in the workers, and returns the function that cancels it. */
-export function startJob(job: Job, input: unknown, paced: boolean, listener: (update: EngineUpdate) => void) {
-  const id = ++lastId
-  listeners.set(id, listener)
-  send({ type: 'start', id, job: job.name, input, paced })
-  return (): void => {
-    if (listeners.delete(id)) send({ type: 'cancel', id })
-  }
-}
-
-/** Runs a job for its final result alone. */
-export function compute<Input, Result>(
-  job: Job<Input, Result>,
-  input: Input,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?(progress: number): void } = {},
-): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const cancel = startJob(job, input, false, ({ done, progress, problem, result }) => {
-      if (problem) reject(new Problem(problem))
-      else if (done) resolve(result as Result)
-      else onProgress?.(progress)
+  constructor(connect: Host['connectEngine']) {
+    this.send = connect((updates) => {
+      this.send({ type: 'acknowledge' })
+      // An update for a cancelled job is unpacked too, since later updates may refer to its assets.
+      const unpacked = updates.map((update) => ({
+        ...update,
+        result: this.incoming.unpack(update.result, update.assets),
+      }))
+      for (const update of unpacked) {
+        const listener = this.listeners.get(update.id)
+        if (update.done) this.listeners.delete(update.id)
+        listener?.(update)
+      }
     })
-    signal?.addEventListener('abort', () => {
-      cancel()
-      reject(signal.reason)
+  }
+
+  /** Starts a job in the workers, and returns the function that cancels it. */
+  start(job: Job, whole: unknown, paced: boolean, listener: (update: EngineUpdate) => void): () => void {
+    const id = ++this.lastId
+    const [input, assets] = this.outgoing.pack(whole)
+    this.listeners.set(id, listener)
+    this.send({ type: 'start', id, job: job.name, input, assets, paced })
+    return () => {
+      if (this.listeners.delete(id)) this.send({ type: 'cancel', id })
+    }
+  }
+
+  /** Runs a job for its final result alone. */
+  compute<Input, Result>(
+    job: Job<Input, Result>,
+    input: Input,
+    { signal, onProgress }: { signal?: AbortSignal; onProgress?(progress: number): void } = {},
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const cancel = this.start(job, input, false, ({ done, progress, problem, result }) => {
+        if (problem) reject(new Problem(problem))
+        else if (done) resolve(result as Result)
+        else onProgress?.(progress)
+      })
+      signal?.addEventListener('abort', () => {
+        cancel()
+        reject(signal.reason)
+      })
     })
-  })
+  }
 }

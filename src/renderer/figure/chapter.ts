@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot'
-import type { Phrase } from '@shared/phrase'
-import type { Edit } from '@shared/scene/scene'
+import type { Phrase } from '@shared/base/phrase'
+import type { Edit } from '@shared/document/scene'
 import type { FigureContext } from './context'
 import type { ControlList, Motion } from './controls'
 import type { Marks, Words } from './marks'
@@ -39,7 +39,7 @@ export interface Figure {
 }
 
 export interface Controls {
-  /** At most five. */
+  /** The controls in view, of which there are at most five. */
   main: ControlList
   more?: ControlList
   /** The id of the control that stays at hand while presenting; the first, if left out. */

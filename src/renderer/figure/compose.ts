@@ -1,19 +1,16 @@
-import { clamp } from '@shared/numbers'
-import type { Language, Phrase } from '@shared/phrase'
-import type { Scene } from '@shared/scene/scene'
-import { changeSettings, chapterOf, settingsOf } from '../chapters'
+import { clamp } from '@shared/base/numbers'
+import type { Language, Phrase } from '@shared/base/phrase'
 import type { Figure } from './chapter'
-import type { Ask, FigureContext } from './context'
-import { type Box, inset } from './geometry'
+import { inset } from './geometry'
 import { legend, type Marks, rect, text } from './marks'
-import { type Placed, place } from './place'
-import type { Typesetter } from '../typeset/layout'
+import { place, type Placed } from './place'
 import { sizes } from './theme'
+import type { Typesetter } from './typeset/typesetter'
 
 const FIGURE_HEIGHT = 1080
 /** From a 1280×720 window with both panels open, to a little wider than 16:9. */
 const FIGURE_WIDTHS = { min: 1320, max: 2100 }
-const MARGIN = 48
+export const MARGIN = 48
 
 export interface Size {
   width: number
@@ -36,13 +33,6 @@ export function frame(picture: Size): Framing {
   const scale = Math.min(picture.width / width, picture.height / FIGURE_HEIGHT)
   return { width, scale, left: (picture.width - scale * width) / 2, top: (picture.height - scale * FIGURE_HEIGHT) / 2 }
 }
-
-export function contextOf(scene: Scene, { width }: Framing, ask: Ask, live?: FigureContext['live']): FigureContext {
-  const box: Box = { x: MARGIN, y: 104, width: width - 2 * MARGIN, height: 906 }
-  return { scene, settings: settingsOf(scene), box, ask, change: changeSettings, live }
-}
-
-export const figureOf = (context: FigureContext): Figure => chapterOf(context.scene).figure(context)
 
 function problemCard(problem: Phrase, { width }: Framing): Marks {
   const card = { x: width / 2 - 480, y: 800, width: 960, height: 140 }

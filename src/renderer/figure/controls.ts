@@ -1,5 +1,5 @@
-import type { Phrase } from '@shared/phrase'
-import type { Edit } from '@shared/scene/scene'
+import type { Phrase } from '@shared/base/phrase'
+import type { Edit } from '@shared/document/scene'
 
 /** A change that takes time. Progress runs from 0 to 1. */
 export interface Motion {
@@ -83,7 +83,7 @@ export function choice<Key extends string>(
 export const buttons = (...list: Button[]): ButtonsControl => ({ type: 'buttons', id: list[0].id, buttons: list })
 
 /** Moves a number steadily from one value to another. */
-export const slide = (seconds: number, from: number, to: number, set: (value: number) => Edit): Motion => ({
+export const tween = (seconds: number, from: number, to: number, set: (value: number) => Edit): Motion => ({
   seconds,
   at: (progress) => set(progress === 1 ? to : from + (to - from) * progress),
 })

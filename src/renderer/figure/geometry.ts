@@ -1,4 +1,4 @@
-import { sum } from '@shared/numbers'
+import { sum } from '@shared/base/numbers'
 
 /** A place in the figure, which is always 1,080 units high. y runs down. */
 export type Point = readonly [x: number, y: number]

@@ -1,6 +1,6 @@
+import type { Phrase } from '@shared/base/phrase'
+import type { Edit } from '@shared/document/scene'
 import type { Matrix3 } from '@shared/math/matrix'
-import type { Phrase } from '@shared/phrase'
-import type { Edit } from '@shared/scene/scene'
 import { beyond, type Box, type Point } from './geometry'
 import type { Ink } from './theme'
 

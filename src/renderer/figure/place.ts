@@ -1,16 +1,16 @@
-import { inLanguage } from '@shared/lecture/lecture'
-import type { Language } from '@shared/phrase'
-import { LINE_HEIGHT, type Run, type Typesetter } from '../typeset/layout'
+import type { Language } from '@shared/base/phrase'
+import { inLanguage } from '@shared/document/lecture'
 import type { Box } from './geometry'
 import { type LegendMark, type Mark, type Marks, text, type TextMark } from './marks'
 import { sizes } from './theme'
+import { LINE_HEIGHT, type TextRun, type Typesetter } from './typeset/typesetter'
 
 /** Text with every run in its place: `x` and the baseline `y` are in figure units. */
 export interface PlacedText extends Pick<TextMark, 'type' | 'ink' | 'bold' | 'halo'> {
   source: string
   size: number
   box: Box
-  runs: { run: Run; x: number; y: number }[]
+  runs: { run: TextRun; x: number; y: number }[]
 }
 
 export type Placed = Exclude<Mark, TextMark | LegendMark> | PlacedText

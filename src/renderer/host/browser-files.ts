@@ -1,7 +1,7 @@
-import { checkSizes } from '@shared/data/limits'
-import type { OpenedFile } from '@shared/protocol'
+import { checkSizes } from '@shared/data/common/limits'
+import type { OpenedFile } from '@shared/protocol/calls'
 
-/** Long enough for a browser that first asks where to save. */
+/** A download's address must outlast a browser that first asks where to save. */
 const DOWNLOAD_MS = 600_000
 
 export async function readFiles(files: File[]): Promise<OpenedFile[]> {
@@ -12,7 +12,7 @@ export async function readFiles(files: File[]): Promise<OpenedFile[]> {
 export async function chooseFiles(extensions: string[]): Promise<OpenedFile[]> {
   const accept = extensions.map((extension) => `.${extension}`).join()
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true, accept })
-  // Out of the page, it could be collected while its dialog is open.
+  // Outside the page, the input could be collected while its dialog is open.
   document.body.append(input)
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve

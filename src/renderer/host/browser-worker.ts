@@ -1,3 +1,3 @@
-import { serve } from '@shared/engine/serve'
+import { serve } from '@shared/protocol/serve-task'
 
 addEventListener('message', ({ data }) => serve(data, (reply, transfer) => postMessage(reply, { transfer })))

@@ -1,8 +1,8 @@
-import { facesFor } from '@shared/export/font-faces'
-import { handoutIds } from '@shared/export/handout'
-import { LECTURE_EXTENSION } from '@shared/lecture/file'
-import { Problem } from '@shared/problem'
-import type { CallArgument, CallName, CallResults } from '@shared/protocol'
+import { facesFor } from '@shared/base/font-faces'
+import { Problem } from '@shared/base/problem'
+import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
+import type { CallArgument, CallName, CallResults } from '@shared/protocol/calls'
+import { handoutIds } from '@shared/protocol/handout'
 import { chooseFiles, download } from './browser-files'
 import type { Host } from './host'
 
@@ -38,7 +38,7 @@ export const browserHost: Host = {
   listen() {},
 
   connectEngine(receive) {
-    // The desktop never loads this.
+    // The engine is loaded on demand, since the desktop never needs it in the page.
     const service = import('./browser-engine').then(({ startEngine }) => startEngine(receive))
     return (request) => void service.then((started) => started.receive(request))
   },

@@ -1,6 +1,6 @@
-import { channels } from '@shared/channels'
-import { Problem } from '@shared/problem'
-import type { Bridge } from '@shared/protocol'
+import { Problem } from '@shared/base/problem'
+import type { Bridge } from '@shared/protocol/calls'
+import { channels } from '@shared/protocol/channels'
 import type { Host } from './host'
 
 declare const bridge: Bridge
@@ -27,7 +27,7 @@ export const electronHost: Host = {
     void electronHost.call('openEngine', undefined)
     let port: MessagePort | undefined
     void connected.then((opened) => (port = opened))
-    // Sent at once when possible, so that workers compute while this thread draws.
+    // A request is sent at once when possible, so that workers compute while this thread draws.
     return (request) =>
       port ? port.postMessage(request) : void connected.then((opened) => opened.postMessage(request))
   },

@@ -1,4 +1,5 @@
-import type { CallArgument, CallName, CallResults, EngineRequest, EngineUpdate, HostEvent } from '@shared/protocol'
+import type { CallArgument, CallName, CallResults, HostEvent } from '@shared/protocol/calls'
+import type { EngineRequest, EngineUpdate } from '@shared/protocol/engine-messages'
 
 /** The renderer's only door to the outside. */
 export interface Host {

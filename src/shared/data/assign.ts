@@ -1,6 +1,6 @@
-import type { Phrase } from '../phrase'
+import type { Phrase } from '../base/phrase'
+import { isPlain, namesLabel, type Role, roleOf, roles, roleSymbols } from './common/roles'
 import type { Column, Group, Source } from './read/source'
-import { isPlain, namesLabel, type Role, roleOf, roles, roleSymbols } from './roles'
 
 export interface Assignment {
   columns: Map<Role, Column[]>

@@ -1,5 +1,5 @@
-import { range } from '../numbers'
-import { Problem } from '../problem'
+import { range } from '../base/numbers'
+import { Problem } from '../base/problem'
 import { excerpt } from './read/cells'
 import type { Column, Source } from './read/source'
 

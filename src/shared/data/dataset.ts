@@ -1,14 +1,14 @@
+import { grouped } from '../base/numbers'
+import type { Phrase } from '../base/phrase'
+import { Problem } from '../base/problem'
 import { rowCount, type Rows, zeroRows } from '../math/rows'
-import { grouped } from '../numbers'
-import type { Phrase } from '../phrase'
-import { Problem } from '../problem'
 import type { Assignment } from './assign'
 import { abridged } from './candidates'
-import { checkShape, dataLimits, problemIn } from './limits'
+import { checkShape, dataLimits, problemIn } from './common/limits'
+import { type Role, roles, roleSymbols } from './common/roles'
 import { excerpt, isUsable } from './read/cells'
 import type { Column, Source } from './read/source'
 import type { DataInput } from './report'
-import { type Role, roles, roleSymbols } from './roles'
 
 /** The users' numbers, checked: all finite, and as many rows of each. */
 export interface Dataset {

@@ -1,13 +1,13 @@
-import type { Phrase } from '../phrase'
+import type { Phrase } from '../base/phrase'
 import { Ambiguity, assignByName, type Assignment } from './assign'
 import { type Candidate, catalogue } from './candidates'
+import { checkSizes } from './common/limits'
+import { type Progress, stage } from './common/progress'
+import { type Choice, type Role, roles } from './common/roles'
 import { type Dataset, datasetOf } from './dataset'
-import { checkSizes } from './limits'
-import { type Progress, stage } from './progress'
 import { readSource } from './read'
 import { excerpt } from './read/cells'
 import type { Column, DataFile, Source } from './read/source'
-import { type Choice, type Role, roles } from './roles'
 
 /** The files can be read, but someone must say which of the candidates is which. */
 export interface Question {

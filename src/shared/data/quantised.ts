@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { fromBase64, toBase64 } from '../base64'
+import { fromBase64, toBase64 } from '../base/base64'
 import type { Rows } from '../math/rows'
 
 const LEVELS = 65_535

@@ -1,16 +1,15 @@
 import * as v from 'valibot'
-import { wholeBetween } from '../scene/fields'
-import { MAX_DEGREE } from './analysis/support'
-import { dataLimits } from './limits'
+import { integerBetween } from '../base/validators'
+import { dataLimits, MAX_DEGREE } from './common/limits'
+import { roles } from './common/roles'
 import { finite } from './quantised'
-import { roles } from './roles'
 import { sampleSchema } from './sample'
 
 export const MOST_NOTES = 12
 
 const text = v.pipe(v.string(), v.maxLength(600))
 const phrase = v.object({ en: text, zh: text })
-const width = wholeBetween({ min: 1, max: dataLimits.width })
+const width = integerBetween({ min: 1, max: dataLimits.width })
 const measurement = { measured: finite, standardError: finite }
 const lamp = v.object({ statistic: finite, tolerance: finite, pass: v.boolean() })
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) => v.pipe(v.array(item), v.maxLength(most))
@@ -25,7 +24,7 @@ export type DataInput = v.InferOutput<typeof inputSchema>
  */
 export const reportSchema = v.object({
   inputs: upTo(roles.length, inputSchema),
-  rows: wholeBetween({ min: 1, max: dataLimits.rows }),
+  rows: integerBetween({ min: 1, max: dataLimits.rows }),
   /** Of z. */
   dimension: width,
   embeddingDimension: width,
@@ -56,8 +55,8 @@ export const reportSchema = v.object({
       /** Every degree above 1, and noise. The linear share is the rest. */
       nonlinear: v.object(measurement),
       /** From degree 2 to `supportedDegree`. */
-      degrees: upTo(MAX_DEGREE, v.object({ degree: wholeBetween({ min: 2, max: MAX_DEGREE }), ...measurement })),
-      supportedDegree: wholeBetween({ min: 1, max: MAX_DEGREE }),
+      degrees: upTo(MAX_DEGREE, v.object({ degree: integerBetween({ min: 2, max: MAX_DEGREE }), ...measurement })),
+      supportedDegree: integerBetween({ min: 1, max: MAX_DEGREE }),
       /** Says why the degrees end there. */
       support: phrase,
       /** Where z is not N(0, I). */

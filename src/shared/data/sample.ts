@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { fromBase64 } from '../base64'
-import { wholeBetween } from '../scene/fields'
+import { fromBase64 } from '../base/base64'
+import { integerBetween } from '../base/validators'
 import { base64Bytes, base64Of, dequantise, type Quantised, quantisedSchema } from './quantised'
 
 export const sampleLimits = { rows: 4000, axes: 24, numbers: 96_000, labels: 4, categories: 100, letters: 32 }
@@ -24,7 +24,7 @@ const labelSchema = v.pipe(
 /** The rows that are drawn. Each cloud keeps only its first axes. */
 export const sampleSchema = v.pipe(
   v.object({
-    rows: wholeBetween({ min: 1, max: sampleLimits.rows }),
+    rows: integerBetween({ min: 1, max: sampleLimits.rows }),
     z: cloud,
     h: cloud,
     /** h taken back to z: Qᵀh, or the least-squares fit where the widths differ. */

@@ -9,7 +9,7 @@ export interface PartContext<Carry> {
 }
 
 /**
- * Work for the pool, cut into parts. A part is a pure function of the input and its index, and parts are merged in
+ * TaskContext for the pool, cut into parts. A part is a pure function of the input and its index, and parts are merged in
  * order: so the result is the same for any number of workers, and a part lost in a crash is simply run again.
  * Each file in `jobs/` registers itself by exporting its jobs.
  */
@@ -24,19 +24,22 @@ export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = 
   summarise(total: Total, input: Input): Result
   /** Chains the parts: each waits for the one before and receives this. `undefined` ends the job early. */
   carry?(total: Total): Carry | undefined
-  /** Results are shown as they improve, not only at the end. */
+  /** Whether results are shown as they improve, and not only at the end. */
   progressive?: boolean
   /** How many of the first parts a window may space out, so that the eye can follow. */
   leadIn?: number
-  /** Goes ahead of other jobs, because a picture waits for it. */
-  urgent?: boolean
+  /**
+   * A frame is a result that the picture waits for. It goes ahead of other jobs, reports no progress, is left to finish
+   * when its input changes, and is not cached.
+   */
+  kind?: 'frame'
 }
 
 export const defineJob = <Input, Result, Part, Total, Carry = never>(job: Job<Input, Result, Part, Total, Carry>) => job
 
 /** A job of one part. */
 export function singleJob<Input, Result>(
-  job: Pick<Job<Input, Result, Result>, 'name' | 'input' | 'run' | 'urgent'>,
+  job: Pick<Job<Input, Result, Result>, 'name' | 'input' | 'run' | 'kind'>,
 ): Job<Input, Result> {
   return defineJob<Input, Result, Result, Result, unknown>({
     ...job,

@@ -1,4 +1,4 @@
-import { Problem } from '../problem'
+import { Problem } from '../base/problem'
 import type { Task, TaskReply } from './task'
 
 export interface Thread {
@@ -10,20 +10,21 @@ export type SpawnThread = (events: { reply(message: TaskReply): void; crash(): v
 
 export interface TaskOptions {
   signal: AbortSignal
-  urgent?: boolean
+  /** Whether the task goes to the front of the queue. */
+  priority?: boolean
   onProgress?(progress: number): void
 }
 
-interface Order extends TaskOptions {
+interface QueuedTask extends TaskOptions {
   task: Task
   crashes: number
   resolve(part: unknown): void
   reject(error: unknown): void
 }
 
-interface Seat {
+interface WorkerSlot {
   thread?: Thread
-  order?: Order
+  queued?: QueuedTask
 }
 
 const MAX_CRASHES = 4
@@ -35,14 +36,14 @@ export const poolSizeFor = (cores: number): number => Math.max(2, Math.min(8, co
 
 /** Runs tasks on threads that start when first needed and are replaced when they die. */
 export class Pool {
-  private readonly seats: Seat[]
-  private queue: Order[] = []
+  private readonly slots: WorkerSlot[]
+  private queue: QueuedTask[] = []
 
   constructor(
     readonly size: number,
     private readonly spawn: SpawnThread,
   ) {
-    this.seats = Array.from({ length: size }, () => ({}))
+    this.slots = Array.from({ length: size }, () => ({}))
   }
 
   run(task: Task, options: TaskOptions): Promise<unknown> {
@@ -50,59 +51,59 @@ export class Pool {
     let abandon: () => void
     return new Promise((resolve, reject) => {
       signal.throwIfAborted()
-      const order = { ...options, task, crashes: 0, resolve, reject }
-      abandon = () => this.abandon(order)
+      const queued = { ...options, task, crashes: 0, resolve, reject }
+      abandon = () => this.abandon(queued)
       signal.addEventListener('abort', abandon)
-      this.queue.push(order)
+      this.queue.push(queued)
       this.dispatch()
     }).finally(() => signal.removeEventListener('abort', abandon))
   }
 
   /** Starts a thread ahead of its first task. */
   warmUp(): void {
-    this.threadOf(this.seats[0])
+    this.threadOf(this.slots[0])
   }
 
   close(): void {
     this.queue = []
-    for (const seat of this.seats) this.vacate(seat)
+    for (const slot of this.slots) this.stopWorker(slot)
   }
 
   private dispatch(): void {
-    this.queue = this.queue.filter((order) => !order.signal.aborted)
-    for (const seat of this.seats) {
-      if (seat.order || this.queue.length === 0) continue
-      const firstUrgent = this.queue.findIndex((order) => order.urgent)
-      const [order] = this.queue.splice(Math.max(0, firstUrgent), 1)
-      seat.order = order
-      this.threadOf(seat).post(order.task)
+    this.queue = this.queue.filter((queued) => !queued.signal.aborted)
+    for (const slot of this.slots) {
+      if (slot.queued || this.queue.length === 0) continue
+      const firstPriority = this.queue.findIndex((queued) => queued.priority)
+      const [queued] = this.queue.splice(Math.max(0, firstPriority), 1)
+      slot.queued = queued
+      this.threadOf(slot).post(queued.task)
     }
   }
 
-  private threadOf(seat: Seat): Thread {
-    if (seat.thread) return seat.thread
+  private threadOf(slot: WorkerSlot): Thread {
+    if (slot.thread) return slot.thread
     const thread: Thread = this.spawn({
-      reply: (message) => seat.thread === thread && this.receive(seat, message),
-      crash: () => seat.thread === thread && this.recover(seat),
+      reply: (message) => slot.thread === thread && this.receive(slot, message),
+      crash: () => slot.thread === thread && this.recover(slot),
     })
-    return (seat.thread = thread)
+    return (slot.thread = thread)
   }
 
-  private receive(seat: Seat, message: TaskReply): void {
-    const { order } = seat
-    if (message.type === 'progress') return order?.onProgress?.(message.progress)
-    seat.order = undefined
-    if (message.type === 'part') order?.resolve(message.part)
-    else order?.reject(message.isProblem ? new Problem(message.cause) : new Error(message.cause.en))
+  private receive(slot: WorkerSlot, message: TaskReply): void {
+    const { queued } = slot
+    if (message.type === 'progress') return queued?.onProgress?.(message.progress)
+    slot.queued = undefined
+    if (message.type === 'part') queued?.resolve(message.part)
+    else queued?.reject(message.isProblem ? new Problem(message.cause) : new Error(message.cause.en))
     this.dispatch()
   }
 
-  private recover(seat: Seat): void {
-    const { order } = seat
-    this.vacate(seat)
-    if (order && ++order.crashes < MAX_CRASHES) this.queue.unshift(order)
+  private recover(slot: WorkerSlot): void {
+    const { queued } = slot
+    this.stopWorker(slot)
+    if (queued && ++queued.crashes < MAX_CRASHES) this.queue.unshift(queued)
     else
-      order?.reject(
+      queued?.reject(
         new Problem({
           en: 'This calculation keeps stopping its worker. Try smaller settings.',
           zh: '这项计算反复导致工作线程退出，请尝试更小的设置。',
@@ -111,15 +112,15 @@ export class Pool {
     this.dispatch()
   }
 
-  private abandon(order: Order): void {
-    order.reject(order.signal.reason)
-    const seat = this.seats.find((candidate) => candidate.order === order)
-    if (seat) setTimeout(() => seat.order === order && this.recover(seat), GRACE_MS)
+  private abandon(queued: QueuedTask): void {
+    queued.reject(queued.signal.reason)
+    const slot = this.slots.find((candidate) => candidate.queued === queued)
+    if (slot) setTimeout(() => slot.queued === queued && this.recover(slot), GRACE_MS)
   }
 
-  private vacate(seat: Seat): void {
-    const { thread } = seat
-    seat.thread = seat.order = undefined
+  private stopWorker(slot: WorkerSlot): void {
+    const { thread } = slot
+    slot.thread = slot.queued = undefined
     thread?.terminate()
   }
 }

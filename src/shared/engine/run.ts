@@ -3,7 +3,7 @@ import type { Pool } from './pool'
 
 export interface RunOptions<Result> {
   signal?: AbortSignal
-  /** Spaces out the job's lead-in. */
+  /** Whether the job's first parts are spaced out, so that the eye can follow. */
   paced?: boolean
   /** `result` reads the answer so far, for a progressive job that has one. */
   onProgress?(progress: number, result?: () => Result): void
@@ -28,8 +28,11 @@ export async function runJob<Input, Result>(
 
   function startPart(index: number): void {
     const onProgress = (within: number) => options.onProgress?.((index + within) / parts)
-    const part = pool.run({ job: job.name, input, index, carry }, { signal, urgent: job.urgent, onProgress })
-    // Its failure is met when its turn comes, unless an earlier part fails first.
+    const part = pool.run(
+      { job: job.name, input, index, carry },
+      { signal, priority: job.kind === 'frame', onProgress },
+    )
+    // This part's failure is thrown when its turn comes, unless an earlier part fails first.
     part.catch(() => {})
     running.push(part)
   }

@@ -1,4 +1,4 @@
-import type { Phrase } from '../phrase'
+import type { Phrase } from '../base/phrase'
 
 /** One part of a job, on its way to a worker. */
 export interface Task {

@@ -1,5 +1,5 @@
-import type { Phrase } from '../phrase'
-import { Problem } from '../problem'
+import type { Phrase } from '../base/phrase'
+import { Problem } from '../base/problem'
 
 export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32 }
 

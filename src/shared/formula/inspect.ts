@@ -1,6 +1,6 @@
+import { memoize } from '../base/memoize'
+import { fixed, range } from '../base/numbers'
 import { add, norm, scale, type Vector } from '../math/points'
-import { remembering } from '../remembering'
-import { fixed, range } from '../numbers'
 import { valuesAt } from './evaluate'
 import { componentProblem } from './faults'
 import { parseFormula } from './parse'
@@ -93,7 +93,7 @@ function extraReach(tree: Tree, index: number): number {
 }
 
 /** Throws a `Problem` for a component that is constant, not finite or not square-integrable. */
-export const inspect = remembering((text: string) =>
+export const inspect = memoize((text: string) =>
   parseFormula(text).map((tree, index) => {
     checkValues(tree, index)
     checkPoles(tree, index)

@@ -1,5 +1,5 @@
 import { hermiteValues } from '../math/hermite'
-import { functions, type FunctionName, type Operator } from './tree'
+import { type FunctionName, functions, type Operator } from './tree'
 
 // Each operation has its own loop, which leaves its result in `x`: one shared loop that called them would be several times slower.
 

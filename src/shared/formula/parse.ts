@@ -1,5 +1,5 @@
 import jsep from 'jsep'
-import { remembering } from '../remembering'
+import { memoize } from '../base/memoize'
 import { checkOrder, splitComponents } from './components'
 import { type FormulaFault, formulaLimits, SyntaxProblem } from './faults'
 import { type Token, tokenise } from './tokens'
@@ -80,7 +80,7 @@ function parseComponent(tokens: Token[], dimension: number): Tree {
 }
 
 /** One tree for each component. Throws a `SyntaxProblem`. */
-export const parseFormula = remembering((text: string): Tree[] => {
+export const parseFormula = memoize((text: string): Tree[] => {
   const { length, components: most } = formulaLimits
   if (text.length > length)
     throw new SyntaxProblem(

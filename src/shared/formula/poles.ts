@@ -1,5 +1,5 @@
+import { range } from '../base/numbers'
 import { add, norm, scale, type Vector } from '../math/points'
-import { range } from '../numbers'
 import { valuesAt } from './evaluate'
 import { axesOf, nodesOf, type Tree } from './tree'
 

@@ -1,5 +1,5 @@
+import { memoize } from '../base/memoize'
 import type { Dimension } from '../math/points'
-import { remembering } from '../remembering'
 import type { Spectrum } from '../math/spectrum'
 import { numericCovariance, numericSpectrum } from '../math/spectrum-numeric'
 import { compile } from './evaluate'
@@ -26,11 +26,11 @@ function integrand(group: Component[]) {
 }
 
 /** Throws a `Problem` where the spectrum does not exist or cannot be computed. */
-export const formulaSpectrum = remembering((text: string): Spectrum => {
+export const formulaSpectrum = memoize((text: string): Spectrum => {
   const all = inspect(text)
   // Components that want the same grid share it.
   const grids = all.map(({ tree }) => `${qualityFor(tree)} ${axesOf(tree)}`)
-  const onGrid = remembering((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
+  const onGrid = memoize((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
 
   const parts = all.map(({ tree }, index) => {
     const { components, linear, covariance } = onGrid(grids[index])

@@ -1,4 +1,4 @@
-import { fromBase64 } from '../base64'
+import { fromBase64 } from '../base/base64'
 
 /** Compiles a kernel at its first use, so that threads which never compute do not pay for it. */
 export function lazyKernel<Exports>(base64: string): () => Exports & { memory: WebAssembly.Memory } {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { fromBase64, toBase64 } from '../base64'
-import { between } from '../scene/fields'
+import { fromBase64, toBase64 } from '../base/base64'
+import { numberBetween } from '../base/validators'
 import { block, withBlocks } from './blocks'
 import { Grid, gridSide, nodeCount } from './grid'
 import type { Encode } from './metrics'
@@ -43,7 +43,7 @@ export const learnedSchemaUpTo = (dimensions: number) =>
     v.object({
       kind: v.literal('learned'),
       mixing: mixingSchemaUpTo(dimensions),
-      shape: between(trainingLimits.shape),
+      shape: numberBetween(trainingLimits.shape),
       encoder: encoderSchema,
     }),
     v.rawCheck(({ dataset, addIssue }) => {

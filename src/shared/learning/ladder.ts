@@ -1,11 +1,11 @@
+import { range } from '../base/numbers'
+import { Problem } from '../base/problem'
 import type { Points } from '../math/points'
 import { addRatio, type Estimate, RATIO_SUMS, ratioAt } from '../math/statistics'
-import { range } from '../numbers'
-import { Problem } from '../problem'
 import { withBlocks } from './blocks'
 import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
-import { examiner, FINAL_PAIRS, type Metrics } from './metrics'
-import type { Run } from './settings'
+import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
+import type { TrainingRun } from './settings'
 import { sourceOf } from './source'
 import { eigenfunctions, SHOWN_FUNCTIONS } from './spectral'
 
@@ -45,7 +45,7 @@ function survival(first: Float32Array, second: Float32Array, column: number) {
 }
 
 /** Runs the spectral solver, then judges what it found on pairs that it never saw. */
-export function solveLadder(run: Run, shown: Points, report: (progress: number) => void): SpectralResult {
+export function solveLadder(run: TrainingRun, shown: Points, report: (progress: number) => void): SpectralResult {
   const { settings, rho, seed } = run
   const observations = sourceOf(settings).observations(rho)
   const { dimension } = observations
@@ -73,7 +73,7 @@ export function solveLadder(run: Run, shown: Points, report: (progress: number) 
       for (let axis = 1; axis <= dimension; axis++)
         weights[at++] = table.values[node * table.columns + found[axis].column]
     const encoder: EncoderSpec = { method: 'spectral', weights: packWeights(weights) }
-    const metrics = examiner(run, FINAL_PAIRS)(buildEncoder(encoder, dimension))
+    const metrics = evaluator(run, FINAL_PAIRS)(buildEncoder(encoder, dimension))
     if (!metrics) throw new Error('The spectral solver gave a function that is not finite')
     return {
       eigenvalues: ladderDegrees(dimension).map((degree, i) => {

@@ -8,7 +8,7 @@ import { normals } from '../math/random'
 import { type BestRotation, bestRotation, linearFit } from '../math/recovery'
 import type { Measurement } from '../math/statistics'
 import { strideFor } from './observations'
-import { GAUSSIAN_SHAPE, type Run } from './settings'
+import { GAUSSIAN_SHAPE, type TrainingRun } from './settings'
 import { sourceOf } from './source'
 
 /** `bound` is absent where the theorem is silent: at ρ = 0 or 1, and in a world that is not Gaussian. */
@@ -48,7 +48,10 @@ function matchedPairs(seed: number, pairs: number, dimension: number, rho: numbe
 }
 
 /** Measures encoders on one set of pairs that no learner sees. It gives nothing for an h that is not finite. */
-export function examiner({ settings, rho, seed }: Run, pairs: number): (encode: Encode) => Metrics | undefined {
+export function evaluator(
+  { settings, rho, seed }: TrainingRun,
+  pairs: number,
+): (encode: Encode) => Metrics | undefined {
   const { dimension, observeSample } = sourceOf(settings)
   const { z, x } = observeSample(matchedPairs(seed, pairs, dimension, rho))
   const rows = (values: Points) => ({ values, width: dimension, stride: strideFor(dimension) })

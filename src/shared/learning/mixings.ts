@@ -1,14 +1,14 @@
 import { Matrix, QrDecomposition } from 'ml-matrix'
 import * as v from 'valibot'
+import { range } from '../base/numbers'
+import type { Phrase } from '../base/phrase'
+import { integerBetween } from '../base/validators'
 import { checkFormula, parseFormula } from '../formula/parse'
 import { formulaKind } from '../maps/formula'
 import { spiralKind } from '../maps/spiral'
 import { twistKind } from '../maps/twist'
 import type { Points } from '../math/points'
 import { normals } from '../math/random'
-import { range } from '../numbers'
-import type { Phrase } from '../phrase'
-import { wholeBetween } from '../scene/fields'
 import { strideFor } from './observations'
 
 export const namedMixings = ['spiral', 'banana', 'sinusoid', 'twist'] as const
@@ -19,7 +19,7 @@ export const couplingDimensions = { min: 2, max: 8 }
 export const mixingSchemaUpTo = (dimensions: number) =>
   v.variant('kind', [
     v.object({ kind: v.picklist(namedMixings) }),
-    v.object({ kind: v.literal('coupling'), dimension: wholeBetween({ ...couplingDimensions, max: dimensions }) }),
+    v.object({ kind: v.literal('coupling'), dimension: integerBetween({ ...couplingDimensions, max: dimensions }) }),
     v.object({
       kind: v.literal('formula'),
       text: v.pipe(

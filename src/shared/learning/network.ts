@@ -1,6 +1,6 @@
+import { range, sum } from '../base/numbers'
 import type { Points } from '../math/points'
 import { normals } from '../math/random'
-import { range, sum } from '../numbers'
 import { type Block, block, contiguous, kernel, multiply, multiplyTransposed, transpose } from './blocks'
 import { sortedAxis, strideFor } from './observations'
 

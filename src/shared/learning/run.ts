@@ -1,12 +1,12 @@
-import { range } from '../numbers'
-import type { Phrase } from '../phrase'
+import { range } from '../base/numbers'
+import type { Phrase } from '../base/phrase'
 import { withBlocks } from './blocks'
 import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
-import { examiner, FINAL_PAIRS, type Metrics } from './metrics'
+import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
 import { mixingDimension } from './mixings'
 import { parameterCount } from './network'
 import { type Stage, stages } from './schedule'
-import { lambdaOf, type Run, type TrainingSettings } from './settings'
+import { lambdaOf, type TrainingRun, type TrainingSettings } from './settings'
 import { sourceOf } from './source'
 import { Trainer, type TrainerState } from './trainer'
 
@@ -17,8 +17,8 @@ export interface Checkpoint {
   metrics: Metrics
 }
 
-/** What a stretch of a run leaves behind: a state to go on from, or the reason why there is none. */
-export interface Stretch {
+/** What a segment of a run leaves behind: a state to go on from, or the reason why there is none. */
+export interface TrainingSegment {
   checkpoints: Checkpoint[]
   state?: TrainerState
   diverged?: Phrase
@@ -54,12 +54,17 @@ const divergedAt = (step: number): Phrase => ({
 })
 
 /** Trains from `from` to `to`, stopping for a checkpoint at those of `stops` that it reaches. */
-export function trainStretch(run: Run, { from, to, pairs }: Stage, stops: number[], state?: TrainerState): Stretch {
+export function trainSegment(
+  run: TrainingRun,
+  { from, to, pairs }: Stage,
+  stops: number[],
+  state?: TrainerState,
+): TrainingSegment {
   const { settings, rho, seed } = run
   const { width, depth, steps } = settings
   const observations = sourceOf(settings).observations(rho)
   const checkpoints: Checkpoint[] = []
-  let examine: ReturnType<typeof examiner> | undefined
+  let evaluate: ReturnType<typeof evaluator> | undefined
 
   return withBlocks(() => {
     const trainer = new Trainer(observations, { ...settings, lambda: lambdaOf(settings, rho) }, seed, pairs, state)
@@ -67,7 +72,7 @@ export function trainStretch(run: Run, { from, to, pairs }: Stage, stops: number
       if (!stops.includes(step)) return true
       const { parameters } = trainer.network
       const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
-      const measure = step === steps ? examiner(run, FINAL_PAIRS) : (examine ??= examiner(run, CHECKPOINT_PAIRS))
+      const measure = step === steps ? evaluator(run, FINAL_PAIRS) : (evaluate ??= evaluator(run, CHECKPOINT_PAIRS))
       const metrics = measure(buildEncoder(encoder, observations.dimension))
       if (metrics) checkpoints.push({ step, encoder, metrics })
       return metrics !== undefined
@@ -84,10 +89,10 @@ export function trainStretch(run: Run, { from, to, pairs }: Stage, stops: number
 }
 
 /** A whole run at once, with its last checkpoint alone. */
-export function trainThrough(run: Run): Stretch {
+export function trainThrough(run: TrainingRun): TrainingSegment {
   const { steps } = run.settings
-  return stages(run.settings).reduce<Stretch>(
-    (before, stage) => (before.diverged ? before : trainStretch(run, stage, [steps], before.state)),
+  return stages(run.settings).reduce<TrainingSegment>(
+    (before, stage) => (before.diverged ? before : trainSegment(run, stage, [steps], before.state)),
     { checkpoints: [] },
   )
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import type { Phrase } from '../base/phrase'
+import { field, integerBetween, type Limits, numberBetween } from '../base/validators'
 import { worldShapes } from '../math/worlds'
-import type { Phrase } from '../phrase'
-import { between, field, type Limits, wholeBetween } from '../scene/fields'
 import { couplingDimensions, mixingDimension, mixingSchemaUpTo } from './mixings'
 
 export const objectives = ['sigreg', 'whitening', 'infonce', 'alignment'] as const
@@ -29,21 +29,21 @@ export const WIDTH_STEP = 4
 export const GAUSSIAN_SHAPE = 2
 
 export const networkSizeEntries = {
-  width: v.pipe(between(trainingLimits.width), v.multipleOf(WIDTH_STEP, `must be a multiple of ${WIDTH_STEP}`)),
-  depth: wholeBetween(trainingLimits.depth),
+  width: v.pipe(numberBetween(trainingLimits.width), v.multipleOf(WIDTH_STEP, `must be a multiple of ${WIDTH_STEP}`)),
+  depth: integerBetween(trainingLimits.depth),
 }
 
 const settingsUpTo = (dimensions: number) =>
   v.object({
     method: v.picklist(methods),
     mixing: mixingSchemaUpTo(dimensions),
-    shape: between(trainingLimits.shape),
+    shape: numberBetween(trainingLimits.shape),
     objective: v.picklist(objectives),
     /** Absent for the objective's own. */
-    lambda: v.optional(between(trainingLimits.lambda)),
-    learningRate: between(trainingLimits.learningRate),
+    lambda: v.optional(numberBetween(trainingLimits.lambda)),
+    learningRate: numberBetween(trainingLimits.learningRate),
     ...networkSizeEntries,
-    steps: wholeBetween(trainingLimits.steps),
+    steps: integerBetween(trainingLimits.steps),
   })
 
 /** Settings whose clouds can be drawn. The spectral method reads only the mixing and the shape. */
@@ -52,7 +52,7 @@ export type TrainingSettings = v.InferOutput<typeof trainingSchema>
 
 /** The input of every job that learns. */
 export const runSchema = v.object({ settings: settingsUpTo(couplingDimensions.max), rho: field.rho, seed: field.seed })
-export type Run = v.InferOutput<typeof runSchema>
+export type TrainingRun = v.InferOutput<typeof runSchema>
 
 export const defaultTraining: TrainingSettings = {
   method: 'gradient',

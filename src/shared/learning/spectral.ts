@@ -1,6 +1,6 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix'
+import { range, sum } from '../base/numbers'
 import { normals } from '../math/random'
-import { range, sum } from '../numbers'
 import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf } from './blocks'
 import { Grid, gridSide, LOCATION, nodeCount } from './grid'
 import { type Observations, sortedAxis } from './observations'

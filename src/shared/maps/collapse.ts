@@ -1,13 +1,18 @@
 import * as v from 'valibot'
+import { field, numberBetween } from '../base/validators'
 import { matrixOf } from '../math/matrix'
-import { between, field } from '../scene/fields'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions } from './map'
 import { rowsTex, sumTex, tupleTex } from './tex'
 
 const name = { en: 'Collapse', zh: '坍缩' }
 const s = { key: 's', label: { en: 'Size s', zh: '尺度 s' }, min: 0, max: 1, step: 0.01 }
-const schema = v.object({ kind: v.literal('collapse'), dimension: field.dimension, s: between(s), copy: v.boolean() })
+const schema = v.object({
+  kind: v.literal('collapse'),
+  dimension: field.dimension,
+  s: numberBetween(s),
+  copy: v.boolean(),
+})
 
 const matrixFor = ({ dimension, s, copy }: v.InferOutput<typeof schema>) =>
   matrixOf((i, j) => (j === (copy && i < dimension ? 0 : i) ? s : 0))

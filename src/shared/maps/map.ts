@@ -1,9 +1,9 @@
 import type * as v from 'valibot'
+import type { Phrase } from '../base/phrase'
+import type { Limits } from '../base/validators'
 import type { Matrix3 } from '../math/matrix'
 import type { Dimension, Points } from '../math/points'
 import type { Spectrum } from '../math/spectrum'
-import type { Phrase } from '../phrase'
-import type { Limits } from '../scene/fields'
 
 /** A map z ↦ h(z), ready to compute with. Scenes and jobs hold its plain description, a `MapSpec`. */
 export interface LatentMap {

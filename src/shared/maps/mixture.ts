@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { range, sum } from '../base/numbers'
+import { type Phrase, verbatim } from '../base/phrase'
+import { numberBetween } from '../base/validators'
 import { hermiteValues } from '../math/hermite'
 import { componentSpectrum, diagonal } from '../math/spectrum'
-import { range, sum } from '../numbers'
-import { type Phrase, verbatim } from '../phrase'
-import { between } from '../scene/fields'
 import { defineKind, inBothDimensions, type LatentMap } from './map'
 import { sumTex } from './tex'
 
@@ -13,7 +13,7 @@ const weightLimits = { min: 0, max: 1 }
 const schema = v.object({
   kind: v.literal('mixture'),
   dimension: v.picklist([1, 2, 3]),
-  ...v.entriesFromList(keys, between(weightLimits)),
+  ...v.entriesFromList(keys, numberBetween(weightLimits)),
 })
 
 export type MixtureSpec = v.InferOutput<typeof schema>

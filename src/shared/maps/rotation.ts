@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { field, numberBetween } from '../base/validators'
 import { PLANE_AXIS, turnMatrix } from '../math/orthogonal'
 import { norm } from '../math/points'
-import { between, field } from '../scene/fields'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions, type LatentMap } from './map'
 import { rowsTex } from './tex'
@@ -13,7 +13,7 @@ const rotationSchema = v.object({
     field.vector,
     v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
   ),
-  angle: between({ min: 0, max: 360 }),
+  angle: numberBetween({ min: 0, max: 360 }),
   mirror: v.boolean(),
 })
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { field, numberBetween } from '../base/validators'
 import { embed } from '../math/matrix'
-import { between, field } from '../scene/fields'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions } from './map'
 import { rowsTex } from './tex'
@@ -16,8 +16,8 @@ export const shearKind = defineKind({
   schema: v.object({
     kind: v.literal('shear'),
     dimension: field.dimension,
-    scale: between(scale),
-    shear: between(shear),
+    scale: numberBetween(scale),
+    shear: numberBetween(shear),
   }),
   name,
   presets: inBothDimensions(name, { kind: 'shear', scale: 1.3, shear: 0.7 }),

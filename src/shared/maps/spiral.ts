@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { range } from '../base/numbers'
 import { componentSpectrum, diagonal, type Spectrum } from '../math/spectrum'
-import { range } from '../numbers'
 import { defineKind } from './map'
 import { CARRIED_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
 

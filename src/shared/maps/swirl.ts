@@ -1,11 +1,11 @@
+import { numberBetween } from '../base/validators'
 import type { Points } from '../math/points'
-import { between } from '../scene/fields'
 import type { MapParameter, MapTex } from './map'
 import { sumTex } from './tex'
 
 /** What the twist and the spiral share: each turns (z₁, z₂) by an angle that the turn itself leaves unchanged. */
 export const strengthLimits = { min: -10, max: 10 }
-export const strengthSchema = between(strengthLimits)
+export const strengthSchema = numberBetween(strengthLimits)
 export const strength: MapParameter = {
   key: 'a',
   label: { en: 'Strength a', zh: '强度 a' },

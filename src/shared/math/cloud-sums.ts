@@ -1,4 +1,4 @@
-import { range } from '../numbers'
+import { range } from '../base/numbers'
 import { shapeSums, shapeTestCount } from './gaussian-shape'
 import { fourthMomentOf, judgeLamps } from './lamps'
 import { type Moments, momentsOf } from './moments'

@@ -1,4 +1,4 @@
-import { range } from '../numbers'
+import { range } from '../base/numbers'
 import { scratch, simd } from './scratch'
 
 // Householder's reduction, then implicit QL. ml-matrix does the same down the columns of nested arrays, which takes a

@@ -1,5 +1,5 @@
 import { CholeskyDecomposition } from 'ml-matrix'
-import { range } from '../numbers'
+import { range } from '../base/numbers'
 import { addScaled, inner } from './products'
 import { normals } from './random'
 import { columnMeans, rowCount, type Rows } from './rows'

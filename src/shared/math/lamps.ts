@@ -1,4 +1,4 @@
-import { sum } from '../numbers'
+import { sum } from '../base/numbers'
 import { shapeSums } from './gaussian-shape'
 import { distanceFromIdentity, trace } from './moments'
 import { crossProducts, inner } from './products'

@@ -1,4 +1,4 @@
-import { sum } from '../numbers'
+import { sum } from '../base/numbers'
 import { crossProducts, type ShiftedRows } from './products'
 import { columnMeans, nested, rowCount, type Rows } from './rows'
 

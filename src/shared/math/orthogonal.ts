@@ -1,4 +1,4 @@
-import { clamp } from '../numbers'
+import { clamp } from '../base/numbers'
 import { determinant, type Matrix3, matrixOf, product } from './matrix'
 import { norm, scale, type Vector } from './points'
 import { normals, type Stream, uniforms } from './random'

@@ -1,4 +1,4 @@
-import { range } from '../numbers'
+import { range } from '../base/numbers'
 import type { Dimension } from './points'
 import { normals, type Stream, uniforms } from './random'
 import { addRatio, type Measurement, RATIO_SUMS, ratioAt } from './statistics'

@@ -1,5 +1,5 @@
 import { determinant, Matrix } from 'ml-matrix'
-import { clamp, sum } from '../numbers'
+import { clamp, sum } from '../base/numbers'
 import { eigenOf } from './eigen'
 import { leastSquares } from './least-squares'
 import { distanceFromIdentity, type Moments, momentsOf, trace } from './moments'

@@ -1,4 +1,4 @@
-import { sum } from '../numbers'
+import { sum } from '../base/numbers'
 import { identity, type Matrix3, times, transformPoints } from './matrix'
 import { PLANE_AXIS, rotationAbout } from './orthogonal'
 import { type Dimension, flatten, type Points } from './points'

@@ -1,4 +1,4 @@
-import { clamp, range, sum } from '../numbers'
+import { clamp, range, sum } from '../base/numbers'
 
 /** Weights are shown up to this degree; the rest is the remainder. */
 export const SHOWN_DEGREE = 32

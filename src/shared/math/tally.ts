@@ -1,5 +1,5 @@
-import { range } from '../numbers'
-import { type Measurement, meanOf } from './statistics'
+import { range } from '../base/numbers'
+import { meanOf, type Measurement } from './statistics'
 
 /** Sums for many means at once, which add up over batches. Each cell holds its count, sum and sum of squares. */
 export const newTally = (cells: number) => new Float64Array(3 * cells)

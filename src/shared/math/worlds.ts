@@ -1,4 +1,4 @@
-import { remembering } from '../remembering'
+import { memoize } from '../base/memoize'
 import type { Points } from './points'
 
 /** The exponent β of a density ∝ exp(−|z/α|^β): 1 is Laplace, 2 is Gaussian, and large values approach uniform. */
@@ -78,4 +78,4 @@ function buildWorld(shape: number): World {
 }
 
 /** Building takes milliseconds, so recent shapes are kept. */
-export const world = remembering(buildWorld)
+export const world = memoize(buildWorld)

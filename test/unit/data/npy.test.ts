@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { Problem } from '@shared/base/problem'
 import { npyBytes } from '@shared/data/npy-write'
 import { readSource } from '@shared/data/read'
-import { Problem } from '@shared/problem'
 import { analyze, gaussian, npy, npyHeader, npz } from './fixtures'
 
 function read(bytes) {

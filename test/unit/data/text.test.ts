@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { Problem } from '@shared/base/problem'
 import { load } from '@shared/data/load'
 import { nested } from '@shared/math/rows'
-import { Problem } from '@shared/problem'
 import { filesOf, gaussian, npy, npz, table } from './fixtures'
 
 const rows = gaussian(24, 4).map((row) => row.map((x) => Number(x.toFixed(4))))

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { Matrix, SingularValueDecomposition } from 'ml-matrix'
 import { expect, it } from 'vitest'
+import { sum } from '@shared/base/numbers'
 import { eigenOf } from '@shared/math/eigen'
 import { wideProcrustes } from '@shared/math/wide-procrustes'
-import { sum } from '@shared/numbers'
 import { gaussian } from './fixtures'
 
 /** Of any rank from 0, with rows that shrink by `decay`. */

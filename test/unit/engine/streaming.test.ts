@@ -3,8 +3,8 @@ import { cloudJob } from '@shared/engine/jobs/cloud'
 import { decayJob } from '@shared/engine/jobs/decay'
 import { Pool } from '@shared/engine/pool'
 import { runJob } from '@shared/engine/run'
-import { serve } from '@shared/engine/serve'
-import { EngineService } from '@shared/engine/service'
+import { EngineService } from '@shared/protocol/engine-service'
+import { serve } from '@shared/protocol/serve-task'
 import { compute, inlinePool } from '../../support/engine'
 
 const cloud = { seed: 7, rho: 0.9, step: 41.5, points: 70_000, dimension: 3 }

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest'
-import { filmsOf } from '@renderer/export/films'
-import { slide } from '@renderer/figure/controls'
-import { verbatim } from '@shared/phrase'
-import { openingScene, set } from '@shared/scene/scene'
+import { filmsOf } from '@renderer/features/export/films'
+import { tween } from '@renderer/figure/controls'
+import { verbatim } from '@shared/base/phrase'
+import { openingScene, set } from '@shared/document/scene'
 
 const scene = { ...openingScene, step: 3, speed: 2 }
 
 it('films a motion from its very start to its very end', () => {
-  const [film] = filmsOf(scene, { films: [{ label: verbatim('ρ'), ...slide(4, 0.5, 1, (rho) => set({ rho })) }] })
+  const [film] = filmsOf(scene, { films: [{ label: verbatim('ρ'), ...tween(4, 0.5, 1, (rho) => set({ rho })) }] })
   expect([0, 1, 2].map((frame) => film.sceneAt(frame, 3, 30).rho)).toEqual([0.5, 0.75, 1])
 })
 

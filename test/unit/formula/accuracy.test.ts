@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { buildMap } from '@shared/maps'
+import { range } from '@shared/base/numbers'
+import { buildMap } from '@shared/document/map-spec'
 import { exactCorrelation } from '@shared/math/spectrum'
-import { range } from '@shared/numbers'
 import golden from '../maps/golden-spectra.json'
 
 const spectrumOf = (text) => buildMap({ kind: 'formula', text }).spectrum()

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { buildMap, mapTex } from '@shared/document/map-spec'
 import { checkFormula } from '@shared/formula/parse'
-import { buildMap, mapTex } from '@shared/maps'
 
 function valuesOf(text, z = [0.5, -2, 3]) {
   const map = buildMap({ kind: 'formula', text })

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { range, sum } from '@shared/base/numbers'
 import { block, withBlocks } from '@shared/learning/blocks'
 import { lanesFor } from '@shared/learning/network'
 import { alignment, directionCount, randomDirections, regularisers } from '@shared/learning/objectives'
@@ -6,7 +7,6 @@ import { defaultTraining, objectives } from '@shared/learning/settings'
 import { sourceOf } from '@shared/learning/source'
 import { Trainer } from '@shared/learning/trainer'
 import { normals } from '@shared/math/random'
-import { range, sum } from '@shared/numbers'
 
 const PAIRS = 12
 const STREAM = [3, 'directions'] as const

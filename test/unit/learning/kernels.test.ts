@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
+import { range } from '@shared/base/numbers'
 import { block, kernel, multiply, multiplyTransposed, transpose, withBlocks } from '@shared/learning/blocks'
 import { Grid, gridSide, nodeCount } from '@shared/learning/grid'
 import { normals } from '@shared/math/random'
-import { range } from '@shared/numbers'
 
 function randomBlock(name, rows, columns) {
   const made = block(rows, columns)

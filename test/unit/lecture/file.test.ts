@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { lectureFromBytes, lectureFromText, lectureToBytes, lectureToText } from '@shared/lecture/file'
-import { keptLectureFromText, keptLectureToText } from '@shared/lecture/kept'
-import { lectureLimits, reworded } from '@shared/lecture/lecture'
-import { Problem } from '@shared/problem'
-import { extractScene } from '@shared/scene/png'
-import { openingScene } from '@shared/scene/scene'
+import { Problem } from '@shared/base/problem'
+import { lectureLimits, reworded } from '@shared/document/lecture'
+import { lectureFromBytes, lectureFromText, lectureToBytes, lectureToText } from '@shared/document/lecture-file'
+import { extractScene } from '@shared/document/png'
+import { autosavedLectureFromText, autosavedLectureToText } from '@shared/document/saved-state'
+import { openingScene } from '@shared/document/scene'
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
 const slide = { title: 'One', notes: '', plays: false, scene: openingScene }
@@ -87,8 +87,8 @@ describe('the lecture file', () => {
 
   test('the kept copy opens as a lecture file too', () => {
     const kept = { lecture, unsaved: true, file: { name: 'a.json', path: '/a.json' } }
-    expect(keptLectureFromText(keptLectureToText(kept))).toEqual(kept)
-    expect(lectureFromText(keptLectureToText(kept))).toEqual(lecture)
+    expect(autosavedLectureFromText(autosavedLectureToText(kept))).toEqual(kept)
+    expect(lectureFromText(autosavedLectureToText(kept))).toEqual(lecture)
   })
 
   test('rewording one language keeps the other', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import { clockFace } from '@renderer/lecture/timer'
-import { glide } from '@shared/lecture/glide'
-import { mapPresets } from '@shared/maps'
-import { openingScene, sceneSchema } from '@shared/scene/scene'
-import { seat } from '../../../src/main/seating'
+import { clockFace } from '@renderer/features/present/timer'
+import { glide } from '@shared/document/glide'
+import { mapPresets } from '@shared/document/map-spec'
+import { openingScene, sceneSchema } from '@shared/document/scene'
+import { assignDisplays } from '../../../src/main/windows/display-roles'
 
 const scene = (changes) => ({ ...openingScene, ...changes })
 const turn = (angle, more) => ({ kind: 'rotation', dimension: 2, axis: [0, 0, 1], angle, mirror: false, ...more })
@@ -48,7 +48,7 @@ describe('gliding', () => {
   })
 })
 
-describe('seating', () => {
+describe('display roles', () => {
   const [laptop, projector, monitor] = [true, false, false].map((internal, id) => ({ id, internal }))
   const usual = { primary: 0, current: 0, swapped: false }
 
@@ -60,7 +60,7 @@ describe('seating', () => {
     ['of two others, the one that holds the window', [laptop, projector, monitor], { current: 2 }, monitor, laptop],
     ['they can be swapped', [laptop, projector], { swapped: true }, laptop, projector],
   ])('%s', (_, displays, changes, audience, presenter) => {
-    expect(seat(displays, { ...usual, ...changes })).toEqual({ audience, presenter })
+    expect(assignDisplays(displays, { ...usual, ...changes })).toEqual({ audience, presenter })
   })
 })
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { range } from '@shared/base/numbers'
+import { buildMap, mapPresets } from '@shared/document/map-spec'
 import { alignmentJob } from '@shared/engine/jobs/alignment'
-import { buildMap, mapPresets } from '@shared/maps'
 import { mixtureOf } from '@shared/maps/mixture'
 import { openingRotation } from '@shared/maps/rotation'
 import { histogramRange } from '@shared/math/cloud-sums'
@@ -9,7 +10,6 @@ import { normals } from '@shared/math/random'
 import { exactCorrelation, exactLoss } from '@shared/math/spectrum'
 import { halfWidth } from '@shared/math/statistics'
 import { world } from '@shared/math/worlds'
-import { range } from '@shared/numbers'
 import { compute } from '../../support/engine'
 
 const formula = (text) => ({ kind: 'formula', text })

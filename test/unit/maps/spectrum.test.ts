@@ -1,14 +1,22 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import { range, sum } from '@shared/base/numbers'
+import {
+  buildMap,
+  mapName,
+  mapParameters,
+  mapPresets,
+  mapSchema,
+  mapTex,
+  withParameter,
+} from '@shared/document/map-spec'
 import { familyLossJob } from '@shared/engine/jobs/spectrum'
-import { buildMap, mapName, mapParameters, mapPresets, mapSchema, mapTex, withParameter } from '@shared/maps'
 import { mixtureOf, tableMixtures } from '@shared/maps/mixture'
 import { transformPoints } from '@shared/math/matrix'
 import { randomTurn, turnMatrix } from '@shared/math/orthogonal'
 import { exactCorrelation, exactLoss } from '@shared/math/spectrum'
 import { numericSpectrum } from '@shared/math/spectrum-numeric'
-import { range, sum } from '@shared/numbers'
 import { compute } from '../../support/engine'
 
 const unit = fc.double({ min: 0, max: 1, noNaN: true })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { sum } from '@shared/base/numbers'
 import { world } from '@shared/math/worlds'
-import { sum } from '@shared/numbers'
 
 const STEP = 0.001
 const u = Float64Array.from({ length: 15_000 }, (_, i) => (i + 0.5) * STEP - 7.5)

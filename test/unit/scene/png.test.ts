@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { decode, encode } from 'fast-png'
 import { expect, test } from 'vitest'
-import { Problem } from '@shared/problem'
-import { sceneFromText, sceneToText } from '@shared/scene/file'
-import { embedScene, extractScene } from '@shared/scene/png'
-import { openingScene } from '@shared/scene/scene'
+import { Problem } from '@shared/base/problem'
+import { embedScene, extractScene } from '@shared/document/png'
+import { openingScene } from '@shared/document/scene'
+import { sceneFromText, sceneToText } from '@shared/document/scene-file'
 import { between, holds } from '../../support/properties'
 
 const plain = encode({ width: 2, height: 1, data: Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8) })

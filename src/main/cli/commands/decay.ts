@@ -1,7 +1,7 @@
+import { grouped } from '@shared/base/numbers'
 import { decayDegrees, decayJob } from '@shared/engine/jobs/decay'
-import { grouped } from '@shared/numbers'
-import type { AddCommand } from '..'
-import { withEngine } from '../compute'
+import { withEngine } from '../common/compute'
+import type { AddCommand } from '../common/desktop'
 import {
   type EngineOptions,
   jsonOption,
@@ -10,8 +10,8 @@ import {
   seedOption,
   wholeOption,
   workersOption,
-} from '../options'
-import { estimateCells, estimateHeadings, print, table } from '../output'
+} from '../common/options'
+import { estimateCells, estimateHeadings, print, table } from '../common/output'
 
 interface DecayOptions extends EngineOptions {
   rho: number

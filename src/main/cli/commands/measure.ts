@@ -1,17 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander'
 import * as v from 'valibot'
+import { fixed, grouped, parseNumber, range } from '@shared/base/numbers'
+import { mapFamily, mapPresets, mapSchema, type MapSpec, withParameter } from '@shared/document/map-spec'
 import { type Alignment, alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
 import { parseFormula } from '@shared/formula/parse'
-import { mapFamily, mapPresets, mapSchema, type MapSpec, withParameter } from '@shared/maps'
 import { strengthLimits } from '@shared/maps/swirl'
 import { type Bracketed, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
 import type { Measurement } from '@shared/math/statistics'
-import { fixed, grouped, parseNumber, range } from '@shared/numbers'
-import type { AddCommand } from '..'
-import { withEngine } from '../compute'
-import { type EngineOptions, jsonOption, rhoOption, samplesOption, seedOption, workersOption } from '../options'
-import { estimateCells, estimateHeadings, print, table } from '../output'
+import { withEngine } from '../common/compute'
+import type { AddCommand } from '../common/desktop'
+import { type EngineOptions, jsonOption, rhoOption, samplesOption, seedOption, workersOption } from '../common/options'
+import { estimateCells, estimateHeadings, print, table } from '../common/output'
 
 interface MeasureOptions extends EngineOptions {
   map?: MapSpec

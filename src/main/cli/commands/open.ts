@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import type { AddCommand } from '..'
+import type { AddCommand } from '../common/desktop'
 
 const addOpen: AddCommand = (program, desktop) => {
   program.argument('[file]', 'a file to open in the window').action((file: string | undefined) => {

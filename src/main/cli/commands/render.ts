@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs'
 import { Option } from 'commander'
-import { languages } from '@shared/phrase'
-import { limits } from '@shared/scene/fields'
-import type { AddCommand } from '..'
-import type { RenderFlags } from '../desktop'
-import { wholeOption } from '../options'
+import { languages } from '@shared/base/phrase'
+import { limits } from '@shared/base/validators'
+import type { AddCommand, RenderFlags } from '../common/desktop'
+import { wholeOption } from '../common/options'
 
 const ASPECT = 16 / 9
 

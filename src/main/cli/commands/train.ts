@@ -1,24 +1,24 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Option } from 'commander'
+import { fixed, grouped } from '@shared/base/numbers'
+import { Problem } from '@shared/base/problem'
 import { npyBytes } from '@shared/data/npy-write'
 import { learnedCloudsJob } from '@shared/engine/jobs/learning/clouds'
 import { spectralJob } from '@shared/engine/jobs/learning/spectral'
 import { trainJob } from '@shared/engine/jobs/learning/train'
 import { learnedMap } from '@shared/learning/encoder'
 import { strideFor } from '@shared/learning/observations'
-import { lambdaOf, type Run } from '@shared/learning/settings'
+import { lambdaOf, type TrainingRun } from '@shared/learning/settings'
 import { momentsOf } from '@shared/math/moments'
 import { bestRotation, linearFit } from '@shared/math/recovery'
 import { halfWidth } from '@shared/math/statistics'
-import { fixed, grouped } from '@shared/numbers'
-import { Problem } from '@shared/problem'
-import type { AddCommand } from '..'
-import { explainSaveError, writeWhole } from '../../files'
-import { type Compute, withEngine } from '../compute'
-import { type EngineOptions, jsonOption, rhoOption, seedOption, workersOption } from '../options'
-import { estimateCells, estimateHeadings, print, table } from '../output'
-import { settingsOf, type SettingsOptions, settingsOptions } from '../train-options'
+import { explainSaveError, writeWhole } from '../../files/read-write'
+import { type Compute, withEngine } from '../common/compute'
+import type { AddCommand } from '../common/desktop'
+import { type EngineOptions, jsonOption, rhoOption, seedOption, workersOption } from '../common/options'
+import { estimateCells, estimateHeadings, print, table } from '../common/output'
+import { settingsOf, type SettingsOptions, settingsOptions } from '../common/train-options'
 
 interface TrainOptions extends EngineOptions, SettingsOptions {
   rho: number
@@ -28,7 +28,7 @@ interface TrainOptions extends EngineOptions, SettingsOptions {
 
 const SAVED_POINTS = 10_000
 
-async function learn(compute: Compute, run: Run) {
+async function learn(compute: Compute, run: TrainingRun) {
   if (run.settings.method === 'spectral') return compute(spectralJob, { ...run, points: SAVED_POINTS })
   const { checkpoints, diverged } = await compute(trainJob, run)
   if (diverged) throw new Problem(diverged)
@@ -64,7 +64,7 @@ const addTrain: AddCommand = (program) => {
         for (const name of ['z', 'h'] as const)
           await writeWhole(join(save, `${name}.npy`), npyBytes(rows(clouds[name])))
 
-      // From the very points that are saved, so that `analyze` gives the same.
+      // The scores come from the very points that are saved, so that `analyze` gives the same.
       const moments = momentsOf(rows(clouds.z), rows(clouds.h))
       const { r2, orthogonalityError } = linearFit(moments)
       const { procrustesError, determinant } = bestRotation(moments)

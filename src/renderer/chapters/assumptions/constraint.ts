@@ -1,12 +1,12 @@
-import type { MapSpec } from '@shared/maps'
-import { fixed } from '@shared/numbers'
-import { together } from '@shared/scene/scene'
-import { colouredBy } from '../../charts/cloud'
-import { dotEntry, lineEntry, measuredDot, measuredFrom } from '../../charts/estimates'
-import { belowHeading, heading, plot } from '../../charts/plot'
-import { streamClouds } from '../../charts/stream'
+import { fixed } from '@shared/base/numbers'
+import type { MapSpec } from '@shared/document/map-spec'
+import { together } from '@shared/document/scene'
+import { colouredBy } from '../../figure/charts/cloud'
+import { dotEntry, lineEntry, measuredDot, measuredFrom } from '../../figure/charts/estimates'
+import { belowHeading, heading, plot } from '../../figure/charts/plot'
+import { streamClouds } from '../../figure/charts/stream'
 import type { FigureContext } from '../../figure/context'
-import { buttons, slide } from '../../figure/controls'
+import { buttons, tween } from '../../figure/controls'
 import { right } from '../../figure/geometry'
 import { legend } from '../../figure/marks'
 import { pointsControl, rhoControl, samplingControls, settingSlider, settingToggle } from '../common/controls'
@@ -19,7 +19,7 @@ import { type Settings, unit } from './settings'
 
 const collapsing = ({ change }: FigureContext<Settings>) => ({
   label: { en: 'Let the loss fall', zh: '任由损失下降' },
-  ...slide(3, 1, 0, (size) => change({ size, copy: false })),
+  ...tween(3, 1, 0, (size) => change({ size, copy: false })),
 })
 
 export const constraint: ChapterView<Settings> = {

@@ -1,20 +1,20 @@
 import * as v from 'valibot'
+import { field, numberBetween } from '@shared/base/validators'
 import { twistStrengths } from '@shared/engine/jobs/assumptions'
 import { worldShapes } from '@shared/math/worlds'
-import { between, field } from '@shared/scene/fields'
 
 export const unit = { min: 0, max: 1 }
 
 export const settingsSchema = v.object({
   view: v.optional(v.picklist(['constraint', 'world', 'transition', 'optimum', 'planning']), 'constraint'),
-  size: v.optional(between(unit), 0.35),
+  size: v.optional(numberBetween(unit), 0.35),
   copy: v.optional(v.boolean(), false),
-  shape: v.optional(between(worldShapes), 16),
+  shape: v.optional(numberBetween(worldShapes), 16),
   rho1: v.optional(field.rho, 0.95),
   rho2: v.optional(field.rho, 0.5),
-  strength: v.optional(between(twistStrengths), 0.3),
+  strength: v.optional(numberBetween(twistStrengths), 0.3),
   /** Of the map that the plan is made in. */
-  bend: v.optional(between(twistStrengths), 1),
+  bend: v.optional(numberBetween(twistStrengths), 1),
   dimension: v.optional(field.dimension, 2),
   start: v.optional(field.vector, [-2.3, -1.2, -1.2]),
   goal: v.optional(field.vector, [1, 0.4, 1.4]),

@@ -1,9 +1,9 @@
+import type { Phrase } from '@shared/base/phrase'
+import { type Limits, limits } from '@shared/base/validators'
+import { type Edit, type Scene, set } from '@shared/document/scene'
 import { worldShapes } from '@shared/math/worlds'
-import type { Phrase } from '@shared/phrase'
-import { type Limits, limits } from '@shared/scene/fields'
-import { type Edit, type Scene, set } from '@shared/scene/scene'
 import type { FigureContext } from '../../figure/context'
-import { choice, type ChoiceControl, type NumberControl, slide, type ToggleControl } from '../../figure/controls'
+import { choice, type ChoiceControl, type NumberControl, type ToggleControl, tween } from '../../figure/controls'
 
 type SharedNumber = 'rho' | 'seed' | 'speed' | 'points' | 'samples'
 
@@ -96,6 +96,6 @@ export function alignButton<Settings extends { aligned: number }>(
 ) {
   const back = settings.aligned > 0.5
   const label = back ? { en: 'Turn again', zh: '重新转开' } : { en: 'Align back', zh: '对齐还原' }
-  const action = slide(back ? 1.2 : 2, settings.aligned, back ? 0 : 1, (aligned) => change({ ...also, aligned }))
+  const action = tween(back ? 1.2 : 2, settings.aligned, back ? 0 : 1, (aligned) => change({ ...also, aligned }))
   return { id: 'align', label, key: 'KeyA', action }
 }

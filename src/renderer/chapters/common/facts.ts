@@ -1,8 +1,8 @@
-import { buildMap, mapName, mapTex } from '@shared/maps'
-import { grouped } from '@shared/numbers'
-import type { Phrase } from '@shared/phrase'
-import type { Scene } from '@shared/scene/scene'
-import { asTyped } from '../../charts/format'
+import { grouped } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
+import { buildMap, mapName, mapTex } from '@shared/document/map-spec'
+import type { Scene } from '@shared/document/scene'
+import { asTyped } from '../../figure/charts/format'
 
 export const rhoFact = ({ rho }: Scene): string => `$\\rho=${asTyped(rho)}$`
 export const seedFact = ({ seed }: Scene): Phrase => ({ en: `seed ${seed}`, zh: `种子 ${seed}` })

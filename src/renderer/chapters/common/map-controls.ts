@@ -1,4 +1,5 @@
-import { checkFormula } from '@shared/formula/parse'
+import { range } from '@shared/base/numbers'
+import { type Phrase, verbatim } from '@shared/base/phrase'
 import {
   buildMap,
   mapFamily,
@@ -8,12 +9,11 @@ import {
   type MapSpec,
   parameterValue,
   withParameter,
-} from '@shared/maps'
+} from '@shared/document/map-spec'
+import { type Edit, type Scene, set } from '@shared/document/scene'
+import { checkFormula } from '@shared/formula/parse'
 import type { MapParameter } from '@shared/maps/map'
 import { inPlane } from '@shared/math/orthogonal'
-import { range } from '@shared/numbers'
-import { type Phrase, verbatim } from '@shared/phrase'
-import { type Edit, type Scene, set } from '@shared/scene/scene'
 import type { FigureContext } from '../../figure/context'
 import {
   type Button,
@@ -22,7 +22,7 @@ import {
   type ControlList,
   type Motion,
   type NumberControl,
-  slide,
+  tween,
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
 
@@ -123,7 +123,7 @@ export function untwisting({ map }: Scene, seconds: number, choose = setMap): (M
   return (
     family && {
       label: { en: `Slide ${family.key} to 0`, zh: `把 ${family.key} 滑到 0` },
-      ...slide(seconds, parameterValue(map, family), 0, (value) => choose(withParameter(map, family, value))),
+      ...tween(seconds, parameterValue(map, family), 0, (value) => choose(withParameter(map, family, value))),
     }
   )
 }

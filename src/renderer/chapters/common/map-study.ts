@@ -1,6 +1,6 @@
+import { buildMap, type MapSpec } from '@shared/document/map-spec'
 import { alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
-import { buildMap, type MapSpec } from '@shared/maps'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss, type Spectrum } from '@shared/math/spectrum'
 import type { FigureContext } from '../../figure/context'

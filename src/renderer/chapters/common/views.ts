@@ -1,5 +1,5 @@
-import type { Phrase } from '@shared/phrase'
-import { type Edit, together } from '@shared/scene/scene'
+import type { Phrase } from '@shared/base/phrase'
+import { type Edit, together } from '@shared/document/scene'
 import type { Chapter } from '../../figure/chapter'
 import { choice } from '../../figure/controls'
 

@@ -1,5 +1,5 @@
-import { range } from '@shared/numbers'
-import { verbatim } from '@shared/phrase'
+import { range } from '@shared/base/numbers'
+import { verbatim } from '@shared/base/phrase'
 import { type Controls, defineChapter } from '../../figure/chapter'
 import { buttons, choice } from '../../figure/controls'
 import { alignButton } from '../common/controls'

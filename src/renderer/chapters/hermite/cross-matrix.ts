@@ -1,6 +1,6 @@
+import { clamp } from '@shared/base/numbers'
 import type { Measurement } from '@shared/math/statistics'
-import { clamp } from '@shared/numbers'
-import { share } from '../../charts/format'
+import { share } from '../../figure/charts/format'
 import { bottom, type Box, centre, columns, inset, rows } from '../../figure/geometry'
 import { type Marks, math, rect, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'

@@ -2,7 +2,7 @@ import { learnedCloudsJob } from '@shared/engine/jobs/learning/clouds'
 import { trainJob, untrainedJob } from '@shared/engine/jobs/learning/train'
 import { learnedMap } from '@shared/learning/encoder'
 import { checkpointSteps } from '@shared/learning/run'
-import { framesAround } from '../../charts/keyframes'
+import { framesAround } from '../../figure/charts/keyframes'
 import type { Learned } from './clouds'
 import { type Context, pointsOf, runOf } from './settings'
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { integerBetween, numberBetween } from '@shared/base/validators'
+import type { Edit } from '@shared/document/scene'
 import { cloudPoints } from '@shared/engine/jobs/learning/clouds'
-import { defaultTraining, type Run, trainingSchema, type TrainingSettings } from '@shared/learning/settings'
+import { defaultTraining, type TrainingRun, trainingSchema, type TrainingSettings } from '@shared/learning/settings'
 import { SHOWN_FUNCTIONS } from '@shared/learning/spectral'
-import { between, wholeBetween } from '@shared/scene/fields'
-import type { Edit } from '@shared/scene/scene'
 import type { FigureContext } from '../../figure/context'
 
 export const rungs = { min: 0, max: SHOWN_FUNCTIONS - 1 }
@@ -12,9 +12,9 @@ export const settingsSchema = v.object({
   view: v.optional(v.picklist(['train', 'spectral', 'sweep']), 'train'),
   training: v.optional(trainingSchema, defaultTraining),
   /** How much of the fitted Q has been undone. */
-  aligned: v.optional(between({ min: 0, max: 1 }), 0),
+  aligned: v.optional(numberBetween({ min: 0, max: 1 }), 0),
   /** The eigenfunction that is painted; the constant is 0. */
-  rung: v.optional(wholeBetween(rungs), 1),
+  rung: v.optional(integerBetween(rungs), 1),
   sweeping: v.optional(v.boolean(), true),
 })
 
@@ -24,7 +24,7 @@ export type Context = FigureContext<Settings>
 export const runOf = (
   { scene: { rho, seed }, settings }: Context,
   method: TrainingSettings['method'] = 'gradient',
-): Run => ({
+): TrainingRun => ({
   settings: { ...settings.training, method },
   rho,
   seed,

@@ -1,11 +1,11 @@
+import { clamp, fixed } from '@shared/base/numbers'
 import { kernelGrid, kernelJob, kernelTerms, sliceBins, sliceJob } from '@shared/engine/jobs/kernel'
 import { mehlerSum, transitionDensity } from '@shared/math/mehler'
 import { binCentre } from '@shared/math/tally'
-import { clamp, fixed } from '@shared/numbers'
-import { dotEntry, lineEntry, measuredDots, measuredFrom, measuredTable } from '../../charts/estimates'
-import { type Axis, belowHeading, heading, plot } from '../../charts/plot'
 import type { Figure } from '../../figure/chapter'
-import { slide } from '../../figure/controls'
+import { dotEntry, lineEntry, measuredDots, measuredFrom, measuredTable } from '../../figure/charts/estimates'
+import { type Axis, belowHeading, heading, plot } from '../../figure/charts/plot'
+import { tween } from '../../figure/controls'
 import { bottom, type Box, centre, columns, right, rows } from '../../figure/geometry'
 import { circle, legend, line, type Marks, math, rect, text, type Words } from '../../figure/marks'
 import { signedInks, sizes } from '../../figure/theme'
@@ -19,7 +19,7 @@ const partialStyle = { stroke: signedInks.positive, width: 4 } as const
 
 export const addingTerms = ({ change }: Context) => ({
   label: { en: 'Add the terms one by one', zh: '逐项累加' },
-  ...slide(7, 0, Math.log(60), (size) => change({ terms: Math.round(Math.exp(size)) })),
+  ...tween(7, 0, Math.log(60), (size) => change({ terms: Math.round(Math.exp(size)) })),
 })
 
 function heatMap(

@@ -1,5 +1,5 @@
-import { clamp } from '@shared/numbers'
-import { set, together } from '@shared/scene/scene'
+import { clamp } from '@shared/base/numbers'
+import { set, together } from '@shared/document/scene'
 import { type Controls, defineChapter } from '../../figure/chapter'
 import { choice } from '../../figure/controls'
 import { rhoControl, samplingControls, settingDimension, speedControl } from '../common/controls'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { field, numberBetween } from '@shared/base/validators'
 import { pairings } from '@shared/engine/jobs/process'
-import { between, field } from '@shared/scene/fields'
 import type { FigureContext } from '../../figure/context'
 
 export const thetaLimits = { min: 0.1, max: 4.5 }
@@ -8,7 +8,7 @@ export const thetaLimits = { min: 0.1, max: 4.5 }
 export const settingsSchema = v.object({
   dimension: v.optional(field.dimension, 2),
   /** The spring's stiffness. With ρ it fixes Δt, and σ² = 2θ keeps the cloud standard. */
-  theta: v.optional(between(thetaLimits), 1),
+  theta: v.optional(numberBetween(thetaLimits), 1),
   start: v.optional(field.vector, [3.1, 1.5, 0.5]),
   pairing: v.optional(v.picklist(pairings), 'parent'),
 })

@@ -1,5 +1,5 @@
-import { lampMark } from '../../charts/lamps'
-import { caption } from '../../charts/plot'
+import { lampMark } from '../../figure/charts/lamps'
+import { caption } from '../../figure/charts/plot'
 import { centre, columns, rows } from '../../figure/geometry'
 import { legend, math, rect, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'

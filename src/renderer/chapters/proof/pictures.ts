@@ -1,10 +1,10 @@
+import { range, sum } from '@shared/base/numbers'
 import { sampleJob } from '@shared/engine/jobs/sample'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss, type Spectrum } from '@shared/math/spectrum'
-import { range, sum } from '@shared/numbers'
-import { barEntry, exactBar, lineEntry } from '../../charts/estimates'
-import { numberTex } from '../../charts/format'
-import { belowHeading, caption, heading, type Plot, plot, roundUp } from '../../charts/plot'
+import { barEntry, exactBar, lineEntry } from '../../figure/charts/estimates'
+import { numberTex } from '../../figure/charts/format'
+import { belowHeading, caption, heading, type Plot, plot, roundUp } from '../../figure/charts/plot'
 import {
   barAt,
   correlationPanel,
@@ -14,7 +14,7 @@ import {
   heightFor,
   survivingOf,
   weightsOf,
-} from '../../charts/spectrum'
+} from '../../figure/charts/spectrum'
 import { type Box, boxAround, contains, right, rows } from '../../figure/geometry'
 import { circlePath, legend, type LegendEntry, type Marks, math, rect, shape, type Words } from '../../figure/marks'
 import { linearHint } from '../common/facts'

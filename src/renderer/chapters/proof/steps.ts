@@ -1,7 +1,7 @@
-import { clamp } from '@shared/numbers'
-import { measuredFrom } from '../../charts/estimates'
-import { spectrumTable } from '../../charts/spectrum'
-import { buttons, slide } from '../../figure/controls'
+import { clamp } from '@shared/base/numbers'
+import { measuredFrom } from '../../figure/charts/estimates'
+import { spectrumTable } from '../../figure/charts/spectrum'
+import { buttons, tween } from '../../figure/controls'
 import { type Box, columns, rows } from '../../figure/geometry'
 import { circle, type Marks, math, rect, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
@@ -30,7 +30,7 @@ const whitening = ({ settings, change }: Context) => ({
     settings.whitened > 0.5
       ? { en: 'Lift the constraint', zh: '撤去约束' }
       : { en: 'Impose Cov h = I', zh: '施加 Cov h = I' },
-  ...slide(2.5, settings.whitened, settings.whitened > 0.5 ? 0 : 1, (whitened) => change({ whitened })),
+  ...tween(2.5, settings.whitened, settings.whitened > 0.5 ? 0 : 1, (whitened) => change({ whitened })),
 })
 
 function outline({ settings, change }: Context, box: Box): Marks {

@@ -1,16 +1,16 @@
+import { mapTex } from '@shared/document/map-spec'
 import { fitJob } from '@shared/engine/jobs/cloud'
-import { mapTex } from '@shared/maps'
 import { identity, product } from '@shared/math/matrix'
 import { undoing } from '@shared/math/orthogonal'
-import { backdrop, carryBy, cloudHeading, lattice, triad, unchanged } from '../../charts/landmarks'
-import { streamClouds } from '../../charts/stream'
-import { pickDot, twinMarks } from '../../charts/twins'
-import { cameraGrip, viewOf } from '../../charts/view'
+import { backdrop, carryBy, cloudHeading, lattice, triad, unchanged } from '../../figure/charts/landmarks'
+import { streamClouds } from '../../figure/charts/stream'
+import { pickDot, twinMarks } from '../../figure/charts/twins'
+import { cameraGrip, viewOf } from '../../figure/charts/view'
 import { bottom, type Box, columns, inset } from '../../figure/geometry'
 import { circle, type Dots, type Grip, type Marks, type Paint, text, type View } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from '../common/map-study'
-import { between } from './between'
+import { between } from './map-panel'
 import type { Context } from './settings'
 import { triangleMarks, triangleTable, verticesOf } from './triangle'
 import { dragQ } from './turning'
@@ -18,11 +18,11 @@ import { words } from './words'
 
 /** Says what a drag will do. Turning Q gets a ring in the accent colour, which the camera never has. */
 function dragHint({ live }: Context, grip: Grip, view: View, turnsQ: boolean): Marks {
-  if (live?.attention?.grip !== grip.id || !grip.drag) return undefined
-  const turning = turnsQ && live.attention.dragging !== 'otherDrag'
+  if (live?.hover?.grip !== grip.id || !grip.drag) return undefined
+  const turning = turnsQ && live.hover.dragging !== 'otherDrag'
   const radius = Math.min(view.box.width, view.box.height) / 2 - 4
   return [
-    turning && circle(view.origin, radius, { stroke: 'accent', width: 2.5, dashed: !live.attention.dragging }),
+    turning && circle(view.origin, radius, { stroke: 'accent', width: 2.5, dashed: !live.hover.dragging }),
     text(turning ? words.turnHint : words.cameraHint, [view.origin[0], bottom(view.box) - 22], {
       size: sizes.small,
       ink: turning ? 'accent' : 'muted',
@@ -86,7 +86,7 @@ export function twoClouds(context: Context, box: Box, study: MapStudy): Marks {
     between(context, middle, arrowY, study, fit),
     zDots &&
       hDots &&
-      twinMarks(live?.attention?.picked ?? settings.marked ?? undefined, [
+      twinMarks(live?.hover?.picked ?? settings.marked ?? undefined, [
         { view: zView, dots: zDots },
         { view: hView, dots: hDots },
       ]),

@@ -1,17 +1,17 @@
 import * as v from 'valibot'
-import { between, field, limits, wholeBetween } from '@shared/scene/fields'
+import { field, integerBetween, limits, numberBetween } from '@shared/base/validators'
 import type { FigureContext } from '../../figure/context'
 
 export const settingsSchema = v.object({
   coloured: v.optional(v.boolean(), true),
   /** How much of the fitted Q has been undone. */
-  aligned: v.optional(between({ min: 0, max: 1 }), 0),
+  aligned: v.optional(numberBetween({ min: 0, max: 1 }), 0),
   /** The step whose clouds Q is fitted to. */
   fitStep: v.optional(field.step, 0),
   /** The dot that is ringed in both clouds. */
-  marked: v.optional(v.nullable(wholeBetween({ min: 0, max: limits.points.max })), null),
+  marked: v.optional(v.nullable(integerBetween({ min: 0, max: limits.points.max })), null),
   /** How many times Random Q has been pressed. */
-  draws: v.optional(wholeBetween(limits.seed), 0),
+  draws: v.optional(integerBetween(limits.seed), 0),
   showTriangle: v.optional(v.boolean(), false),
   triangle: v.optional(v.pipe(v.array(field.vector), v.length(3)), [
     [-2.2, 0.9, 0.6],

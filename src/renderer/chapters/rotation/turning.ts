@@ -1,9 +1,9 @@
-import { type RotationSpec, rotationMatrix } from '@shared/maps/rotation'
+import { type Edit, set, together } from '@shared/document/scene'
+import { rotationMatrix, type RotationSpec } from '@shared/maps/rotation'
 import { type Matrix3, product, transpose } from '@shared/math/matrix'
 import { inPlane, randomTurn, rotationAbout, turnOf } from '@shared/math/orthogonal'
-import { type Edit, set, together } from '@shared/scene/scene'
-import { dragTurn } from '../../charts/view'
-import { type Motion, slide } from '../../figure/controls'
+import { dragTurn } from '../../figure/charts/view'
+import { type Motion, tween } from '../../figure/controls'
 import type { Point } from '../../figure/geometry'
 import type { View } from '../../figure/marks'
 import { alignButton } from '../common/controls'
@@ -45,4 +45,4 @@ export function toRandomQ(context: Context, map: RotationSpec): Motion {
 export const alignBack = (context: Context) => alignButton(context, { fitStep: Math.floor(context.scene.step) })
 
 export const fullTurn = (context: Context, map: RotationSpec): Motion =>
-  slide(6, map.angle, map.angle + 360, (angle) => showMap(context)({ ...map, angle: angle % 360 }))
+  tween(6, map.angle, map.angle + 360, (angle) => showMap(context)({ ...map, angle: angle % 360 }))

@@ -1,9 +1,9 @@
+import { range } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
 import { SHOWN_DEGREE } from '@shared/math/spectrum'
-import { range } from '@shared/numbers'
-import type { Phrase } from '@shared/phrase'
-import { lineEntry, measuredFrom } from '../../charts/estimates'
-import { numberTex, share } from '../../charts/format'
-import { belowHeading, heading } from '../../charts/plot'
+import { lineEntry, measuredFrom } from '../../figure/charts/estimates'
+import { numberTex, share } from '../../figure/charts/format'
+import { belowHeading, heading } from '../../figure/charts/plot'
 import {
   correlationPanel,
   degreeBars,
@@ -14,7 +14,7 @@ import {
   spectrumTable,
   survivingOf,
   weightsOf,
-} from '../../charts/spectrum'
+} from '../../figure/charts/spectrum'
 import { buttons } from '../../figure/controls'
 import { centre, columns, inset, right, rows } from '../../figure/geometry'
 import { legend, math, rect, text } from '../../figure/marks'

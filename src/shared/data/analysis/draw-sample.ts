@@ -1,4 +1,4 @@
-import { toBase64 } from '../../base64'
+import { toBase64 } from '../../base/base64'
 import { inner, multiply } from '../../math/products'
 import { uniforms } from '../../math/random'
 import type { Recovery } from '../../math/recovery'

@@ -1,7 +1,7 @@
+import type { Phrase } from '../../base/phrase'
 import type { Recovery } from '../../math/recovery'
-import type { Phrase } from '../../phrase'
+import { roleSymbols } from '../common/roles'
 import type { DataInput } from '../report'
-import { roleSymbols } from '../roles'
 
 /** With fewer rows than this for each dimension, the fits flatter h noticeably. */
 const ROWS_PER_DIMENSION = 20

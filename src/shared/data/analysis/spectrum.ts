@@ -1,13 +1,14 @@
+import { grouped } from '../../base/numbers'
+import type { Phrase } from '../../base/phrase'
 import { lampsOf } from '../../math/lamps'
 import type { Recovery } from '../../math/recovery'
 import type { Rows } from '../../math/rows'
-import { grouped } from '../../numbers'
-import type { Phrase } from '../../phrase'
-import type { Progress } from '../progress'
+import { MAX_DEGREE } from '../common/limits'
+import type { Progress } from '../common/progress'
 import type { Report } from '../report'
 import { type Latents, sharesByDegree } from './degrees'
 import { nonlinearShare, residualsOf } from './residuals'
-import { MAX_DEGREE, supportFor } from './support'
+import { supportFor } from './support'
 
 function whyItEnds({ degree, rowsForNext }: ReturnType<typeof supportFor>): Phrase {
   if (rowsForNext)

@@ -1,6 +1,5 @@
-import { range, sum } from '../../numbers'
-
-export const MAX_DEGREE = 5
+import { range, sum } from '../../base/numbers'
+import { MAX_DEGREE } from '../common/limits'
 
 const ROWS_PER_TERM = 5
 const ROWS_PER_KURTOSIS = 10

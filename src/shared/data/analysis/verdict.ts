@@ -1,8 +1,8 @@
+import { fixed } from '../../base/numbers'
+import type { Phrase } from '../../base/phrase'
 import { trace } from '../../math/moments'
 import { inner } from '../../math/products'
 import type { Recovery } from '../../math/recovery'
-import { fixed } from '../../numbers'
-import type { Phrase } from '../../phrase'
 import type { Report } from '../report'
 
 /** As shares of a variance. */

@@ -1,4 +1,4 @@
-import { dataLimits, problemIn } from '../limits'
+import { dataLimits, problemIn } from '../common/limits'
 
 export const isUsable = (value: number): boolean => Math.abs(value) <= dataLimits.magnitude
 

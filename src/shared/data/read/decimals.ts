@@ -1,5 +1,5 @@
-import { parseNumber } from '../../numbers'
-import { problemIn } from '../limits'
+import { parseNumber } from '../../base/numbers'
+import { problemIn } from '../common/limits'
 
 export type ReadNumber = (cell: string) => number
 

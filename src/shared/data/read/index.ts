@@ -1,5 +1,5 @@
-import { problemIn } from '../limits'
-import { wordsOf } from '../roles'
+import { problemIn } from '../common/limits'
+import { wordsOf } from '../common/roles'
 import { readNpy } from './npy'
 import { endsEarly, isNpy } from './npy-header'
 import { isZip, readNpz } from './npz'

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
-import { sum } from '../../numbers'
-import { problemIn } from '../limits'
-import { roleOf } from '../roles'
+import { sum } from '../../base/numbers'
+import { problemIn } from '../common/limits'
+import { roleOf } from '../common/roles'
 import { isNumber, numberReader, type ReadNumber } from './decimals'
 
 /** How a text table is written, as judged from its first lines. */

@@ -1,5 +1,5 @@
 import { parse } from 'npyjs'
-import { problemIn } from '../limits'
+import { problemIn } from '../common/limits'
 import { excerpt } from './cells'
 
 export interface NpyHeader {

@@ -1,6 +1,6 @@
 import { parse } from 'npyjs'
-import { range } from '../../numbers'
-import { checkShape, problemIn } from '../limits'
+import { range } from '../../base/numbers'
+import { checkShape, problemIn } from '../common/limits'
 import { unusable } from './cells'
 import { longDoubles } from './long-double'
 import { endsEarly, type NpyHeader, readHeader, retype } from './npy-header'

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../phrase'
-import type { Problem } from '../../problem'
+import type { Phrase } from '../../base/phrase'
+import type { Problem } from '../../base/problem'
 
 export interface DataFile {
   name: string

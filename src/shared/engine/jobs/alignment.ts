@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { buildMap, mapSchema } from '../../maps'
+import { field } from '../../base/validators'
+import { buildMap, mapSchema } from '../../document/map-spec'
 import type { LatentMap } from '../../maps/map'
 import { approximateBound } from '../../math/bound'
 import { cloudSums, readCloudSums } from '../../math/cloud-sums'
@@ -11,7 +12,6 @@ import { inner } from '../../math/products'
 import { normals, type Stream } from '../../math/random'
 import { bestRotation } from '../../math/recovery'
 import { columnMeans } from '../../math/rows'
-import { field } from '../../scene/fields'
 import { samplingJob } from '../sampling'
 
 const PILOT_POINTS = 256

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
-import { buildMap } from '../../maps'
+import { range } from '../../base/numbers'
+import { field, numberBetween } from '../../base/validators'
+import { buildMap } from '../../document/map-spec'
 import { approximateBound } from '../../math/bound'
 import { trace } from '../../math/moments'
 import { ouPairs, ouStep } from '../../math/ou'
@@ -9,18 +11,16 @@ import { exactLoss } from '../../math/spectrum'
 import { numericSpectrum } from '../../math/spectrum-numeric'
 import { meansIn, newTally, record } from '../../math/tally'
 import { world, worldShapes } from '../../math/worlds'
-import { range } from '../../numbers'
-import { between, field } from '../../scene/fields'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
-const shape = between(worldShapes)
+const shape = numberBetween(worldShapes)
 
 /** A plane world z = F⁻¹(Φ(u)): a cloud of z and u, the curve that joins them, and the spectrum of z as a map of u. */
 export const worldJob = singleJob({
   name: 'world',
   input: v.object({ shape, seed: field.seed, points: field.points }),
-  urgent: true,
+  kind: 'frame',
   run({ shape, seed, points }) {
     const { fromGaussian } = world(shape)
     const u = flatten(normals([seed, 'world'], 3 * points), 2)

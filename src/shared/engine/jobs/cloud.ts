@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import { buildMap, mapSchema } from '../../maps'
+import { field } from '../../base/validators'
+import { buildMap, mapSchema } from '../../document/map-spec'
 import { corner, embed, type Matrix3 } from '../../math/matrix'
 import { CHUNK_POINTS, pathChunk, pathWeights } from '../../math/ou'
 import { flatten } from '../../math/points'
 import { procrustes } from '../../math/procrustes'
-import { field } from '../../scene/fields'
 import { defineJob } from '../job'
 
 const cloudInput = v.object({
@@ -38,7 +38,7 @@ function chunkOf({ seed, rho, step, points, dimension, map }: CloudInput, chunk:
 export const cloudJob = defineJob<CloudInput, Frame, Frame, Frame>({
   name: 'cloud',
   input: cloudInput,
-  urgent: true,
+  kind: 'frame',
   parts: chunkCount,
   run: (input, { index }) => chunkOf(input, index),
   merge(total, part, { points }, index) {

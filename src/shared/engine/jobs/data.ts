@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { analyse } from '../../data/analysis'
-import { dataLimits } from '../../data/limits'
+import { dataLimits } from '../../data/common/limits'
+import { sparingly, stage } from '../../data/common/progress'
+import { choiceSchema } from '../../data/common/roles'
 import { load, type Question } from '../../data/load'
-import { sparingly, stage } from '../../data/progress'
 import type { Report } from '../../data/report'
-import { choiceSchema } from '../../data/roles'
 import { singleJob } from '../job'
 
 const file = v.object({

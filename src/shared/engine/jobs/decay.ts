@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { range } from '../../base/numbers'
+import { field, integerBetween } from '../../base/validators'
 import { hermiteValues } from '../../math/hermite'
 import { normals } from '../../math/random'
 import { addRatio, type Estimate, RATIO_SUMS, ratioAt } from '../../math/statistics'
-import { range } from '../../numbers'
-import { field, wholeBetween } from '../../scene/fields'
 import { samplingJob } from '../sampling'
 
 /** The intervals' coverage is tested up to this degree. */
@@ -29,8 +29,8 @@ export const decayJob = samplingJob({
     rho: field.rho,
     seed: field.seed,
     samples: field.samples,
-    maxDegree: wholeBetween(decayDegrees),
-    lag: v.optional(wholeBetween(decayLags)),
+    maxDegree: integerBetween(decayDegrees),
+    lag: v.optional(integerBetween(decayLags)),
   }),
 
   sample({ rho, seed, maxDegree, lag = 1 }, batch, count) {

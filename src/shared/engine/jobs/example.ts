@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import trained from '../../../../assets/example-encoder.json'
+import { range } from '../../base/numbers'
 import { analyse } from '../../data/analysis'
 import { load } from '../../data/load'
-import { buildMap, mapSchema } from '../../maps'
+import { buildMap, mapSchema } from '../../document/map-spec'
 import { ouPairs } from '../../math/ou'
 import { pointAt } from '../../math/points'
-import { range } from '../../numbers'
 import { singleJob } from '../job'
 
 const ROWS = 4000

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
+import { range } from '../../base/numbers'
+import { field, integerBetween } from '../../base/validators'
 import { hermiteValues } from '../../math/hermite'
 import { CHUNK_POINTS, pathChunk, pathWeights } from '../../math/ou'
 import { normals } from '../../math/random'
 import { binCentre, type Bins, meansIn, newTally, record } from '../../math/tally'
-import { range } from '../../numbers'
-import { field, wholeBetween } from '../../scene/fields'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -20,7 +20,7 @@ const widened = (x: number, width: number) => width * Math.exp((x * x * (1 - wid
 /** E[he_d(z′) | z] at a row of starting places. */
 export const conditionalJob = samplingJob({
   name: 'conditional means',
-  input: v.object({ ...pairInput, degree: wholeBetween(shownDegrees) }),
+  input: v.object({ ...pairInput, degree: integerBetween(shownDegrees) }),
   sample({ rho, seed, degree }, batch, count) {
     const tally = newTally(startingPlaces.bins)
     const values = new Float64Array(degree + 1)
@@ -61,8 +61,8 @@ export const crossDegreeJob = samplingJob({
 /** he_d of the height z₂ at which each point of the cloud starts. */
 export const paintJob = singleJob({
   name: 'paint',
-  input: v.object({ seed: field.seed, points: field.points, degree: wholeBetween(shownDegrees) }),
-  urgent: true,
+  input: v.object({ seed: field.seed, points: field.points, degree: integerBetween(shownDegrees) }),
+  kind: 'frame',
   run({ seed, points, degree }) {
     const paint = new Float32Array(points)
     const values = new Float64Array(degree + 1)

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
+import { range } from '../../base/numbers'
+import { field, integerBetween, numberBetween } from '../../base/validators'
 import { hermiteValues } from '../../math/hermite'
 import { gaussianDensity, transitionDensity } from '../../math/mehler'
 import { ouStep } from '../../math/ou'
 import { binCentre, binOf, type Bins, densitiesIn, newTally, record } from '../../math/tally'
-import { range } from '../../numbers'
-import { between, field, wholeBetween } from '../../scene/fields'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -18,8 +18,8 @@ export const sliceBins: Bins = { min: -4, max: 4, bins: 64 }
  */
 export const kernelJob = singleJob({
   name: 'kernel',
-  input: v.object({ rho: field.rho, terms: wholeBetween(kernelTerms) }),
-  urgent: true,
+  input: v.object({ rho: field.rho, terms: integerBetween(kernelTerms) }),
+  kind: 'frame',
   run({ rho, terms }) {
     const places = range(0, kernelGrid.bins - 1).map((bin) => binCentre(kernelGrid, bin))
     const polynomials = places.map((x) => hermiteValues(x, new Float64Array(kernelTerms.max)))
@@ -46,7 +46,7 @@ export const kernelJob = singleJob({
 /** Where one step takes a given z. */
 export const sliceJob = samplingJob({
   name: 'slice',
-  input: v.object({ rho: field.rho, seed: field.seed, samples: field.samples, z: between(kernelGrid) }),
+  input: v.object({ rho: field.rho, seed: field.seed, samples: field.samples, z: numberBetween(kernelGrid) }),
   sample({ rho, seed, z }, batch, count) {
     const tally = newTally(sliceBins.bins)
     const next = new Float32Array(count).fill(z)

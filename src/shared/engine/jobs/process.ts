@@ -1,10 +1,10 @@
 import * as v from 'valibot'
+import { range } from '../../base/numbers'
+import { field } from '../../base/validators'
 import { ouStep } from '../../math/ou'
 import { flatten } from '../../math/points'
 import { normals } from '../../math/random'
 import { binOf, type Bins, densitiesIn, meansIn, newTally, record } from '../../math/tally'
-import { range } from '../../numbers'
-import { field } from '../../scene/fields'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -14,7 +14,7 @@ export const release = { particles: 700, steps: 30, framesPerStep: 4 }
 export const releaseJob = singleJob({
   name: 'release',
   input: v.object({ rho: field.rho, seed: field.seed, start: field.vector, dimension: field.dimension }),
-  urgent: true,
+  kind: 'frame',
   run({ rho, seed, start, dimension }) {
     const z = Float32Array.from({ length: 3 * release.particles }, (_, i) => start[i % 3])
     return range(0, release.steps * release.framesPerStep).map((frame) => {

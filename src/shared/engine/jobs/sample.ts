@@ -1,15 +1,15 @@
 import * as v from 'valibot'
-import { buildMap, mapSchema } from '../../maps'
+import { field } from '../../base/validators'
+import { buildMap, mapSchema } from '../../document/map-spec'
 import { flatten } from '../../math/points'
 import { normals } from '../../math/random'
-import { field } from '../../scene/fields'
 import { singleJob } from '../job'
 
 /** A still sample of z and h(z), for figures that plot one against the other. */
 export const sampleJob = singleJob({
   name: 'sample',
   input: v.object({ map: mapSchema, seed: field.seed }),
-  urgent: true,
+  kind: 'frame',
   run({ map: spec, seed }) {
     const map = buildMap(spec)
     const z = flatten(normals([seed, 'sample'], 3 * 900), map.dimension)

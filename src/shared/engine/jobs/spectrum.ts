@@ -1,15 +1,15 @@
 import * as v from 'valibot'
-import { buildMap, mapFamily, mapSchema, withParameter } from '../../maps'
+import { range } from '../../base/numbers'
+import { field } from '../../base/validators'
+import { buildMap, mapFamily, mapSchema, withParameter } from '../../document/map-spec'
 import { exactLoss } from '../../math/spectrum'
-import { range } from '../../numbers'
-import { field } from '../../scene/fields'
 import { singleJob } from '../job'
 
 /** A map's exact spectrum. `exactCorrelation` and `exactLoss` read it at any ρ. */
 export const spectrumJob = singleJob({
   name: 'spectrum',
   input: v.object({ map: mapSchema }),
-  urgent: true,
+  kind: 'frame',
   run: ({ map }) => buildMap(map).spectrum(),
 })
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
+import { field, integerBetween } from '../../../base/validators'
 import { buildEncoder, learnedSchemaUpTo } from '../../../learning/encoder'
 import { couplingDimensions } from '../../../learning/mixings'
 import { sourceOf } from '../../../learning/source'
-import { field, wholeBetween } from '../../../scene/fields'
 import { singleJob } from '../../job'
 
 export const cloudPoints = { min: 100, max: 100_000 }
@@ -13,9 +13,9 @@ export const learnedCloudsJob = singleJob({
   input: v.object({
     map: learnedSchemaUpTo(couplingDimensions.max),
     seed: field.seed,
-    points: wholeBetween(cloudPoints),
+    points: integerBetween(cloudPoints),
   }),
-  urgent: true,
+  kind: 'frame',
   run({ map, seed, points }) {
     const { dimension, cloud } = sourceOf(map)
     const { z, x } = cloud(seed, points)

@@ -1,16 +1,16 @@
 import * as v from 'valibot'
+import { integerBetween } from '../../../base/validators'
 import { buildEncoder } from '../../../learning/encoder'
 import { solveLadder } from '../../../learning/ladder'
 import { runSchema } from '../../../learning/settings'
 import { sourceOf } from '../../../learning/source'
-import { wholeBetween } from '../../../scene/fields'
 import { singleJob } from '../../job'
 import { cloudPoints } from './clouds'
 
 /** The method with no gradients. Its clouds are those that `learnedCloudsJob` gives for the same seed. */
 export const spectralJob = singleJob({
   name: 'spectral',
-  input: v.object({ ...runSchema.entries, points: wholeBetween(cloudPoints) }),
+  input: v.object({ ...runSchema.entries, points: integerBetween(cloudPoints) }),
   run({ points, ...run }, { report }) {
     const { dimension, cloud } = sourceOf(run.settings)
     const { z, x } = cloud(run.seed, points)

@@ -1,11 +1,11 @@
+import type { Phrase } from '../../../base/phrase'
 import { solveLadder } from '../../../learning/ladder'
 import type { Metrics } from '../../../learning/metrics'
 import { trainThrough } from '../../../learning/run'
-import { type Run, runSchema } from '../../../learning/settings'
+import { runSchema, type TrainingRun } from '../../../learning/settings'
 import { sourceOf } from '../../../learning/source'
 import { momentsOf } from '../../../math/moments'
 import { linearFit } from '../../../math/recovery'
-import type { Phrase } from '../../../phrase'
 import { defineJob } from '../../job'
 
 /** From heavy tails, through Laplace at 1 and the Gaussian at 2, to nearly uniform. */
@@ -35,20 +35,20 @@ export interface Sweep {
 
 const OPTIMUM_POINTS = 200_000
 
-function optimumR2({ settings, seed }: Run): number {
+function optimumR2({ settings, seed }: TrainingRun): number {
   const { draw, latents } = sourceOf(settings)
   const u = draw([seed, 'optimum'], OPTIMUM_POINTS)
   return linearFit(momentsOf({ values: latents(u), width: 1 }, { values: u, width: 1 })).r2
 }
 
-function learn(run: Run): Pick<SweepPoint, 'metrics' | 'diverged'> {
+function learn(run: TrainingRun): Pick<SweepPoint, 'metrics' | 'diverged'> {
   if (run.settings.method === 'spectral') return { metrics: solveLadder(run, new Float32Array(), () => {}).metrics }
   const { checkpoints, diverged } = trainThrough(run)
   return { metrics: checkpoints.at(0)?.metrics, diverged }
 }
 
 /** Learns once in each world, with the same settings and seed but for the shape. */
-export const shapeSweepJob = defineJob<Run, Sweep, SweepPoint, SweepPoint[]>({
+export const shapeSweepJob = defineJob<TrainingRun, Sweep, SweepPoint, SweepPoint[]>({
   name: 'shape sweep',
   input: runSchema,
   progressive: true,

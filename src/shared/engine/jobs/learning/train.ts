@@ -1,7 +1,7 @@
-import { type Checkpoint, checkpointSteps, partsOf, type Stretch, trainStretch } from '../../../learning/run'
-import { type Run, runSchema } from '../../../learning/settings'
+import type { Phrase } from '../../../base/phrase'
+import { type Checkpoint, checkpointSteps, partsOf, type TrainingSegment, trainSegment } from '../../../learning/run'
+import { runSchema, type TrainingRun } from '../../../learning/settings'
 import type { TrainerState } from '../../../learning/trainer'
-import type { Phrase } from '../../../phrase'
 import { defineJob, singleJob } from '../../job'
 
 export interface TrainingHistory {
@@ -11,11 +11,11 @@ export interface TrainingHistory {
   diverged?: Phrase
 }
 
-const runPart = (run: Run, index: number, state?: TrainerState) =>
-  trainStretch(run, partsOf(run.settings)[index], checkpointSteps(run.settings.steps), state)
+const runPart = (run: TrainingRun, index: number, state?: TrainerState) =>
+  trainSegment(run, partsOf(run.settings)[index], checkpointSteps(run.settings.steps), state)
 
 /** Trains an encoder by gradient descent, and keeps its history. */
-export const trainJob = defineJob<Run, TrainingHistory, Stretch, Stretch, TrainerState>({
+export const trainJob = defineJob<TrainingRun, TrainingHistory, TrainingSegment, TrainingSegment, TrainerState>({
   name: 'train',
   input: runSchema,
   progressive: true,
@@ -30,6 +30,6 @@ export const trainJob = defineJob<Run, TrainingHistory, Stretch, Stretch, Traine
 export const untrainedJob = singleJob({
   name: 'untrained',
   input: runSchema,
-  urgent: true,
+  kind: 'frame',
   run: (run): Checkpoint => runPart(run, 0).checkpoints[0],
 })

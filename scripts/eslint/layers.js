@@ -1,0 +1,24 @@
+/**
+ * For each folder that has folders in it, their order: each may import only from those before it. `.` stands for the
+ * folder's own files, and `*` for any other folder. Names in one list, and two folders under `*`, may not import each
+ * other at all.
+ * @type {Record<string, (string | string[])[]>}
+ */
+export const layers = {
+  src: ['shared', ['main', 'renderer']],
+
+  'src/shared': ['base', 'kernels', 'math', 'formula', 'maps', ['learning', 'data'], 'document', 'engine', 'protocol'],
+  'src/shared/kernels': ['*', '.'],
+  'src/shared/data': ['common', 'read', '.', 'analysis'],
+  'src/shared/engine': ['.', 'jobs'],
+  'src/shared/engine/jobs': ['*', '.'],
+
+  'src/main': [['files', 'workers'], 'windows', ['exports', 'cli'], 'app', '.'],
+  'src/main/cli': ['common', 'commands', '.'],
+
+  'src/renderer': ['host', 'engine', 'figure', 'chapters', 'draw', 'features', 'app'],
+  'src/renderer/figure': ['typeset', '.', ['charts', 'layout']],
+  'src/renderer/chapters': ['common', '*', '.'],
+  'src/renderer/features': ['common', 'explore', ['lecture', 'data'], ['present', 'export'], 'autosave'],
+  'src/renderer/features/lecture': ['built-in', '.'],
+}

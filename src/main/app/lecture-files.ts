@@ -1,0 +1,59 @@
+import { basename, resolve } from 'node:path'
+import { ipcMain } from 'electron'
+import * as v from 'valibot'
+import { channels } from '@shared/protocol/channels'
+import { askSavePath } from '../files/dialogs'
+import { readWhole, writeWhole } from '../files/read-write'
+import type { SavedState } from '../files/saved-state'
+import type { Handlers } from '../windows/gate'
+
+const MOST_RECENT = 8
+
+const pathsSchema = v.array(v.string())
+const savedPaths = v.fallback(v.pipe(v.string(), v.parseJson(), pathsSchema), [])
+
+const fileAt = (path: string) => ({ path, name: basename(path) })
+
+/** Opens and saves lectures. The page can reach only files that the user has chosen, dropped or named. */
+export function lectureFiles(state: SavedState) {
+  let recent = state.read('recent').then((text) => v.parse(savedPaths, text))
+  let offered: string[] = []
+  ipcMain.on(channels.dropped, (_, paths) => (offered = v.is(pathsSchema, paths) ? paths : []))
+
+  const isRecent = async (path = '') => (await recent).includes(path)
+
+  async function remember(path: string) {
+    recent = recent.then((paths) => [...new Set([path, ...paths])].slice(0, MOST_RECENT))
+    // The lecture itself is safe, even if the list of them cannot be written.
+    await state.write('recent', JSON.stringify(await recent)).catch(() => {})
+    return fileAt(path)
+  }
+
+  /** Reads files that the user has just pointed to. */
+  function offer(paths: string[]) {
+    if (paths.length > 0) offered = paths.map((path) => resolve(path))
+    return Promise.all(paths.map(readWhole))
+  }
+
+  const handlers: Handlers = {
+    recentFiles: async () => (await recent).map(fileAt),
+
+    async readRecent(path) {
+      if (!(await isRecent(path))) throw new Error('Not a recent file')
+      return (await readWhole(path)).bytes
+    },
+
+    async adoptFile({ name, path }) {
+      const found = (await isRecent(path)) ? path : offered.find((candidate) => basename(candidate) === name)
+      return found ? remember(found) : { name }
+    },
+
+    async saveLecture({ name, bytes, path }, window) {
+      const chosen = (await isRecent(path)) ? path : await askSavePath(window, name)
+      if (chosen === undefined) return undefined
+      await writeWhole(chosen, bytes)
+      return remember(chosen)
+    },
+  }
+  return { offer, handlers }
+}

@@ -1,0 +1,43 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { type Phrase, verbatim } from '@shared/base/phrase'
+import { Problem } from '@shared/base/problem'
+import { checkSizes } from '@shared/data/common/limits'
+import type { OpenedFile } from '@shared/protocol/calls'
+
+const denied = { en: 'permission is denied', zh: '没有权限' }
+const missing = { en: 'the folder or file does not exist', zh: '文件夹或文件不存在' }
+
+const causes: Record<string, Phrase> = {
+  EACCES: denied,
+  EPERM: denied,
+  ENOENT: missing,
+  ENOTDIR: missing,
+  ENOSPC: { en: 'the disk is full', zh: '磁盘已满' },
+  EROFS: { en: 'the disk is read-only', zh: '磁盘为只读' },
+  EISDIR: { en: 'that name belongs to a folder', zh: '该名称是一个文件夹' },
+  EBUSY: { en: 'another program is using it', zh: '文件正被其他程序占用' },
+  ENAMETOOLONG: { en: 'the name is too long', zh: '文件名过长' },
+}
+
+function explain(failure: Phrase) {
+  return (error: NodeJS.ErrnoException): never => {
+    const cause = causes[error.code ?? ''] ?? verbatim(error.message)
+    throw new Problem({ en: `${failure.en}: ${cause.en}.`, zh: `${failure.zh}：${cause.zh}。` })
+  }
+}
+
+export const explainSaveError = (path: string) => explain({ en: `Could not save ${path}`, zh: `无法保存 ${path}` })
+
+/** Writes beside the target and then renames, so that a failure leaves any older file whole. */
+export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
+  await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).catch(explainSaveError(path))
+}
+
+export async function readWhole(path: string): Promise<OpenedFile> {
+  const failed = explain({ en: `Could not open ${path}`, zh: `无法打开 ${path}` })
+  const name = basename(path)
+  checkSizes([{ name, size: (await stat(path).catch(failed)).size }])
+  return { name, bytes: await readFile(path).catch(failed) }
+}

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import KeySheet from '../features/common/KeySheet.vue'
+import { openDropped } from '../features/common/open-files'
+import { useWindowLayout } from '../features/common/window-layout'
+import ChapterRail from '../features/explore/ChapterRail.vue'
+import ControlPanel from '../features/explore/ControlPanel.vue'
+import PicturePanel from '../features/export/PicturePanel.vue'
+import { question } from '../features/lecture/files'
+import LectureEntry from '../features/lecture/LectureEntry.vue'
+import LectureStrip from '../features/lecture/LectureStrip.vue'
+import UnsavedQuestion from '../features/lecture/UnsavedQuestion.vue'
+import FigureArea from '../features/present/FigureArea.vue'
+import { usePresentation } from '../features/present/store'
+
+const layout = useWindowLayout()
+const presentation = usePresentation()
+</script>
+
+<template>
+  <div class="app" @dragover.prevent @drop.prevent="openDropped([...($event.dataTransfer?.files ?? [])])">
+    <ChapterRail v-if="layout.sidebars && !presentation.presenting" class="rail"><LectureEntry /></ChapterRail>
+    <FigureArea class="area" />
+    <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel"><PicturePanel /></ControlPanel>
+    <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
+    <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
+    <UnsavedQuestion v-if="question" @answer="question" />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
+  height: 100vh;
+}
+
+.rail {
+  width: 9.7em;
+}
+
+.area {
+  grid-column: 2;
+}
+
+.panel {
+  width: 16.6em;
+}
+
+.strip {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,33 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { restoreState } from '../features/autosave/restore'
+import { applyAppearance } from '../features/common/appearance'
+import { openAtLaunch, type Opener, registerOpeners } from '../features/common/open-files'
+import { type CommandSource, installKeys, registerCommands } from '../features/common/registry'
+import { host } from '../host'
+import App from './App.vue'
+import { serveCommandLine } from './command-line'
+import appCommands from './commands'
+import { exposeInspector } from './inspector'
+import { installMenu } from './menu'
+import './style.css'
+
+if (location.search === '?render') {
+  void serveCommandLine()
+} else {
+  const app = createApp(App).use(createPinia())
+  registerCommands([
+    appCommands,
+    ...Object.values(import.meta.glob<CommandSource>('../features/*/commands.ts', { eager: true, import: 'default' })),
+  ])
+  registerOpeners(
+    Object.values(import.meta.glob<Opener>('../features/*/opener.ts', { eager: true, import: 'default' })),
+  )
+  applyAppearance()
+  void openAtLaunch(restoreState())
+  host.listen(({ type }) => type === 'launched' && void openAtLaunch())
+  app.mount('#app')
+  installKeys(window)
+  installMenu()
+  exposeInspector()
+}

@@ -1,0 +1,130 @@
+import { memoize } from '@shared/base/memoize'
+import type { Framing } from '../figure/compose'
+import { apart, type Box } from '../figure/geometry'
+import type { HeatMark, ShapeMark } from '../figure/marks'
+import type { Placed, PlacedText } from '../figure/place'
+import { colourOf, type Theme } from '../figure/theme'
+import type { Formula } from '../figure/typeset/formula'
+import { drawClouds, type Purpose } from './clouds'
+import { heatImage } from './heat'
+import { pixelBox } from './passes'
+import { fontOf } from './text-metrics'
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
+
+export const HALO_WIDTH = 6
+export const DASHES = [9, 8]
+
+const glyphOutline = memoize((path: string) => new Path2D(path), 1000)
+
+const outlines = new WeakMap<Formula, Path2D>()
+
+function outlineOf(formula: Formula): Path2D {
+  let outline = outlines.get(formula)
+  if (outline) return outline
+  outlines.set(formula, (outline = new Path2D()))
+  for (const {
+    path,
+    transform: [a, d, e, f],
+  } of formula.glyphs)
+    outline.addPath(glyphOutline(path), { a, d, e, f })
+  return outline
+}
+
+function paintShape(
+  pen: Pen,
+  { path, fill, stroke, width = 2, dashed, opacity = 1, halo, clip }: ShapeMark,
+  theme: Theme,
+) {
+  const outline = new Path2D(path)
+  if (clip) {
+    pen.beginPath()
+    pen.rect(clip.x, clip.y, clip.width, clip.height)
+    pen.clip()
+  }
+  pen.globalAlpha = opacity
+  if (halo) {
+    pen.strokeStyle = theme.ground
+    pen.lineWidth = (stroke ? width : 0) + HALO_WIDTH - 2
+    pen.stroke(outline)
+  }
+  if (fill) {
+    pen.fillStyle = colourOf(fill, theme)
+    pen.fill(outline)
+  }
+  if (stroke) {
+    pen.strokeStyle = colourOf(stroke, theme)
+    pen.lineWidth = width
+    if (dashed) pen.setLineDash(DASHES)
+    pen.stroke(outline)
+  }
+}
+
+function paintText(pen: Pen, { runs, size, bold, ink = 'ink', halo }: PlacedText, theme: Theme) {
+  pen.fillStyle = colourOf(ink, theme)
+  pen.strokeStyle = theme.ground
+  pen.lineWidth = HALO_WIDTH + 2
+  for (const pass of halo ? (['stroke', 'fill'] as const) : (['fill'] as const))
+    for (const { run, x, y } of runs) {
+      if ('text' in run) {
+        pen.font = fontOf(size, bold)
+        pen[`${pass}Text`](run.text, x, y)
+        continue
+      }
+      pen.save()
+      pen.transform(size, 0, 0, size, x, y)
+      pen.lineWidth /= size
+      pen[pass](outlineOf(run.formula))
+      pen.restore()
+    }
+}
+
+function paintHeat(pen: Pen, mark: HeatMark, theme: Theme) {
+  pen.drawImage(heatImage(mark, theme), mark.box.x, mark.box.y, mark.box.width, mark.box.height)
+}
+
+interface PaintOptions {
+  purpose: Purpose
+  transparent?: boolean
+  /** The rest of the canvas already shows this picture. */
+  within?: Box[]
+}
+
+/** Paints a picture: the same code serves the window and every exported pixel. */
+export function paint(
+  pen: Pen,
+  marks: Placed[],
+  framing: Framing,
+  theme: Theme,
+  { purpose, transparent, within }: PaintOptions,
+): void {
+  const clouds = marks.filter((mark) => mark.type === 'cloud')
+  const tiles = drawClouds(clouds, framing, theme, purpose)
+
+  if (!within) pen.reset()
+  pen.save()
+  if (within) {
+    pen.beginPath()
+    for (const { x, y, width, height } of within.map((box) => pixelBox(box, framing))) pen.rect(x, y, width, height)
+    pen.clip()
+  }
+  pen.fillStyle = theme.ground
+  if (!transparent) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height)
+  pen.setTransform(framing.scale, 0, 0, framing.scale, framing.left, framing.top)
+  pen.lineJoin = pen.lineCap = 'round'
+  pen.textRendering = 'geometricPrecision'
+  for (const mark of marks) {
+    if (mark.type === 'text' && within?.every((box) => apart(box, mark.box, mark.size))) continue
+    pen.save()
+    if (mark.type === 'shape') paintShape(pen, mark, theme)
+    if (mark.type === 'text') paintText(pen, mark, theme)
+    if (mark.type === 'heat') paintHeat(pen, mark, theme)
+    if (mark.type === 'cloud') {
+      const { image, source: from, target: to } = tiles[clouds.indexOf(mark)]
+      pen.resetTransform()
+      pen.drawImage(image, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height)
+    }
+    pen.restore()
+  }
+  pen.restore()
+}

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { Phrase } from '@shared/base/phrase'
+import { usePreferences } from './preferences'
+
+const paths = {
+  close: 'M4 4l8 8M12 4l-8 8',
+  previous: 'M10 3L5 8l5 5',
+  next: 'M6 3l5 5-5 5',
+  play: 'M5 3l8 5-8 5z',
+  pause: 'M5.5 3.5v9M10.5 3.5v9',
+  again: 'M3 8a5 5 0 1 0 1.6-3.7M4 1.8v3h3',
+}
+
+defineProps<{ icon: keyof typeof paths; label: Phrase }>()
+const { say } = usePreferences()
+</script>
+
+<template>
+  <button :aria-label="say(label)" :title="say(label)">
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path :d="paths[icon]" /></svg>
+  </button>
+</template>
+
+<style scoped>
+svg {
+  display: block;
+  width: 1em;
+  height: 1.3em;
+  margin: auto;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.8;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+</style>

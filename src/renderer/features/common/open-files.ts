@@ -1,0 +1,52 @@
+import { Problem } from '@shared/base/problem'
+import type { OpenedFile } from '@shared/protocol/calls'
+import { host } from '../../host'
+import { readFiles } from '../../host/browser-files'
+import { useNotices } from './notices'
+
+/** A feature that opens files exports one of these as the default of its `opener.ts`. */
+export interface Opener {
+  extensions: string[]
+  open(files: OpenedFile[]): void | Promise<void>
+}
+
+const openers: Opener[] = []
+
+export const registerOpeners = (added: Opener[]): void => void openers.push(...added)
+
+const allExtensions = () => openers.flatMap((opener) => opener.extensions)
+
+function openerFor({ name }: OpenedFile): Opener {
+  const opener = openers.find(({ extensions }) =>
+    extensions.some((ending) => name.toLowerCase().endsWith(`.${ending}`)),
+  )
+  if (opener) return opener
+  const known = allExtensions().join(', ')
+  throw new Problem({
+    en: `${name} is not a kind of file that Mehler Lab opens (${known}).`,
+    zh: `Mehler Lab 无法打开 ${name} 这类文件（支持 ${known}）。`,
+  })
+}
+
+/** Every way of opening ends here. A file that is refused leaves the window as it was. */
+async function openFrom(read: () => Promise<OpenedFile[]>): Promise<void> {
+  try {
+    const files = await read()
+    if (files.length === 0) return
+    useNotices().dismiss()
+    await openerFor(files[0]).open(files)
+  } catch (error) {
+    useNotices().showError(error)
+  }
+}
+
+export const openChosen = (extensions = allExtensions()) => openFrom(() => host.call('chooseFiles', extensions))
+
+/** Opens what the command line named, once the window is `ready` for it. */
+export const openAtLaunch = (ready?: Promise<unknown>) =>
+  openFrom(async () => {
+    const [{ file }] = await Promise.all([host.call('launch', undefined), ready])
+    return file ? [file] : []
+  })
+
+export const openDropped = (files: File[]) => openFrom(() => readFiles(files))

@@ -1,0 +1,11 @@
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+
+/** Which parts of the window are open. */
+export const useWindowLayout = defineStore('layout', () => ({
+  sidebars: ref(true),
+  keySheet: ref(false),
+  strip: ref(false),
+  /** The offer of the built-in lecture, which stays until it is taken or declined. */
+  offer: ref(false),
+}))

@@ -1,0 +1,28 @@
+import type { Choice } from '@shared/data/common/roles'
+import { analyzeJob } from '@shared/engine/jobs/data'
+import type { OpenedFile } from '@shared/protocol/calls'
+import { engine } from '../../engine'
+import { host } from '../../host'
+import { useNotices } from '../common/notices'
+import type { Opener } from '../common/open-files'
+import { useScene } from '../explore/scene-store'
+import { askColumns } from './ask-columns'
+
+export const dataExtensions = ['npy', 'npz', 'csv', 'tsv', 'txt', 'dat', 'tab']
+
+async function open(files: OpenedFile[], choice?: Choice): Promise<void> {
+  const analysis = await useNotices().runTask(
+    { en: 'Reading and measuring…', zh: '正在读取并测量…' },
+    ({ signal, report }) => engine.compute(analyzeJob, { files, choice }, { signal, onProgress: report }),
+  )
+  if (!analysis) return
+  if ('report' in analysis) {
+    const scenes = useScene()
+    return scenes.open({ ...scenes.scene, chapter: 'data', step: 0, settings: { data: { report: analysis.report } } })
+  }
+  const answer = await askColumns(analysis.question)
+  if (answer === 'more files') return open([...files, ...(await host.call('chooseFiles', dataExtensions))])
+  if (answer) return open(files, answer)
+}
+
+export default { extensions: dataExtensions, open } satisfies Opener

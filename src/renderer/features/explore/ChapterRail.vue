@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import icon from '../../../../assets/icon.svg'
+import { chapters } from '../../chapters'
+import { switchLanguage, switchTheme } from '../common/appearance'
+import { usePreferences } from '../common/preferences'
+import { words } from '../common/words'
+import { useFigure } from './figure-store'
+import { useScene } from './scene-store'
+
+const [scenes, figures] = [useScene(), useFigure()]
+const preferences = usePreferences()
+const { say } = preferences
+</script>
+
+<template>
+  <nav class="rail" :aria-label="say(words.chapters)">
+    <h1><img :src="icon" alt="" />Mehler Lab</h1>
+    <button
+      v-for="chapter in chapters"
+      :key="chapter.id"
+      class="chapter"
+      :data-chapter="chapter.id"
+      :aria-current="chapter.id === scenes.chapter.id ? 'page' : undefined"
+      @click="figures.goTo(chapter)"
+    >
+      {{ say(chapter.name) }}
+    </button>
+    <div class="foot stack">
+      <slot />
+      <div class="buttons">
+        <button data-control="language" @click="switchLanguage">{{ say(words.otherLanguage) }}</button>
+        <button data-control="theme" @click="switchTheme">
+          {{ say(preferences.theme === 'light' ? words.dark : words.light) }}
+        </button>
+      </div>
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+.rail {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 0 0.6em 0.9em;
+  border-right: 1px solid var(--grid);
+  background: var(--panel);
+  overflow-y: auto;
+  contain: strict;
+}
+
+h1 {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+  padding: 1.1em 0.3em 0.9em;
+  font-size: 1.08em;
+  white-space: nowrap;
+}
+
+img {
+  width: 1.5em;
+}
+
+.chapter {
+  padding: 0.45em 0.7em;
+  border-color: transparent;
+  background: none;
+  color: var(--muted);
+  text-align: left;
+}
+
+.chapter[aria-current] {
+  border-color: var(--grid);
+  background: var(--ground);
+  color: var(--accent);
+  font-weight: 650;
+}
+
+.foot {
+  gap: 0.4em;
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { usePreferences } from '../common/preferences'
+import { words } from '../common/words'
+import ControlField from './ControlField.vue'
+import { useFigure } from './figure-store'
+import { useScene } from './scene-store'
+
+const scenes = useScene()
+const figures = useFigure()
+const { say } = usePreferences()
+const explanation = computed(() => figures.shown && say(figures.shown.figure.explanation))
+</script>
+
+<template>
+  <aside class="panel" :aria-label="say(words.controls)">
+    <div class="scrolling stack">
+      <div v-if="figures.hasClock" class="buttons">
+        <button class="primary" data-control="play" @click="figures.togglePlay">
+          {{ say(scenes.playing ? words.pause : words.play) }}
+        </button>
+        <button data-control="step" @click="figures.stepOnce">{{ say(words.step) }}</button>
+        <button data-control="reset" @click="figures.rewind">{{ say(words.reset) }}</button>
+      </div>
+      <ControlField v-for="control in figures.mainControls" :key="scenes.chapter.id + control.id" :control="control" />
+      <details v-if="figures.moreControls.length > 0" data-control="more">
+        <summary>{{ say(words.more) }}</summary>
+        <div class="stack">
+          <ControlField
+            v-for="control in figures.moreControls"
+            :key="scenes.chapter.id + control.id"
+            :control="control"
+          />
+        </div>
+      </details>
+      <p class="explanation">{{ explanation }}</p>
+    </div>
+    <slot />
+  </aside>
+</template>
+
+<style scoped>
+.panel {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-left: 1px solid var(--grid);
+  background: var(--panel);
+  contain: strict;
+}
+
+.scrolling {
+  padding: 1.1em 1em;
+  overflow-y: auto;
+}
+
+.explanation {
+  padding-top: 0.8em;
+  border-top: 1px solid var(--grid);
+  color: var(--muted);
+  font-size: 0.94em;
+  line-height: 1.45;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+  user-select: text;
+}
+</style>

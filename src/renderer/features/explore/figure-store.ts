@@ -1,0 +1,84 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Chapter, Controls, Figure } from '../../figure/chapter'
+import type { Framing, Size } from '../../figure/compose'
+import type { Button, Control, ControlList } from '../../figure/controls'
+import type { Placed } from '../../figure/place'
+import { runCommand } from '../common/registry'
+import { useScene } from './scene-store'
+
+/** What the window last drew. */
+export interface Shown {
+  figure: Figure
+  controls: Controls
+  marks: Placed[]
+  framing: Framing
+  /** The canvas, in device pixels. */
+  size: Size
+  /** Every result is final and every word is set. */
+  settled: boolean
+}
+
+type KeyedButton = Required<Pick<Button, 'id' | 'label' | 'key'>>
+
+const flatten = (list: ControlList): Control[] => (!list ? [] : 'type' in list ? [list] : list.flatMap(flatten))
+
+/** Lets the panels follow the figure. Shallow, so that Vue never looks inside. */
+export const useFigure = defineStore('figure', () => {
+  const scenes = useScene()
+  const shown = shallowRef<Shown>()
+  const mainControls = computed(() => flatten(shown.value?.controls.main))
+  const moreControls = computed(() => flatten(shown.value?.controls.more))
+  const controls = computed(() => [...mainControls.value, ...moreControls.value])
+  const buttons = computed(() =>
+    controls.value.flatMap((control) => (control.type === 'buttons' ? control.buttons : [])),
+  )
+  // The same list while nothing in it changes, so that the menu is not described again at every frame.
+  const keyedButtons = computed<KeyedButton[]>((before) => {
+    const now = buttons.value.flatMap(({ id, label, key }) => (key ? [{ id, label, key }] : []))
+    return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
+  })
+  const clock = computed(() => shown.value?.figure.clock)
+
+  function press({ action, plays, disabled }: Button): void {
+    if (disabled) return
+    if (typeof action === 'string') runCommand(action)
+    else if (typeof action === 'function') scenes.edit(action)
+    else scenes.animate(action)
+    if (plays !== undefined) scenes.playing = plays
+  }
+
+  function togglePlay(): void {
+    const atEnd = scenes.scene.step >= (clock.value?.end ?? Infinity)
+    if (atEnd && !scenes.playing) scenes.advance((scene) => ({ ...scene, step: 0 }))
+    scenes.playing = !scenes.playing
+  }
+
+  function stepOnce(): void {
+    scenes.playing = false
+    // A quick second press counts from where the first was heading.
+    if (scenes.motion) scenes.advance(scenes.motion.at(1))
+    const from = scenes.scene.step
+    const to = Math.min(Math.floor(from) + 1, clock.value?.end ?? Infinity, clock.value?.ready ?? Infinity)
+    scenes.animate({
+      seconds: 0.4,
+      at: (progress) => (scene) => ({ ...scene, step: from * (1 - progress) + to * progress }),
+    })
+  }
+
+  return {
+    shown,
+    mainControls,
+    moreControls,
+    keyControl: computed(() => controls.value.find(({ id }) => id === shown.value?.controls.key) ?? controls.value[0]),
+    buttons,
+    keyedButtons,
+    grips: computed(() => shown.value?.marks.filter((mark) => mark.type === 'grip') ?? []),
+    hasClock: computed(() => !!clock.value),
+    goTo: (chapter: Chapter) => scenes.goTo(chapter, shown.value?.figure.leave),
+    press,
+    togglePlay,
+    stepOnce,
+    rewind: () => scenes.edit((scene) => ({ ...scene, step: 0 })),
+  }
+})

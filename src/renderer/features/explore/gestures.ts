@@ -1,0 +1,106 @@
+import type { Hover } from '../../figure/context'
+import { centre, contains, distance, type Point } from '../../figure/geometry'
+import type { Grip } from '../../figure/marks'
+import { useFigure } from './figure-store'
+import { useScene } from './scene-store'
+
+const CLICK_SLOP = 4
+const KEY_STRIDE = 14
+const KEY_ZOOM = 1.15
+const WHEEL_REST_MS = 400
+
+const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }
+const zoomKeys: Record<string, number> = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 }
+
+/** Turns the pointer and the keyboard into edits, through the figure's grips. */
+export function useGestures(setHover: (hover: Hover | undefined) => void) {
+  const scenes = useScene()
+  const figures = useFigure()
+  let held: { id: string; kind: 'drag' | 'otherDrag'; start: Point; last: Point; moved: boolean } | undefined
+  let wheelRest = 0
+
+  function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
+    if (!figures.shown) return [-1, -1]
+    const { framing, size } = figures.shown
+    const bounds = (currentTarget as HTMLElement).getBoundingClientRect()
+    const pixels = size.width / bounds.width
+    return [
+      ((clientX - bounds.left) * pixels - framing.left) / framing.scale,
+      ((clientY - bounds.top) * pixels - framing.top) / framing.scale,
+    ]
+  }
+
+  const gripAt = (at: Point) => figures.grips.findLast((grip) => contains(grip.box, at))
+  const heldGrip = () => figures.grips.find((grip) => grip.id === held?.id)
+
+  function hover(event: PointerEvent): void {
+    const at = pointOf(event)
+    const grip = gripAt(at)
+    ;(event.currentTarget as HTMLElement).style.cursor = grip?.cursor ?? ''
+    setHover(grip && { grip: grip.id, picked: grip.pick?.(at) })
+  }
+
+  const pointer = {
+    pointerdown(event: PointerEvent) {
+      const at = pointOf(event)
+      const grip = gripAt(at)
+      if (!grip) return
+      const kind = grip.otherDrag && (event.shiftKey || event.button !== 0) ? 'otherDrag' : 'drag'
+      held = { id: grip.id, kind, start: at, last: at, moved: false }
+      ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
+    },
+    pointermove(event: PointerEvent) {
+      if (!held) return hover(event)
+      const at = pointOf(event)
+      held.moved ||= distance(held.start, at) > CLICK_SLOP
+      const drag = heldGrip()?.[held.kind]
+      if (!held.moved || !drag) return
+      scenes.edit(drag(held.last, at), held.id)
+      held.last = at
+      setHover({ grip: held.id, dragging: held.kind })
+    },
+    pointerup() {
+      const grip = heldGrip()
+      if (held?.kind === 'drag' && !held.moved && grip?.press) scenes.edit(grip.press(grip.pick?.(held.start)))
+    },
+    lostpointercapture(event: PointerEvent) {
+      held = undefined
+      scenes.endGesture()
+      hover(event)
+    },
+    pointerleave: () => setHover(undefined),
+    wheel(event: WheelEvent) {
+      const zoom = figures.grips.findLast((grip) => grip.zoom && contains(grip.box, pointOf(event)))?.zoom
+      if (!zoom) return
+      event.preventDefault()
+      scenes.edit(zoom(Math.exp(-event.deltaY / 800)), 'zoom')
+      clearTimeout(wheelRest)
+      wheelRest = window.setTimeout(scenes.endGesture, WHEEL_REST_MS)
+    },
+    contextmenu: (event: Event) => event.preventDefault(),
+  }
+
+  function keyEdit(grip: Grip, { code, shiftKey }: KeyboardEvent) {
+    if (code in zoomKeys) return grip.zoom?.(KEY_ZOOM ** zoomKeys[code])
+    if (code === 'Enter') return grip.press?.(grip.pick?.(centre(grip.box)))
+    if (!(code in arrows)) return undefined
+    // From above the centre, so that an arrow also turns a flat cloud.
+    const from: Point = [centre(grip.box)[0], grip.box.y + grip.box.height / 4]
+    const drag = (shiftKey && grip.otherDrag) || grip.drag
+    return drag?.(from, [from[0] + KEY_STRIDE * arrows[code][0], from[1] + KEY_STRIDE * arrows[code][1]])
+  }
+
+  const keyboard = (grip: Grip) => ({
+    keydown(event: KeyboardEvent) {
+      const edit = keyEdit(grip, event)
+      if (!edit) return
+      event.preventDefault()
+      scenes.edit(edit, grip.id)
+    },
+    keyup: scenes.endGesture,
+    focus: () => setHover({ grip: grip.id }),
+    blur: () => setHover(undefined),
+  })
+
+  return { pointer, keyboard }
+}

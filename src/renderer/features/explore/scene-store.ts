@@ -1,0 +1,124 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { type Edit, openingScene, type Scene, together } from '@shared/document/scene'
+import { chapterOf, enterChapter, standalone } from '../../chapters'
+import type { Chapter } from '../../figure/chapter'
+import type { Motion } from '../../figure/controls'
+import { prefersReducedMotion } from '../common/reduced-motion'
+
+const UNDO_DEPTH = 200
+
+/** Notes some state that shares the scene's history. Its result puts it back, and tells whether that is another place. */
+type Capture = () => () => boolean
+
+interface Moment {
+  scene: Scene
+  playing: boolean
+  restore?: ReturnType<Capture>
+}
+
+/** The current scene and its history. Shallow, so that a scene is never a proxy and can cross to any thread. */
+export const useScene = defineStore('scene', () => {
+  const scene = shallowRef(openingScene)
+  const past = shallowRef<Moment[]>([])
+  const future = shallowRef<Moment[]>([])
+  const playing = ref(!prefersReducedMotion())
+  const motion = shallowRef<Motion>()
+  let openGesture: string | undefined
+  let companion: Capture | undefined
+  /** The scene holds edits that are nowhere else. */
+  let edited = false
+
+  const now = (): Moment => ({ scene: scene.value, playing: playing.value, restore: companion?.() })
+
+  /** Comes before a change that can be undone. Changes under one `gesture` are undone together, until it ends. */
+  function checkpoint(gesture?: string): void {
+    if (gesture === undefined || gesture !== openGesture) {
+      past.value = [...past.value.slice(1 - UNDO_DEPTH), now()]
+      future.value = []
+    }
+    openGesture = gesture
+    edited = false
+  }
+
+  function edit(change: Edit, gesture?: string): void {
+    const changed = change(scene.value)
+    if (changed === scene.value) return
+    checkpoint(gesture)
+    edited = true
+    motion.value = undefined
+    scene.value = changed
+  }
+
+  /** Leaves for another scene. That is a step of the history only if edits would otherwise be lost. */
+  function visit(next: Scene, play: boolean): void {
+    if (edited) checkpoint()
+    motion.value = openGesture = undefined
+    scene.value = next
+    playing.value = play
+  }
+
+  /** For the clock and for motions under way, which leave no history. */
+  function advance(change: Edit): void {
+    scene.value = change(scene.value)
+  }
+
+  function animate(next: Motion): void {
+    edit(next.at(prefersReducedMotion() ? 1 : 0))
+    if (!prefersReducedMotion()) motion.value = next
+  }
+
+  function travel(from: typeof past, to: typeof past): void {
+    const target = from.value.at(-1)
+    if (!target) return
+    from.value = from.value.slice(0, -1)
+    to.value = [...to.value, now()]
+    motion.value = openGesture = undefined
+    edited = false
+    const moved = target.restore?.()
+    if (moved) playing.value = target.playing
+    // Undoing a slider should not also rewind a running cloud.
+    const keepsClock = !moved && playing.value && target.scene.chapter === scene.value.chapter
+    scene.value = keepsClock ? { ...target.scene, step: scene.value.step } : target.scene
+  }
+
+  function forgetHistory(): void {
+    past.value = future.value = []
+    edited = false
+  }
+
+  /** `leave` carries a result from the figure on show into the next chapter. */
+  function goTo(chapter: Chapter, leave?: Edit): void {
+    if (chapter.id === scene.value.chapter) return
+    edit(leave ? together(leave, enterChapter(chapter)) : enterChapter(chapter))
+    playing.value = !!chapter.autoplay && !prefersReducedMotion()
+  }
+
+  /** Shows a saved scene. A `Problem` with it leaves the current one untouched. */
+  function open(saved: Scene, play = false): void {
+    const checked = standalone(saved)
+    edit(() => checked)
+    playing.value = play
+  }
+
+  return {
+    scene,
+    playing,
+    motion,
+    chapter: computed(() => chapterOf(scene.value)),
+    canUndo: computed(() => past.value.length > 0),
+    canRedo: computed(() => future.value.length > 0),
+    edit,
+    checkpoint,
+    visit,
+    forgetHistory,
+    shareHistory: (capture: Capture) => void (companion = capture),
+    advance,
+    animate,
+    endGesture: () => void (openGesture = undefined),
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+    goTo,
+    open,
+  }
+})

@@ -1,0 +1,44 @@
+import { type PictureOptions, sceneToPng } from '../../draw/png'
+import { host } from '../../host'
+import { useNotices } from '../common/notices'
+import { usePreferences } from '../common/preferences'
+import { words } from '../common/words'
+import { useFigure } from '../explore/figure-store'
+import { useScene } from '../explore/scene-store'
+
+/** The size, ground and language that the user has chosen for pictures. */
+export function pictureOptions(): PictureOptions {
+  const { pictureSize, pictureWidth, pictureHeight, pictureGround: ground, theme, language } = usePreferences()
+  const fullHd = { width: 1920, height: 1080 }
+  const size = {
+    window: useFigure().shown?.size ?? fullHd,
+    '1080p': fullHd,
+    '4K': { width: 3840, height: 2160 },
+    custom: { width: pictureWidth, height: pictureHeight },
+  }[pictureSize]
+  return {
+    ...size,
+    language,
+    theme: ground === 'light' || ground === 'dark' ? ground : theme,
+    transparent: ground === 'transparent',
+  }
+}
+
+export async function savePicture(): Promise<void> {
+  const notices = useNotices()
+  const { scene } = useScene()
+  await notices.runTask(words.drawing, async ({ signal }) => {
+    const bytes = await sceneToPng(scene, pictureOptions(), signal)
+    const name = await host.call('saveFile', { name: `mehler-lab-${scene.chapter}.png`, bytes })
+    if (name) notices.showMessage(words.saved(name))
+  })
+}
+
+export async function copyPicture(): Promise<void> {
+  const notices = useNotices()
+  await notices.runTask(words.drawing, async ({ signal }) => {
+    const bytes = await sceneToPng(useScene().scene, pictureOptions(), signal)
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': new Blob([bytes], { type: 'image/png' }) })])
+    notices.showMessage(words.copied)
+  })
+}

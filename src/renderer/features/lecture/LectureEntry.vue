@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import IconButton from '../common/IconButton.vue'
+import { usePreferences } from '../common/preferences'
+import { runCommand } from '../common/registry'
+import { useWindowLayout } from '../common/window-layout'
+import { openBuiltIn } from './files'
+import { useLecture } from './store'
+import { words } from './words'
+
+const [layout, lectures] = [useWindowLayout(), useLecture()]
+const { say } = usePreferences()
+</script>
+
+<template>
+  <div v-if="layout.offer && !layout.strip && !lectures.slide" class="offer">
+    <p>{{ say(words.offer) }}</p>
+    <button class="primary" data-control="built-in" :aria-label="say(words.builtIn)" @click="openBuiltIn">
+      {{ say(words.short.open) }}
+    </button>
+    <IconButton icon="close" data-control="decline" :label="words.decline" @click="layout.offer = false" />
+  </div>
+  <div class="buttons">
+    <button data-control="strip" :aria-expanded="layout.strip" @click="layout.strip = !layout.strip">
+      {{ say(words.lecture) }}
+    </button>
+    <button data-control="present" title="F5" @click="runCommand('present')">{{ say(words.present) }}</button>
+  </div>
+</template>
+
+<style scoped>
+.offer {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0.45em 0.3em;
+  padding: 0.55em;
+  border-radius: 10px;
+  background: var(--accentSoft);
+  font-size: 0.94em;
+}
+
+p {
+  grid-column: 1 / -1;
+}
+
+.buttons > button {
+  padding-inline: 0.2em;
+}
+
+[aria-expanded='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { lectureLimits } from '@shared/document/lecture'
+import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
+import IconButton from '../common/IconButton.vue'
+import { openChosen } from '../common/open-files'
+import { usePreferences } from '../common/preferences'
+import { runCommand } from '../common/registry'
+import { useWindowLayout } from '../common/window-layout'
+import { addScene, deleteScene, updateScene } from './editing'
+import { openBuiltIn, saveLecture, startLecture } from './files'
+import SlideList from './SlideList.vue'
+import { useLecture } from './store'
+import WordingBox from './WordingBox.vue'
+import { words } from './words'
+
+const [lectures, layout] = [useLecture(), useWindowLayout()]
+const { say } = usePreferences()
+const { short } = words
+</script>
+
+<template>
+  <section class="strip" :aria-label="say(words.lecture)">
+    <div class="tools">
+      <WordingBox
+        tag="input"
+        class="name"
+        data-control="lecture-title"
+        :label="words.lectureTitle"
+        :value="lectures.lecture.title"
+        :maxlength="lectureLimits.title"
+        @write="lectures.retitle"
+      />
+      <button data-control="new-lecture" @click="startLecture">{{ say(short.new) }}</button>
+      <button data-control="open-lecture" @click="openChosen([LECTURE_EXTENSION])">{{ say(short.open) }}</button>
+      <button data-control="save-lecture" @click="saveLecture()">{{ say(short.save) }}</button>
+      <span class="state" role="status">{{ lectures.unsaved ? say(words.unsaved) : lectures.file?.name }}</span>
+      <button data-control="add-scene" :title="say(words.add)" @click="addScene">{{ say(short.add) }}</button>
+      <button data-control="update-scene" :title="say(words.update)" :disabled="!lectures.slide" @click="updateScene">
+        {{ say(short.update) }}
+      </button>
+      <button data-control="delete-scene" :title="say(words.delete)" :disabled="!lectures.slide" @click="deleteScene">
+        {{ say(short.delete) }}
+      </button>
+      <button class="apart" data-control="rehearse" @click="runCommand('rehearse')">
+        {{ say(short.rehearse) }}
+      </button>
+      <IconButton icon="close" :label="words.closeStrip" @click="layout.strip = false" />
+    </div>
+    <div v-if="lectures.slide" class="body">
+      <SlideList />
+      <div class="editor">
+        <WordingBox
+          tag="input"
+          data-control="scene-title"
+          :label="words.sceneTitle"
+          :value="lectures.slide.title"
+          :maxlength="lectureLimits.title"
+          @write="(title, gesture) => lectures.revise({ title }, gesture)"
+        />
+        <label>
+          <input
+            type="checkbox"
+            data-control="scene-plays"
+            :checked="lectures.slide.plays"
+            @change="lectures.revise({ plays: !lectures.slide.plays })"
+          />{{ say(words.plays) }}
+        </label>
+        <WordingBox
+          tag="textarea"
+          data-control="scene-notes"
+          :label="words.notes"
+          :value="lectures.slide.notes"
+          :maxlength="lectureLimits.notes"
+          @write="(notes, gesture) => lectures.revise({ notes }, gesture)"
+        />
+      </div>
+    </div>
+    <div v-else class="empty">
+      <p>{{ say(words.empty) }}</p>
+      <button @click="openBuiltIn">{{ say(words.builtIn) }}</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.strip {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.35em;
+  height: 12.4em;
+  padding: 0.5em 0.6em 0.3em;
+  border-top: 1px solid var(--grid);
+  background: var(--panel);
+  contain: strict;
+}
+
+.tools,
+label {
+  display: flex;
+  align-items: center;
+}
+
+.tools {
+  gap: 0.4em;
+}
+
+.tools > button {
+  padding-inline: 0.75em;
+}
+
+.name {
+  flex: 0 1 22em;
+  font-weight: 650;
+}
+
+.state {
+  flex: 1;
+  padding-inline: 0.4em;
+  color: var(--muted);
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.apart {
+  margin-left: 1em;
+}
+
+.body {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 29em;
+  gap: 0.6em;
+}
+
+.editor {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+  gap: 0.35em 0.6em;
+  padding: 3px 0 0.3em;
+}
+
+.editor > :last-child {
+  grid-column: 1 / -1;
+}
+
+.empty {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.8em;
+  color: var(--muted);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { onMounted, onScopeDispose, ref, useTemplateRef, watchEffect } from 'vue'
+import { describeError } from '@shared/base/problem'
+import type { Scene } from '@shared/document/scene'
+import { usePreferences } from '../common/preferences'
+import { thumbnail } from './thumbnails'
+
+const { scene, width } = defineProps<{ scene: Scene; width: number }>()
+const preferences = usePreferences()
+const frame = useTemplateRef('frame')
+const inView = ref(false)
+const url = ref<string>()
+const fault = ref<string>()
+
+let observer: IntersectionObserver | undefined
+onMounted(() => {
+  // An observer sees only into the window that made it.
+  const view = frame.value?.ownerDocument.defaultView
+  if (!frame.value || !view) return
+  observer = new view.IntersectionObserver((entries) => (inView.value = !!entries.at(-1)?.isIntersecting))
+  observer.observe(frame.value)
+})
+onScopeDispose(() => observer?.disconnect())
+
+watchEffect(async (onCleanup) => {
+  if (!inView.value) return
+  const unwanted = new AbortController()
+  onCleanup(() => {
+    unwanted.abort()
+    if (url.value) URL.revokeObjectURL(url.value)
+    url.value = fault.value = undefined
+  })
+  const { theme, language } = preferences
+  try {
+    const picture = await thumbnail(scene, { width, height: (width * 9) / 16, theme, language }, unwanted.signal)
+    if (!unwanted.signal.aborted) url.value = URL.createObjectURL(picture)
+  } catch (error) {
+    if (!unwanted.signal.aborted) fault.value = describeError(error)[language]
+  }
+})
+</script>
+
+<template>
+  <span ref="frame" class="thumbnail">
+    <img v-if="url" :src="url" alt="" draggable="false" />
+    <span v-else-if="fault" class="fault">{{ fault }}</span>
+  </span>
+</template>
+
+<style scoped>
+.thumbnail {
+  display: grid;
+  aspect-ratio: 16 / 9;
+  border: 1px solid var(--grid);
+  border-radius: 6px;
+  background: var(--ground);
+  overflow: hidden;
+  contain: size;
+}
+
+img {
+  width: 100%;
+}
+
+.fault {
+  padding: 0.4em;
+  white-space: normal;
+}
+</style>

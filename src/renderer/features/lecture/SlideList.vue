@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { ref, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { inLanguage, type Slide } from '@shared/document/lecture'
+import { keyOf } from '../common/command'
+import { usePreferences } from '../common/preferences'
+import { deleteScene, moveScene } from './editing'
+import SceneThumbnail from './SceneThumbnail.vue'
+import { useLecture } from './store'
+import { words } from './words'
+
+const lectures = useLecture()
+const preferences = usePreferences()
+const { say } = preferences
+const list = useTemplateRef('list')
+const helpId = useId()
+const dragged = ref<number>()
+/** The place between two slides where the dragged one would land. */
+const gap = ref<number>()
+
+const titleOf = ({ title }: Slide) => inLanguage(title, preferences.language) || say(words.untitled)
+
+const keys: Record<string, () => void> = {
+  ArrowLeft: () => lectures.goTo(lectures.position - 1),
+  ArrowRight: () => lectures.goTo(lectures.position + 1),
+  Home: () => lectures.goTo(0),
+  End: () => lectures.goTo(Infinity),
+  'Shift+ArrowLeft': () => moveScene(-1),
+  'Shift+ArrowRight': () => moveScene(1),
+  Delete: deleteScene,
+  Backspace: deleteScene,
+}
+
+let keepsFocus = false
+function onKey(event: KeyboardEvent): void {
+  const act = keys[keyOf(event)]
+  if (!act) return
+  event.preventDefault()
+  keepsFocus = true
+  act()
+}
+
+watchPostEffect(() => {
+  const current = lectures.slide && list.value?.children[lectures.position]?.querySelector('button')
+  if (keepsFocus || list.value?.contains(document.activeElement)) current?.focus({ preventScroll: true })
+  keepsFocus = false
+  current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+})
+
+function aim({ currentTarget, clientX }: DragEvent, index: number): void {
+  const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect()
+  if (dragged.value !== undefined) gap.value = index + (clientX > left + width / 2 ? 1 : 0)
+}
+
+function land(): void {
+  const [from, to] = [dragged.value, gap.value]
+  if (from !== undefined && to !== undefined) lectures.move(from, to > from ? to - 1 : to)
+}
+</script>
+
+<template>
+  <ol
+    ref="list"
+    :aria-label="say(words.scenes)"
+    @keydown="onKey"
+    @drop="land"
+    @dragend="dragged = gap = undefined"
+    @wheel.passive="list?.scrollBy($event.deltaY, 0)"
+  >
+    <li
+      v-for="(slide, i) in lectures.slides"
+      :key="i"
+      draggable="true"
+      :class="{ dragged: i === dragged, before: i === gap, after: i + 1 === gap && gap === lectures.slides.length }"
+      @dragstart="dragged = i"
+      @dragover="aim($event, i)"
+    >
+      <button
+        :data-slide="i + 1"
+        :title="titleOf(slide)"
+        :tabindex="i === lectures.position ? 0 : -1"
+        :aria-current="i === lectures.position"
+        :aria-describedby="helpId"
+        @click="lectures.goTo(i)"
+      >
+        <SceneThumbnail :scene="slide.scene" :width="384" />
+        <span class="caption"
+          ><b>{{ i + 1 }}</b> {{ titleOf(slide) }}</span
+        >
+      </button>
+    </li>
+  </ol>
+  <p :id="helpId" hidden>{{ say(words.listHelp) }}</p>
+</template>
+
+<style scoped>
+ol {
+  display: flex;
+  padding: 3px 4px;
+  list-style: none;
+  overflow-x: auto;
+  scroll-padding-inline: 5em;
+  scrollbar-width: thin;
+}
+
+li {
+  flex: 0 0 11.4em;
+  padding: 0 0.15em;
+}
+
+button {
+  display: block;
+  width: 100%;
+  padding: 0.25em;
+  border-color: transparent;
+  background: none;
+  color: var(--muted);
+  text-align: left;
+}
+
+button[aria-current='true'] {
+  border-color: var(--accent);
+  background: var(--accentSoft);
+  color: var(--ink);
+}
+
+.caption {
+  display: block;
+  padding: 0.2em 0.15em 0;
+  font-size: 0.92em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.dragged {
+  opacity: 0.4;
+}
+
+.before {
+  box-shadow: -3px 0 var(--accent);
+}
+
+.after {
+  box-shadow: 3px 0 var(--accent);
+}
+</style>

@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { inLanguage } from '@shared/document/lecture'
+import IconButton from '../common/IconButton.vue'
+import { usePreferences } from '../common/preferences'
+import { useWindowLayout } from '../common/window-layout'
+import { words as windowWords } from '../common/words'
+import ControlField from '../explore/ControlField.vue'
+import { useFigure } from '../explore/figure-store'
+import { useScene } from '../explore/scene-store'
+import { useLecture } from '../lecture/store'
+import { words } from '../lecture/words'
+import { lookAhead } from './look-ahead'
+import { usePresentation } from './store'
+
+const [presentation, lectures, figures, scenes, layout] = [
+  usePresentation(),
+  useLecture(),
+  useFigure(),
+  useScene(),
+  useWindowLayout(),
+]
+const preferences = usePreferences()
+const { say } = preferences
+lookAhead()
+
+const announcement = computed(() => {
+  const { slide, position, slides } = lectures
+  if (presentation.blank) return say(words.blanked)
+  return slide && say(words.place(position + 1, slides.length, inLanguage(slide.title, preferences.language)))
+})
+</script>
+
+<template>
+  <section class="bar" :aria-label="say(words.talkControls)">
+    <div v-if="lectures.slide" class="side">
+      <IconButton
+        class="shy"
+        icon="previous"
+        data-control="previous"
+        :label="words.previous"
+        @click="presentation.step(-1)"
+      />
+      <span data-position aria-hidden="true">{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span>
+      <IconButton class="shy" icon="next" data-control="next" :label="words.next" @click="presentation.step(1)" />
+    </div>
+    <div class="key">
+      <IconButton
+        v-if="figures.hasClock"
+        data-control="play"
+        :icon="scenes.playing ? 'pause' : 'play'"
+        :label="scenes.playing ? windowWords.pause : windowWords.play"
+        @click="figures.togglePlay"
+      />
+      <ControlField
+        v-if="figures.keyControl"
+        :key="scenes.chapter.id + figures.keyControl.id"
+        :control="figures.keyControl"
+      />
+    </div>
+    <div class="side end">
+      <button
+        class="shy"
+        data-control="notes"
+        :aria-pressed="presentation.notes"
+        @click="presentation.notes = !presentation.notes"
+      >
+        {{ say(words.short.notes) }}
+      </button>
+      <button class="shy" :aria-label="say(windowWords.keys)" @click="layout.keySheet = true">?</button>
+      <button class="shy" data-control="stop" @click="presentation.stop">{{ say(words.short.stop) }}</button>
+    </div>
+    <p class="unseen" role="status">{{ announcement }}</p>
+  </section>
+</template>
+
+<style scoped>
+/* Slim enough that the figure's smallest words keep their 20 px at 1920×1080. */
+.bar {
+  position: relative;
+  display: grid;
+  grid-template: 100% / minmax(max-content, 1fr) auto minmax(max-content, 1fr);
+  align-items: center;
+  gap: 1em;
+  height: max(4.6vh, 30px);
+  padding-inline: 0.6em;
+  font-size: max(1.86vh, 13px);
+}
+
+.bar :deep(button) {
+  flex: none;
+  min-width: 1.9em;
+  padding-block: 0.18em;
+}
+
+.side,
+.key,
+.key :deep(:is(.field, .options)) {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  white-space: nowrap;
+}
+
+.side {
+  color: var(--muted);
+}
+
+.end {
+  grid-column: 3;
+  justify-content: end;
+}
+
+.key {
+  grid-column: 2;
+  gap: 1em;
+}
+
+.key :deep(label) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.key :deep(.options) {
+  gap: 0;
+  padding-block: 2px;
+}
+
+.key :deep(.buttons) {
+  flex-wrap: nowrap;
+}
+
+.key :deep(.number) {
+  order: 1;
+  text-align: left;
+}
+
+.key :deep([type='range']) {
+  width: 20em;
+}
+
+.key :deep(textarea) {
+  width: 34em;
+  height: 1.8em;
+  padding-block: 0.2em;
+}
+
+.key :deep(.fault) {
+  position: absolute;
+  bottom: 100%;
+  padding: 0.3em 0.7em;
+  border-radius: 8px;
+  background: var(--badSoft);
+  white-space: normal;
+}
+
+.bar:not(.stirred, :hover, :has(:focus-visible)) .shy {
+  opacity: 0;
+}
+
+.unseen {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  clip-path: inset(50%);
+  overflow: hidden;
+}
+</style>

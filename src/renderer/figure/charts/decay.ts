@@ -1,0 +1,56 @@
+import { range } from '@shared/base/numbers'
+import { decayJob } from '@shared/engine/jobs/decay'
+import type { Table } from '../chapter'
+import type { FigureContext } from '../context'
+import { bottom, type Box, inset } from '../geometry'
+import { legend, type Marks, math, text } from '../marks'
+import { sizes } from '../theme'
+import { barEntry, dotEntry, exactBar, measuredDot } from './estimates'
+import { roundedHalfWidth, share } from './format'
+import { plot } from './plot'
+import { degreeLabel } from './spectrum'
+
+export const DEGREES = range(1, 8)
+const ROW = 28
+const ROW_NAMES = 138
+
+export const askDecay = ({ ask, scene: { rho, seed, samples } }: FigureContext) =>
+  ask(decayJob, { rho, seed, samples, maxDegree: DEGREES.length }).value
+
+type Decay = ReturnType<typeof askDecay>
+
+export const decayTable = (decay: Decay): Table | undefined =>
+  decay && {
+    name: 'decay',
+    columns: ['degree', 'exact', 'measured', 'standardError'],
+    rows: decay.degrees.map(({ degree, exact, measured, standardError }) => [degree, exact, measured, standardError]),
+  }
+
+/** ρ^d as bars, the measurements on them, and both in figures beneath. */
+export function decayChart(box: Box, rho: number, decay: Decay): Marks {
+  const chart = plot(
+    inset(box, { bottom: 4 * ROW + 4 }),
+    { domain: [0.5, DEGREES.length + 0.5], ticks: [] },
+    { domain: [-0.06, 1.06], ticks: [0, 0.5, 1] },
+    { left: ROW_NAMES },
+  )
+  const row = (i: number) => bottom(chart.area) + 20 + ROW * i
+  const cell = { size: sizes.small, align: 'centre' } as const
+  return [
+    chart.axes,
+    text(degreeLabel, [box.x, row(0)], { size: sizes.small, ink: 'muted' }),
+    legend([barEntry()], [box.x, row(1)]),
+    legend([dotEntry()], [box.x, row(2)]),
+    text({ en: '95% interval', zh: '95% 区间' }, [box.x, row(3)], { size: sizes.small, ink: 'muted' }),
+    DEGREES.map((d) => [
+      exactBar(chart, d, rho ** d, { lit: d === 1 }),
+      math(String(d), [chart.x(d), row(0)], { ...cell, ink: d === 1 ? 'accent' : 'ink' }),
+      text(share(rho ** d), [chart.x(d), row(1)], { ...cell, ink: d === 1 ? 'accent' : 'muted' }),
+    ]),
+    decay?.degrees.map((estimate) => [
+      measuredDot(chart, estimate.degree, estimate),
+      text(share(estimate.measured), [chart.x(estimate.degree), row(2)], cell),
+      text(`±${share(roundedHalfWidth(estimate))}`, [chart.x(estimate.degree), row(3)], { ...cell, ink: 'muted' }),
+    ]),
+  ]
+}

@@ -1,0 +1,39 @@
+import { halfWidth, type Measurement } from '@shared/math/statistics'
+import { bottom, type Box, type Point } from '../geometry'
+import { line, type Marks, rect } from '../marks'
+import { dotWithInterval } from './estimates'
+import { type Axis, plot } from './plot'
+
+interface Reading {
+  /** The value that theory says cannot be passed; the side beyond it is shaded. */
+  limit: number
+  forbids: 'below' | 'above'
+  exact?: number
+  measurement?: Measurement
+}
+
+/** One number on a line, against its limit. About 80 units high. */
+export function gauge(box: Box, domain: Axis['domain'], { limit, forbids, exact, measurement }: Reading): Marks {
+  const chart = plot(box, { domain, ticks: 4 }, { domain: [0, 1], ticks: [] }, { left: 8 })
+  const { area } = chart
+  const at = (value: number): Point => chart.at(value, 0.5)
+  const [edge, end] = [at(limit)[0], at(domain[forbids === 'below' ? 0 : 1])[0]]
+  const reach = measurement ? halfWidth(measurement) : 0
+  return [
+    rect({ ...area, x: Math.min(edge, end), width: Math.abs(edge - end) }, { fill: 'accentSoft' }),
+    chart.axes,
+    line(
+      [
+        [edge, area.y - 4],
+        [edge, bottom(area)],
+      ],
+      { stroke: 'accent', width: 4 },
+    ),
+    exact !== undefined &&
+      rect({ x: at(exact)[0] - 12, y: at(exact)[1] - 12, width: 24, height: 24 }, { stroke: 'outline' }),
+    measurement &&
+      dotWithInterval(at(measurement.measured), at(measurement.measured - reach), at(measurement.measured + reach), {
+        radius: 7.5,
+      }),
+  ]
+}

@@ -1,0 +1,147 @@
+import { clamp, range } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
+import type { Edit } from '@shared/document/scene'
+import type { LatentMap } from '@shared/maps/map'
+import { identity, type Matrix3, times } from '@shared/math/matrix'
+import { add, pointAt, scale, subtract, type Vector } from '@shared/math/points'
+import { beyond, bottom, boxAround, contains, distance, type Point, right } from '../geometry'
+import { circle, type Grip, line, type Marks, math, type ShapeStyle, text, type View, type Words } from '../marks'
+import { sizes } from '../theme'
+import { dragged, project } from './view'
+
+const TRIAD_LENGTH = 2.7
+const LATTICE_REACH = 1.6
+const LABEL_ROOM = 22
+
+/** Carries points of z into a view. */
+export type Carry = (points: Vector[]) => Vector[]
+
+export const unchanged: Carry = (points) => points
+
+/** h, and then `after`. */
+export const carryBy =
+  (map: Pick<LatentMap, 'apply'>, after: Matrix3 = identity): Carry =>
+  (points) => {
+    const z = Float64Array.from(points.flat())
+    const h = new Float64Array(z.length)
+    map.apply(z, h)
+    return points.map((_, i) => times(after, pointAt(h, i)))
+  }
+
+export const segment = (from: Vector, to: Vector, pieces = 32): Vector[] =>
+  range(0, pieces).map((i) => add(from, scale(subtract(to, from), i / pieces)))
+
+/** A path in space, kept inside its view. Places where a typed formula has no value are left out. */
+export function spacePath(view: View, points: Vector[], style: ShapeStyle): Marks {
+  const drawable = points.filter((point) => point.every((coordinate) => Math.abs(coordinate) < 1e3))
+  return line(
+    drawable.map((point) => project(view, point)),
+    { clip: view.box, ...style },
+  )
+}
+
+/** The world's own axes, which only the camera moves, and in the plane a grid of standard deviations. */
+export function backdrop(view: View): Marks {
+  const faint = { stroke: 'grid', width: 1.5 } as const
+  const grid = range(-3, 3).flatMap((i): Vector[][] => [
+    [
+      [i, -3.3, 0],
+      [i, 3.3, 0],
+    ],
+    [
+      [-3.3, i, 0],
+      [3.3, i, 0],
+    ],
+  ])
+  const axes = identity.slice(0, view.dimension).map((axis) => [scale(axis, -3.4), scale(axis, 3.4)])
+  return (view.dimension === 2 ? grid : axes).map((ends) => spacePath(view, ends, faint))
+}
+
+/** Labels beyond their anchors, slid apart where they would collide and kept inside the view. */
+export function outwardLabels(
+  view: View,
+  labels: { tex: string; at: Point; from?: Point; ink?: 'ink' | 'accent' }[],
+): Marks {
+  const taken: Point[] = []
+  return labels.map(({ tex, at, from = view.origin, ink }) => {
+    if (!contains(view.box, at)) return undefined
+    const [x, y] = beyond(distance(from, at) < 1 ? [at[0] - 1, at[1] + 1] : from, at, LABEL_ROOM + 8)
+    // A label is wider than it is high, so it needs more room at the sides.
+    const aside = x + (x - at[0]) * (tex.length > 3 ? 0.35 : 0)
+    let place: Point = [
+      clamp(aside, view.box.x + 28, right(view.box) - 28),
+      clamp(y, view.box.y + 16, bottom(view.box) - 16),
+    ]
+    const crowds = (other: Point) => contains({ ...boxAround(other, 29), x: other[0] - 58, width: 116 }, place)
+    while (taken.some(crowds)) place = [place[0], place[1] + (y < view.origin[1] ? 6 : -6)]
+    taken.push(place)
+    return math(tex, place, { size: sizes.heading, align: 'centre', halo: true, ink })
+  })
+}
+
+/** The images of the positive axes: a landmark that needs no colour. */
+export function triad(view: View, label: (axis: number) => string, carry = unchanged): Marks {
+  const arms = identity.slice(0, view.dimension).map((axis) => carry(segment([0, 0, 0], scale(axis, TRIAD_LENGTH))))
+  const tips = arms.map((arm) => project(view, arm[arm.length - 1]))
+  return [
+    arms.map((arm) => spacePath(view, arm, { width: 3, halo: true })),
+    tips.map((tip) => contains(view.box, tip) && circle(tip, 6.5, { fill: 'ink', halo: true })),
+    outwardLabels(
+      view,
+      tips.map((at, i) => ({ at, tex: label(i + 1) })),
+    ),
+  ]
+}
+
+/** A cube's edges, or a grid in the plane: straight lines that only a linear map keeps straight. */
+export function lattice(view: View, carry = unchanged): Marks {
+  const r = LATTICE_REACH
+  const across = (a: number, b: number): Vector[][] => [
+    [
+      [-r, a, b],
+      [r, a, b],
+    ],
+    [
+      [a, -r, b],
+      [a, r, b],
+    ],
+    [
+      [a, b, -r],
+      [a, b, r],
+    ],
+  ]
+  const edges =
+    view.dimension === 3
+      ? [-r, r].flatMap((a) => [-r, r].flatMap((b) => across(a, b)))
+      : (view.dimension === 2 ? [-r, 0, r] : [0]).flatMap((a) => across(a, 0).slice(0, view.dimension))
+  const paths = edges.map(([from, to]) => carry(segment(from, to, 48)))
+  return paths.map((path) => spacePath(view, path, { width: 2.2, opacity: 0.85 }))
+}
+
+const HANDLE_REACH = 3.3
+
+/** A ring that can be dragged. `move` receives the function that shifts a point by the drag, within the view. */
+export function pointHandle(
+  view: View,
+  at: Vector,
+  grip: { id: string; label: Phrase },
+  move: (shift: (point: Vector) => Vector) => Edit,
+  back = identity,
+): Marks {
+  const place = project(view, at)
+  const within = (coordinate: number) => clamp(coordinate, -HANDLE_REACH, HANDLE_REACH)
+  const drag: Grip['drag'] = (from, to) =>
+    move((point) => {
+      const [x, y, z] = add(point, times(back, dragged(view, from, to)))
+      return [within(x), within(y), within(z)]
+    })
+  return (
+    contains(view.box, place) && [
+      circle(place, 10, { fill: 'ground', stroke: 'accent', width: 4.5 }),
+      { type: 'grip', ...grip, box: boxAround(place, 24), cursor: 'pointer', drag },
+    ]
+  )
+}
+
+export const cloudHeading = (words: Words, { box }: View): Marks =>
+  text(words, [box.x + box.width / 2, box.y - 26], { size: sizes.formula, align: 'centre', width: box.width })

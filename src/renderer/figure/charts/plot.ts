@@ -1,0 +1,129 @@
+import { scaleLinear, scaleLog } from 'd3-scale'
+import { clamp, range } from '@shared/base/numbers'
+import { bottom, type Box, centre, inset, type Point, right } from '../geometry'
+import { line, type Marks, type ShapeStyle, text, type Words } from '../marks'
+import { sizes } from '../theme'
+import { signed } from './format'
+
+export interface Axis {
+  domain: readonly [number, number]
+  log?: boolean
+  /** The values, or about how many. */
+  ticks?: number[] | number
+  format?(value: number): string
+  label?: Words
+}
+
+/** A chart's frame: scales from data to the figure, and the axes to draw. */
+export interface Plot {
+  area: Box
+  x(value: number): number
+  y(value: number): number
+  /** Like `x` and `y`, but never outside the area. */
+  at(x: number, y: number): Point
+  valueAt(point: Point): [number, number]
+  axes: Marks
+  /** The graph of a function across the whole domain. */
+  curve(f: (x: number) => number, style?: ShapeStyle): Marks
+  trace(points: readonly (readonly [number, number])[], style?: ShapeStyle): Marks
+}
+
+const CURVE_STEPS = 160
+
+export const heading = (words: Words, box: Box): Marks =>
+  text(words, [box.x, box.y + 16], { size: sizes.heading, bold: true, width: box.width })
+
+/** A few quiet lines under or beside a chart. */
+export const caption = (words: Words, box: Box): Marks =>
+  text(words, [box.x, box.y + 14], {
+    ink: 'muted',
+    size: sizes.body,
+    width: box.width,
+    lines: Math.max(1, Math.floor(box.height / 31)),
+  })
+
+export const belowHeading = (box: Box): Box => inset(box, { top: 52 })
+
+function axisOf({ domain, log, ticks = 4, format }: Axis, span: [number, number]) {
+  const scale = (log ? scaleLog() : scaleLinear()).domain(domain).range(span)
+  const values = typeof ticks === 'number' ? scale.ticks(ticks) : ticks
+  const label =
+    format ??
+    ((value: number) => signed(Math.abs(value) < 1e4 ? String(+value.toPrecision(4)) : value.toExponential(0)))
+  const place = (value: number) => scale(log ? Math.max(value, 1e-300) : value)
+  return { place, invert: scale.invert, ticks: values.map((value) => ({ at: scale(value), label: label(value) })) }
+}
+
+/** `box` includes the room for tick labels; `left` widens or narrows that of the y axis. */
+export function plot(box: Box, across: Axis, up: Axis, { left = 52 } = {}): Plot {
+  const hasTicks = !Array.isArray(across.ticks) || across.ticks.length > 0
+  const area = inset(box, {
+    left,
+    right: 12,
+    top: up.label ? 40 : 10,
+    bottom: (hasTicks ? 34 : 0) + (across.label ? 30 : 0),
+  })
+  const x = axisOf(across, [area.x, right(area)])
+  const y = axisOf(up, [bottom(area), area.y])
+  const small = { size: sizes.small, ink: 'muted' } as const
+
+  const trace: Plot['trace'] = (points, style) =>
+    line(
+      points.map(([a, b]) => [x.place(a), clamp(y.place(b), -5000, 5000)]),
+      { stroke: 'accent', width: 3, clip: inset(area, { top: -4, bottom: -4, left: -2, right: -2 }), ...style },
+    )
+
+  return {
+    area,
+    x: x.place,
+    y: y.place,
+    at: (a, b) => [clamp(x.place(a), area.x, right(area)), clamp(y.place(b), area.y, bottom(area))],
+    valueAt: ([a, b]) => [x.invert(a), y.invert(b)],
+    axes: [
+      y.ticks.map(({ at, label }) => [
+        line(
+          [
+            [area.x, at],
+            [right(area), at],
+          ],
+          { stroke: 'grid', width: 1.5 },
+        ),
+        text(label, [area.x - 10, at], { ...small, align: 'right' }),
+      ]),
+      x.ticks.map(({ at, label }) => [
+        line(
+          [
+            [at, bottom(area)],
+            [at, bottom(area) + 6],
+          ],
+          { stroke: 'outline', width: 1.5 },
+        ),
+        text(label, [at, bottom(area) + 23], { ...small, align: 'centre' }),
+      ]),
+      line(
+        [
+          [area.x, bottom(area)],
+          [right(area), bottom(area)],
+        ],
+        { stroke: 'outline', width: 1.5 },
+      ),
+      !!across.label &&
+        text(across.label, [centre(area)[0], bottom(box) - 11], { ...small, align: 'centre', width: area.width }),
+      !!up.label && text(up.label, [box.x, box.y + 10], { ...small, width: box.width }),
+    ],
+    trace,
+    curve(f, style) {
+      const inputs = range(0, CURVE_STEPS).map((i) => x.invert(area.x + (area.width * i) / CURVE_STEPS))
+      return trace(
+        inputs.map((input) => [input, f(input)]),
+        style,
+      )
+    },
+  }
+}
+
+/** The least round number that reaches the value: an axis that moves seldom. */
+export function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value))
+  return power * ([1, 1.5, 2, 3, 4, 6].find((factor) => factor * power >= value) ?? 10)
+}

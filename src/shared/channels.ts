@@ -1,2 +1,0 @@
-/** Apart from `protocol.ts`, so that the preload script loads no schemas. */
-export const channels = { call: 'call', event: 'event', enginePort: 'engine-port', dropped: 'dropped' } as const

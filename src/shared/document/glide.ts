@@ -1,0 +1,58 @@
+import { rotationMatrix } from '../maps/rotation'
+import { type Matrix3, product, transpose } from '../math/matrix'
+import { inPlane, rotationAbout, turnOf } from '../math/orthogonal'
+import { mapParameters, type MapSpec, parameterValue, withParameter } from './map-spec'
+import type { Camera, Scene } from './scene'
+
+type Path<Value> = (progress: number) => Value
+export type Glided = Pick<Scene, 'rho' | 'camera' | 'map'>
+
+export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
+
+const line = (from: number, to: number, progress: number) => from + (to - from) * progress
+
+/** Returns its ends themselves, so that rounding never changes a saved scene. */
+const withExactEnds =
+  <Value>(from: Value, to: Value, path: Path<Value>): Path<Value> =>
+  (progress) =>
+    progress === 1 || same(from, to) ? to : progress === 0 ? from : path(progress)
+
+/** The shortest way round. */
+function arc(from: Matrix3, to: Matrix3, progress: number) {
+  const { axis, angle } = turnOf(product(to, transpose(from)))
+  return turnOf(product(rotationAbout(axis, angle * progress), from))
+}
+
+const cameraPath = (from: Camera, to: Camera) =>
+  withExactEnds(from, to, (progress) => {
+    const { axis, angle } = arc(rotationAbout(from.axis, from.angle), rotationAbout(to.axis, to.angle), progress)
+    return { axis, angle, zoom: line(from.zoom, to.zoom, progress) }
+  })
+
+/** Maps that no path joins, such as a rotation and a mirror, change at once. */
+function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
+  if (from.kind === 'rotation' && to.kind === 'rotation') {
+    if (from.dimension !== to.dimension || from.mirror !== to.mirror) return () => to
+    return withExactEnds(from, to, (progress) => {
+      const turn = arc(rotationMatrix(from), rotationMatrix(to), progress)
+      return { ...to, ...(to.dimension === 2 ? inPlane(turn) : turn) }
+    })
+  }
+  if (from.kind !== to.kind) return () => to
+  const at = (progress: number) =>
+    mapParameters(to).reduce(
+      (map, parameter) =>
+        withParameter(map, parameter, line(parameterValue(from, parameter), parameterValue(to, parameter), progress)),
+      to,
+    )
+  return same(at(0), from) ? withExactEnds(from, to, at) : () => to
+}
+
+/** The way from one scene's ρ, camera and map to another's; nothing, if no part of the way can be glided. */
+export function glide(from: Scene, to: Scene): Path<Glided> | undefined {
+  if (from.chapter !== to.chapter) return undefined
+  const rho = withExactEnds(from.rho, to.rho, (progress) => line(from.rho, to.rho, progress))
+  const [camera, map] = [cameraPath(from.camera, to.camera), mapPath(from.map, to.map)]
+  const path: Path<Glided> = (progress) => ({ rho: rho(progress), camera: camera(progress), map: map(progress) })
+  return same(path(0), path(1)) ? undefined : path
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot'
+import type { Lecture } from './lecture'
+import { lectureDocument, lectureFromText } from './lecture-file'
+import { sceneSchema } from './scene'
+import { FORMAT_VERSION, parseSaved, parseVersioned } from './scene-file'
+
+const path = v.pipe(v.string(), v.maxLength(4096))
+
+/** The file that a lecture came from. Its path is absent where the host does not know it. */
+export const lectureFileSchema = v.object({ name: path, path: v.optional(path) })
+export type LectureFile = v.InferOutput<typeof lectureFileSchema>
+
+const VIEW_STATE_FORMAT = 'mehler-lab-place'
+
+const viewStateSchema = v.object({
+  scene: sceneSchema,
+  playing: v.boolean(),
+  position: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  strip: v.boolean(),
+  offer: v.boolean(),
+  /** How long the talk has lasted. */
+  seconds: v.pipe(v.number(), v.minValue(0)),
+})
+
+const saveStatusSchema = v.object({
+  unsaved: v.boolean(),
+  file: v.optional(lectureFileSchema),
+})
+
+export type ViewState = v.InferOutput<typeof viewStateSchema>
+export type AutosavedLecture = v.InferOutput<typeof saveStatusSchema> & { lecture: Lecture }
+
+export const viewStateToText = (view: ViewState): string =>
+  JSON.stringify({ format: VIEW_STATE_FORMAT, version: FORMAT_VERSION, ...view })
+
+export const viewStateFromText = (text: string): ViewState =>
+  parseSaved(viewStateSchema, parseVersioned(text, VIEW_STATE_FORMAT))
+
+/** A lecture file with two more fields, so that it can also be opened as it is. */
+export const autosavedLectureToText = ({ lecture, ...status }: AutosavedLecture): string =>
+  JSON.stringify({ ...lectureDocument(lecture), ...status })
+
+export const autosavedLectureFromText = (text: string): AutosavedLecture => ({
+  lecture: lectureFromText(text),
+  ...parseSaved(saveStatusSchema, JSON.parse(text)),
+})

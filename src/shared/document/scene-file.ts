@@ -1,0 +1,53 @@
+import * as v from 'valibot'
+import { Problem } from '../base/problem'
+import { type Scene, sceneSchema } from './scene'
+
+export const FORMAT_VERSION = 1
+const FORMAT = 'mehler-lab-scene'
+
+/** Messages quote the file, which may hold anything. */
+const quotable = (message: string) => message.slice(0, 160).replace(/[\p{Cc}\s]+/gu, ' ')
+
+/** Checks saved data, and names the first field that is wrong. */
+export function parseSaved<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+  const result = v.safeParse(schema, data, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  const place = v.getDotPath(issue) ?? '/'
+  if (issue.type === 'max_length')
+    throw new Problem({
+      en: `The file is too large at “${place}”: its length is ${issue.received}, and the limit is ${issue.requirement}.`,
+      zh: `文件的“${place}”过长：长度为 ${issue.received}，上限为 ${issue.requirement}。`,
+    })
+  const fault = issue.input === undefined ? 'is missing' : quotable(issue.message)
+  throw new Problem({
+    en: `The file is damaged at “${place}”: ${fault}.`,
+    zh: `文件已损坏：“${place}”${issue.input === undefined ? '缺失' : '的值无效'}。`,
+  })
+}
+
+/** Reads JSON that this app wrote in the named format, refusing other formats and newer versions. */
+export function parseVersioned(text: string, format: string): unknown {
+  if (!text.trim()) throw new Problem({ en: 'The file is empty.', zh: '文件是空的。' })
+  let data: unknown
+  try {
+    data = JSON.parse(text)
+  } catch (error) {
+    const message = quotable((error as SyntaxError).message)
+    throw new Problem({ en: `The file is not valid JSON: ${message}.`, zh: `文件不是有效的 JSON：${message}。` })
+  }
+  if (!v.is(v.object({ format: v.literal(format) }), data))
+    throw new Problem({ en: 'The file was not saved by Mehler Lab.', zh: '该文件不是由 Mehler Lab 保存的。' })
+  const { version } = parseSaved(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), data)
+  if (version > FORMAT_VERSION)
+    throw new Problem({
+      en: `The file comes from a newer Mehler Lab (format ${version}; this one reads up to ${FORMAT_VERSION}).`,
+      zh: `该文件来自更新版本的 Mehler Lab（格式 ${version}；本版本最高支持 ${FORMAT_VERSION}）。`,
+    })
+  return data
+}
+
+export const sceneToText = (scene: Scene): string => JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, scene })
+
+export const sceneFromText = (text: string): Scene =>
+  parseSaved(v.object({ scene: sceneSchema }), parseVersioned(text, FORMAT)).scene

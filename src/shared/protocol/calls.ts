@@ -1,0 +1,83 @@
+import * as v from 'valibot'
+import type { Language, Phrase } from '../base/phrase'
+import { type ExportCallResults, exportCallSchemas } from './export-calls'
+import { type LectureCallResults, lectureCallSchemas } from './lecture-calls'
+
+// From the renderer to the main process.
+
+const label = v.pipe(v.string(), v.maxLength(200))
+const phrase = v.object({ en: v.string(), zh: v.string() })
+const bytes = v.instance(Uint8Array)
+
+const plainItemSchema = v.union([
+  v.literal('separator'),
+  v.object({ role: v.picklist(['cut', 'copy', 'paste', 'selectAll', 'quit']), label }),
+  v.object({
+    command: label,
+    label,
+    accelerator: v.optional(v.pipe(v.string(), v.regex(/^[\w+=./?[\]-]{1,40}$/))),
+    checked: v.optional(v.boolean()),
+    enabled: v.boolean(),
+  }),
+])
+
+const menuItemSchema = v.union([plainItemSchema, v.object({ label, submenu: v.array(plainItemSchema) })])
+
+export type MenuItem = v.InferOutput<typeof menuItemSchema>
+
+/** The argument of every call. The main process lets nothing else through. */
+export const callSchemas = {
+  launch: v.undefined(),
+  openEngine: v.undefined(),
+  setMenu: v.array(v.object({ label, items: v.array(menuItemSchema) })),
+  setTheme: v.picklist(['light', 'dark']),
+  /** The argument lists the extensions that the dialog offers. */
+  chooseFiles: v.array(v.pipe(label, v.regex(/^\w+$/))),
+  ...exportCallSchemas,
+  ...lectureCallSchemas,
+  finishRender: v.union([v.object({ bytes }), v.object({ problem: phrase })]),
+}
+
+export interface OpenedFile {
+  name: string
+  bytes: Uint8Array
+}
+
+export interface RenderOptions {
+  scene: number
+  width: number
+  height: number
+  transparent?: boolean
+  theme: 'light' | 'dark'
+  lang: Language
+}
+
+export interface CallResults extends ExportCallResults, LectureCallResults {
+  /** What the command line asked of this window. */
+  launch: { file?: OpenedFile; render?: RenderOptions }
+  openEngine: undefined
+  setMenu: undefined
+  setTheme: undefined
+  /** The list is empty if the user cancelled. */
+  chooseFiles: OpenedFile[]
+  finishRender: undefined
+}
+
+export type CallName = keyof typeof callSchemas
+export type CallArgument<Name extends CallName> = v.InferOutput<(typeof callSchemas)[Name]>
+export type CallReply<Name extends CallName> = { value: CallResults[Name] } | { problem: Phrase }
+
+// From the main process to the renderer.
+
+export type HostEvent =
+  | { type: 'command'; id: string }
+  /** The app was started again with a file, which `launch` now gives. */
+  | { type: 'launched' }
+  /** While presenting: whether a display is free for the presenter window. */
+  | { type: 'displays'; spare: boolean }
+
+/** What the preload script puts on `window`. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallReply<Name>>
+  listen(listener: (event: HostEvent) => void): void
+}
