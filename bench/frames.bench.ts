@@ -1,5 +1,5 @@
 import { _electron, type Page } from 'playwright-core'
-import { radiusFor } from '@renderer/draw/passes'
+import { radiusFor } from '@renderer/figure/marks'
 import { openingScene } from '@shared/document/scene'
 import { launch } from '../test/support/app'
 import { evaluateInMain } from '../test/support/main-process'

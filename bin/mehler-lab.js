@@ -14,7 +14,7 @@ await main(async () => {
   let findDisplay
   const status = await runCli(args, {
     open: async () => void (findDisplay = requireDisplay),
-    render: async () => void (findDisplay = ensureDisplay),
+    inWindow: async () => void (findDisplay = ensureDisplay),
   })
   if (!findDisplay) return status
   await findDisplay()

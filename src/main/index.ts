@@ -1,5 +1,5 @@
 import { app, Menu, session } from 'electron'
-import { renderFile } from './app/hidden-window'
+import { runInHiddenWindow } from './app/hidden-window'
 import { openWindow } from './app/main-window'
 import { borrowProfile, claimProfile } from './app/profile'
 import { ownArguments } from './app/switches'
@@ -33,10 +33,10 @@ void runCli(ownArguments(process.argv, app.isPackaged), {
     serveSite(session.defaultSession)
     await openWindow(pool, file)
   },
-  async render(file, { out, ...options }) {
+  async inWindow(command, file, out) {
     borrowProfile()
     await start()
-    await renderFile(pool, file, out, options)
+    return runInHiddenWindow(pool, command, file, out)
   },
 }).then((status) => {
   pool.close()

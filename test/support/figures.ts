@@ -1,9 +1,13 @@
 import * as v from 'valibot'
+import { composeScene } from '@renderer/chapters/scene-figure'
+import { frame } from '@renderer/figure/framing'
+import { layersOf } from '@renderer/figure/layout/compose'
 import { memoize } from '@shared/base/memoize'
 import { describeError } from '@shared/base/problem'
 import { openingScene } from '@shared/document/scene'
 import { jobNamed } from '@shared/engine/jobs'
 import { defaultTraining } from '@shared/learning/settings'
+import { typesetter } from './typesetter'
 
 export const twist = { kind: 'twist', a: 1.5 }
 const shear = { kind: 'shear', dimension: 3, scale: 1.3, shear: 0.7 }
@@ -71,6 +75,17 @@ const answerTo = memoize((question) => {
     return { problem: describeError(error), fresh: false, done: true, progress: 1 }
   }
 }, 2000)
+
+/** Draws a scene under Node, as the window would in a picture of this size or on this page. */
+export function drawFigure(
+  scene,
+  { page = frame({ width: 1920, height: 1080 }), language = 'en', ask = askAtOnce } = {},
+) {
+  const setting = { language, typesetter }
+  const composition = composeScene(scene, page, { ...setting, ask })
+  const layers = layersOf(composition, setting)
+  return { ...composition, layers, marks: layers.flatMap(({ marks }) => marks) }
+}
 
 /** Stands in for the workers, and has every final result at once. */
 export const askAtOnce = (job, input) => answerTo(JSON.stringify([job.name, input]))

@@ -1,29 +1,35 @@
 import { session } from 'electron'
 import { Problem } from '@shared/base/problem'
-import type { Pool } from '@shared/engine/pool'
-import type { RenderOptions } from '@shared/protocol/calls'
-import { readWhole, writeWhole } from '../files/read-write'
+import { Pool } from '@shared/engine/pool'
+import type { ListedPanel, WindowCommand } from '@shared/protocol/window-commands'
+import { exportHandlers } from '../exports'
+import { readWhole } from '../files/read-write'
 import { connectEngine } from '../windows/engine-port'
 import { openGate } from '../windows/gate'
 import { serveSite } from '../windows/site'
 import { createWindow } from '../windows/window'
 
-/** Has a hidden window draw one picture, by the same path as Save PNG. */
-export async function renderFile(pool: Pool, path: string | undefined, out: string, render: RenderOptions) {
+/** Has a hidden window carry out a command, by the same paths as the app's own. Whatever it saves goes to `out`. */
+export async function runInHiddenWindow(
+  pool: Pool,
+  command: WindowCommand,
+  path?: string,
+  out?: string,
+): Promise<ListedPanel[]> {
   const file = path === undefined ? undefined : await readWhole(path)
-  // The session stays in memory: a session on disk would still be writing after its profile had been removed.
-  const webPreferences = { session: session.fromPartition('render') }
+  // The session stays in memory: one on disk would still be writing after its profile had been removed.
+  const webPreferences = { session: session.fromPartition('command') }
   serveSite(webPreferences.session)
-  const picture = await new Promise<Uint8Array>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     openGate({
-      launch: () => ({ file, render }),
+      ...exportHandlers(async () => out),
+      launch: () => ({ file, command }),
       openEngine: (_, window) => connectEngine(pool, window.webContents),
-      finishRender: (outcome) =>
-        void ('bytes' in outcome ? resolve(outcome.bytes) : reject(new Problem(outcome.problem))),
+      finishCommand: (outcome) =>
+        void ('panels' in outcome ? resolve(outcome.panels) : reject(new Problem(outcome.problem))),
     })
-    createWindow({ show: false, webPreferences }, '?render').webContents.on('render-process-gone', (_, { reason }) =>
+    createWindow({ show: false, webPreferences }, '?command').webContents.on('render-process-gone', (_, { reason }) =>
       reject(new Error(`the drawing process stopped (${reason})`)),
     )
   })
-  await writeWhole(out, picture)
 }

@@ -1,7 +1,7 @@
 import { app, type BrowserWindow, nativeTheme } from 'electron'
 import type { Pool } from '@shared/engine/pool'
 import { exportHandlers } from '../exports'
-import { askOpenPaths } from '../files/dialogs'
+import { askOpenPaths, askSavePath } from '../files/dialogs'
 import { SavedState } from '../files/saved-state'
 import { connectEngine } from '../windows/engine-port'
 import { openGate } from '../windows/gate'
@@ -53,7 +53,7 @@ export async function openWindow(pool: Pool, path: string | undefined): Promise<
     present: (on) => (on ? displays.start() : displays.stop()),
     swapDisplays: () => displays.swap(),
     ...files.handlers,
-    ...exportHandlers,
+    ...exportHandlers(askSavePath),
   })
 
   onLaunchedAgain((next) => {

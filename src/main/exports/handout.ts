@@ -9,7 +9,7 @@ import { embedFonts, readBuilt } from './styles'
 
 const MAX_BYTES = 8_000_000
 
-/** Packed, the app takes half the room, which the lecture and its Chinese may need. */
+/** The app is gzipped, and so takes half the room, which the lecture and its Chinese may need. */
 const UNPACKER = `
 const packed = Uint8Array.from(atob(document.getElementById('${handoutIds.app}').text), (byte) => byte.charCodeAt(0))
 const text = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).text()

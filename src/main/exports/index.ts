@@ -1,6 +1,5 @@
 import { basename, join } from 'node:path'
 import { app, type BrowserWindow, dialog } from 'electron'
-import { askSavePath } from '../files/dialogs'
 import { writeWhole } from '../files/read-write'
 import type { Handlers } from '../windows/gate'
 import { Draft } from './draft'
@@ -11,17 +10,19 @@ import { embedFonts } from './styles'
 
 const out = () => join(app.getAppPath(), 'out')
 
-async function saveFile({ name, bytes }: { name: string; bytes: Uint8Array }, window: BrowserWindow) {
-  const chosen = await askSavePath(window, name)
-  if (chosen === undefined) return undefined
-  await writeWhole(chosen, bytes)
-  return basename(chosen)
+/** Says where a file of this name is to go, or nothing if the user cancels. */
+type ChoosePath = (window: BrowserWindow, name: string) => Promise<string | undefined>
+
+async function saveWhole(path: string | undefined, bytes: Uint8Array) {
+  if (path === undefined) return undefined
+  await writeWhole(path, bytes)
+  return basename(path)
 }
 
-export const exportHandlers: Handlers = {
-  saveFile,
+export const exportHandlers = (choosePath: ChoosePath): Handlers => ({
+  saveFile: async ({ name, bytes }, window) => saveWhole(await choosePath(window, name), bytes),
   async beginFile(name, window) {
-    const chosen = await askSavePath(window, name)
+    const chosen = await choosePath(window, name)
     return chosen !== undefined && beginDraft(window, new Draft(chosen, 'file'))
   },
   async beginFolder(name, window) {
@@ -38,6 +39,8 @@ export const exportHandlers: Handlers = {
   finishDraft: (_, window) => draftOf(window).finish(),
   discardDraft: (_, window) => discardDraft(window),
   embedFonts: (text) => embedFonts(out(), text),
-  saveHandout: async ({ name, title, lecture }, window) =>
-    saveFile({ name, bytes: await assembleHandout(out(), title, lecture) }, window),
-}
+  async saveHandout({ name, title, lecture }, window) {
+    const page = await assembleHandout(out(), title, lecture)
+    return saveWhole(await choosePath(window, name), page)
+  },
+})

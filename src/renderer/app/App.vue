@@ -49,4 +49,32 @@ const presentation = usePresentation()
 .strip {
   grid-column: 1 / -1;
 }
+
+/* On a phone the rail lies above the figure, and the controls below. */
+@media (max-width: 700px) {
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+
+  .area {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .rail,
+  .panel {
+    width: auto;
+  }
+
+  .rail {
+    height: 3em;
+  }
+
+  .panel {
+    height: 26dvh;
+    border-top: 1px solid var(--grid);
+  }
+}
 </style>

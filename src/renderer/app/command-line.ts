@@ -1,33 +1,108 @@
+import { hasExtension } from '@shared/base/file-names'
+import { verbatim } from '@shared/base/phrase'
 import { describeError, Problem } from '@shared/base/problem'
-import { lectureFromBytes } from '@shared/document/lecture-file'
+import { emptyLecture, type Lecture } from '@shared/document/lecture'
+import { isVisible } from '@shared/document/panels'
 import { extractScene, isPng } from '@shared/document/png'
 import { openingScene, type Scene } from '@shared/document/scene'
+import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
-import { sceneToPng } from '../draw/png'
-import { checkLecture } from '../features/lecture/check'
+import type { ListedPanel, PictureFlags, RenderFlags, WindowCommand } from '@shared/protocol/window-commands'
+import { choose, showOnly } from '../chapters/panel-edits'
+import { checkPanelIds, choiceOf, panelsOf, standalone } from '../chapters/scene-figure'
+import { fontsLoading, loadMathJax, typesetter } from '../draw/text-metrics'
+import { engine } from '../engine'
+import { dataExtensions, showingReport } from '../features/data/opener'
+import { type KindName, kinds } from '../features/export/kinds'
+import { readLecture } from '../features/lecture/files'
+import { sizes } from '../figure/theme'
 import { host } from '../host'
 
-function scenesIn({ name, bytes }: OpenedFile): Scene[] {
-  if (isPng(bytes) || /\.png$/i.test(name)) return [extractScene(bytes)]
-  const { slides } = checkLecture(lectureFromBytes(bytes))
-  if (slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
-  return slides.map(({ scene }) => scene)
+async function dataScene(file: OpenedFile): Promise<Scene> {
+  const analysis = await engine.compute(analyzeJob, { files: [file] })
+  if ('report' in analysis) return showingReport(openingScene, analysis.report)
+  const { cause } = analysis.question
+  throw new Problem({
+    en: `${cause.en} Name the columns z1, h1 and so on, or open the file in the window to choose them.`,
+    zh: `${cause.zh}请把各列命名为 z1、h1 等，或在窗口中打开该文件进行选择。`,
+  })
 }
 
-/** The whole life of the hidden window behind `mehler-lab render`. */
+function lectureIn(file: OpenedFile): Lecture {
+  const lecture = readLecture(file.bytes)
+  if (lecture.slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
+  return lecture
+}
+
+async function scenesIn(file: OpenedFile): Promise<Scene[]> {
+  if (isPng(file.bytes) || hasExtension(file.name, ['png'])) return [extractScene(file.bytes)]
+  if (hasExtension(file.name, dataExtensions)) return [await dataScene(file)]
+  return lectureIn(file).slides.map(({ scene }) => scene)
+}
+
+async function sceneIn(file: OpenedFile | undefined, number: number): Promise<Scene> {
+  const scenes = file ? await scenesIn(file) : [openingScene]
+  if (number <= scenes.length) return standalone(scenes[number - 1])
+  throw new Problem({
+    en: `there is no scene ${number}: the last is ${scenes.length}`,
+    zh: `没有第 ${number} 个场景：最后一个是第 ${scenes.length} 个`,
+  })
+}
+
+async function checkHeadline(headline: string): Promise<void> {
+  const set = () => typesetter(headline, { size: sizes.title, least: sizes.title })
+  await loadMathJax()
+  if (!set()) await fontsLoading()
+  const fault = set()?.texError
+  if (fault) throw new Problem(verbatim(`--headline has a formula that cannot be set (${fault})`))
+}
+
+/** The scene with the panels, the headline and the footer that the flags ask for. */
+async function withFlags(scene: Scene, { panel, headline, footer }: RenderFlags): Promise<Scene> {
+  if (panel) checkPanelIds(panel, panelsOf(scene))
+  if (headline) await checkHeadline(headline)
+  const parts = choose({ ...(headline !== undefined && { headline }), ...(footer === false && { footer }) })
+  return parts(panel ? showOnly(panel)(scene) : scene)
+}
+
+/** Saves by the same path as the export dialog. The main process answers its question of where with `--out`. */
+function save(
+  kind: KindName,
+  scene: Scene,
+  lecture: Lecture,
+  flags: PictureFlags & { notes?: boolean; svgText?: boolean },
+) {
+  const options = { notes: false, svgText: false, ...flags, language: flags.lang }
+  return kinds[kind].save({ scene, lecture, options }, { signal: new AbortController().signal, report() {} })
+}
+
+async function run(command: WindowCommand, file: OpenedFile | undefined): Promise<ListedPanel[]> {
+  switch (command.name) {
+    case 'panels': {
+      const scene = await sceneIn(file, command.scene)
+      return panelsOf(scene).map(({ id, name }) => ({
+        id,
+        name: name[command.lang],
+        shown: isVisible(choiceOf(scene), id),
+      }))
+    }
+    case 'render': {
+      const scene = await withFlags(await sceneIn(file, command.scene), command)
+      await save(command.format === 'pdf' ? 'page' : command.format, scene, emptyLecture, command)
+      return []
+    }
+    case 'export':
+      await save(command.format === 'html' ? 'handout' : 'pdf', openingScene, lectureIn(file as OpenedFile), command)
+      return []
+  }
+}
+
+/** The whole life of the hidden window behind `mehler-lab render`, `panels` and `export`. */
 export async function serveCommandLine(): Promise<void> {
   try {
-    const { file, render } = await host.call('launch', undefined)
-    if (!render) return
-    const scenes = file ? scenesIn(file) : [openingScene]
-    if (render.scene > scenes.length)
-      throw new Problem({
-        en: `there is no scene ${render.scene}: the last is ${scenes.length}`,
-        zh: `没有第 ${render.scene} 个场景：最后一个是第 ${scenes.length} 个`,
-      })
-    const bytes = await sceneToPng(scenes[render.scene - 1], { ...render, language: render.lang })
-    await host.call('finishRender', { bytes })
+    const { file, command } = await host.call('launch', undefined)
+    if (command) await host.call('finishCommand', { panels: await run(command, file) })
   } catch (error) {
-    await host.call('finishRender', { problem: describeError(error) })
+    await host.call('finishCommand', { problem: describeError(error) })
   }
 }

@@ -22,7 +22,7 @@ export default (): CommandGroup[] => {
         { id: 'language', label: words.otherLanguage, keys: ['KeyL'], run: switchLanguage },
         {
           id: 'panels',
-          label: { en: 'Side panels', zh: '侧栏' },
+          label: { en: 'Sidebars', zh: '侧栏' },
           keys: ['KeyH'],
           checked: layout.sidebars,
           run: () => (layout.sidebars = !layout.sidebars),

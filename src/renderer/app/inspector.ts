@@ -9,7 +9,9 @@ export function exposeInspector(): void {
   const mehlerLab = {
     scene: () => scenes.scene,
     shown: () => figures.shown,
-    open: (changes: object, play?: boolean) => scenes.open(v.parse(sceneSchema, { ...scenes.scene, ...changes }), play),
+    // A whole scene replaces the current one, panels and all. Anything less changes only the fields that it has.
+    open: (changes: object, play?: boolean) =>
+      scenes.open(v.parse(sceneSchema, v.is(sceneSchema, changes) ? changes : { ...scenes.scene, ...changes }), play),
   }
   Object.assign(window, { mehlerLab })
 }

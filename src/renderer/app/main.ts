@@ -6,14 +6,13 @@ import { openAtLaunch, type Opener, registerOpeners } from '../features/common/o
 import { type CommandSource, installKeys, registerCommands } from '../features/common/registry'
 import { host } from '../host'
 import App from './App.vue'
-import { serveCommandLine } from './command-line'
 import appCommands from './commands'
 import { exposeInspector } from './inspector'
 import { installMenu } from './menu'
 import './style.css'
 
-if (location.search === '?render') {
-  void serveCommandLine()
+if (location.search === '?command') {
+  void import('./command-line').then(({ serveCommandLine }) => serveCommandLine())
 } else {
   const app = createApp(App).use(createPinia())
   registerCommands([

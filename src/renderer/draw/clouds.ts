@@ -1,4 +1,4 @@
-import type { Framing } from '../figure/compose'
+import type { Framing } from '../figure/framing'
 import type { CloudMark } from '../figure/marks'
 import type { Theme } from '../figure/theme'
 import { deepEqual } from './deep-equal'

@@ -1,13 +1,13 @@
 import { categoryInks, channelsOf, signedInks } from '../figure/theme'
 import type { Pass } from './passes'
 
-// The same colours as the shader in dot-material.ts gives; an end-to-end test compares the two pixel by pixel.
+// These colours match the shader's in dot-material.ts; an end-to-end test compares the two pixel by pixel.
 
 const [negative, positive, ...categories] = [signedInks.negative, signedInks.positive, ...categoryInks].map((ink) =>
   channelsOf(ink).map((channel) => channel / 255),
 )
 
-/** As ImageData has its bytes, without the alpha. */
+/** Packs a colour in ImageData's order of bytes, without the alpha. */
 const packed = (r: number, g: number, b: number) => (255 * r + 0.5) | ((255 * g + 0.5) << 8) | ((255 * b + 0.5) << 16)
 const encoded = (light: number) => (light > 0 ? (light < 1 ? Math.sqrt(light) : 1) : 0)
 

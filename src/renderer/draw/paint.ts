@@ -1,13 +1,13 @@
 import { memoize } from '@shared/base/memoize'
-import type { Framing } from '../figure/compose'
+import type { Framing } from '../figure/framing'
 import { apart, type Box } from '../figure/geometry'
-import type { HeatMark, ShapeMark } from '../figure/marks'
+import { type CloudMark, type HeatMark, type ShapeMark, STROKE_WIDTH } from '../figure/marks'
 import type { Placed, PlacedText } from '../figure/place'
 import { colourOf, type Theme } from '../figure/theme'
 import type { Formula } from '../figure/typeset/formula'
 import { drawClouds, type Purpose } from './clouds'
 import { heatImage } from './heat'
-import { pixelBox } from './passes'
+import { pixelBox, type Tile } from './passes'
 import { fontOf } from './text-metrics'
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
@@ -33,7 +33,7 @@ function outlineOf(formula: Formula): Path2D {
 
 function paintShape(
   pen: Pen,
-  { path, fill, stroke, width = 2, dashed, opacity = 1, halo, clip }: ShapeMark,
+  { path, fill, stroke, width = STROKE_WIDTH, dashed, opacity = 1, halo, clip }: ShapeMark,
   theme: Theme,
 ) {
   const outline = new Path2D(path)
@@ -42,7 +42,7 @@ function paintShape(
     pen.rect(clip.x, clip.y, clip.width, clip.height)
     pen.clip()
   }
-  pen.globalAlpha = opacity
+  pen.globalAlpha *= opacity
   if (halo) {
     pen.strokeStyle = theme.ground
     pen.lineWidth = (stroke ? width : 0) + HALO_WIDTH - 2
@@ -83,10 +83,32 @@ function paintHeat(pen: Pen, mark: HeatMark, theme: Theme) {
   pen.drawImage(heatImage(mark, theme), mark.box.x, mark.box.y, mark.box.width, mark.box.height)
 }
 
+function paintTile(pen: Pen, { image, source: from, target: to }: Tile) {
+  pen.resetTransform()
+  pen.drawImage(image, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height)
+}
+
+function paintMark(pen: Pen, mark: Placed, theme: Theme, tileOf: (cloud: CloudMark) => Tile): void {
+  switch (mark.type) {
+    case 'shape':
+      return paintShape(pen, mark, theme)
+    case 'text':
+      return paintText(pen, mark, theme)
+    case 'heat':
+      return paintHeat(pen, mark, theme)
+    case 'cloud':
+      return paintTile(pen, tileOf(mark))
+    case 'grip':
+      return
+    default:
+      return mark satisfies never
+  }
+}
+
 interface PaintOptions {
   purpose: Purpose
   transparent?: boolean
-  /** The rest of the canvas already shows this picture. */
+  /** Only these boxes are painted, since the rest of the canvas already shows this picture. */
   within?: Box[]
 }
 
@@ -116,14 +138,8 @@ export function paint(
   for (const mark of marks) {
     if (mark.type === 'text' && within?.every((box) => apart(box, mark.box, mark.size))) continue
     pen.save()
-    if (mark.type === 'shape') paintShape(pen, mark, theme)
-    if (mark.type === 'text') paintText(pen, mark, theme)
-    if (mark.type === 'heat') paintHeat(pen, mark, theme)
-    if (mark.type === 'cloud') {
-      const { image, source: from, target: to } = tiles[clouds.indexOf(mark)]
-      pen.resetTransform()
-      pen.drawImage(image, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height)
-    }
+    pen.globalAlpha = mark.fade ?? 1
+    paintMark(pen, mark, theme, (cloud) => tiles[clouds.indexOf(cloud)])
     pen.restore()
   }
   pen.restore()

@@ -1,8 +1,7 @@
-import { clamp } from '@shared/base/numbers'
 import { identity, type Matrix3, product } from '@shared/math/matrix'
-import type { Framing } from '../figure/compose'
+import type { Framing } from '../figure/framing'
 import type { Box, Point } from '../figure/geometry'
-import type { CloudMark, Dots } from '../figure/marks'
+import { type CloudMark, type Dots, radiusOf } from '../figure/marks'
 import { channelsOf, colourOf, type Theme } from '../figure/theme'
 
 /** One layer of dots, in the pixels of its cloud's box. */
@@ -16,7 +15,7 @@ export interface Pass extends Pick<Dots, 'positions' | 'paint'> {
 }
 
 export interface Cloud {
-  /** In the picture's pixels. */
+  /** The cloud's box, in the picture's pixels. */
   target: Box
   passes: Pass[]
 }
@@ -27,9 +26,6 @@ export interface Tile {
   source: Box
   target: Box
 }
-
-/** In figure units, so that dots keep their share of the picture at any resolution. */
-export const radiusFor = (count: number): number => clamp(3.5 * (6000 / count) ** 0.36, 0.6, 7)
 
 export function pixelBox(box: Box, { scale, left, top }: Framing): Box {
   const [x, y] = [Math.round(left + scale * box.x), Math.round(top + scale * box.y)]
@@ -44,14 +40,14 @@ export function pixelBox(box: Box, { scale, left, top }: Framing): Box {
 export function inPixels({ view, layers }: CloudMark, framing: Framing, theme: Theme): Cloud {
   const { scale, left, top } = framing
   const target = pixelBox(view.box, framing)
-  const passes = layers.map(({ positions, paint, matrix = identity, radius }): Pass => ({
-    positions,
-    paint,
-    toView: product(view.rotation, matrix),
+  const passes = layers.map((dots): Pass => ({
+    positions: dots.positions,
+    paint: dots.paint,
+    toView: product(view.rotation, dots.matrix ?? identity),
     origin: [left + scale * view.origin[0] - target.x, top + scale * view.origin[1] - target.y],
     unit: scale * view.unit,
-    radius: scale * (radius ?? radiusFor(positions.from.length / 3)),
-    ink: channelsOf(colourOf(paint.by === 'ink' ? paint.ink : 'grid', theme)).map((channel) => channel / 255),
+    radius: scale * radiusOf(dots),
+    ink: channelsOf(colourOf(dots.paint.by === 'ink' ? dots.paint.ink : 'grid', theme)).map((channel) => channel / 255),
   }))
   return { target, passes }
 }

@@ -1,19 +1,17 @@
 import type { Language } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import type { Scene } from '@shared/document/scene'
-import { contextOf, figureOf } from '../chapters'
+import { composeScene } from '../chapters/scene-figure'
 import { jobCache } from '../engine'
 import { JobSubscriptions } from '../engine/job-subscriptions'
-import type { Figure } from '../figure/chapter'
-import { compose, type Framing } from '../figure/compose'
-import type { Placed } from '../figure/place'
+import type { Framing } from '../figure/framing'
+import { type Composition, type Layer, layersOf } from '../figure/layout/compose'
 import { prepareWebGl } from './clouds'
 import { fontsLoading, loadMathJax, typesetter } from './text-metrics'
 
-interface ResolvedFigure {
-  figure: Figure
-  marks: Placed[]
-  /** All that the figure asked of the workers, apart from its clouds. Equal strings mean equal work. */
+export interface ResolvedFigure extends Pick<Composition, 'figure' | 'framing'> {
+  layers: Layer[]
+  /** The input of every job that the figure asked for, apart from its frames. Equal strings mean equal work. */
   questions: string
 }
 
@@ -26,28 +24,31 @@ export class FigureResolver {
     signal?.addEventListener('abort', () => this.wake())
   }
 
-  async resolveFigure(scene: Scene, framing: Framing, language: Language): Promise<ResolvedFigure> {
+  async resolveFigure(scene: Scene, page: Framing, language: Language): Promise<ResolvedFigure> {
+    const setting = { language, typesetter }
     void loadMathJax()
     await prepareWebGl('export')
     for (;;) {
       this.signal?.throwIfAborted()
       const asked: unknown[] = []
-      const figure = this.jobs.track((ask) =>
-        figureOf(
-          contextOf(scene, framing, (job, input, slot) => {
+      const composition = this.jobs.track((ask) =>
+        composeScene(scene, page, {
+          ...setting,
+          ask(job, input, slot) {
             if (job.kind !== 'frame') asked.push(input)
             return ask(job, input, slot)
-          }),
-        ),
+          },
+        }),
       )
       if (this.jobs.problem) throw new Problem(this.jobs.problem)
       if (!this.jobs.settled) {
         await new Promise<void>((resolve) => (this.wake = resolve))
         continue
       }
-      const marks = compose(figure, framing, language, typesetter)
+      const layers = layersOf(composition, setting)
       const loading = fontsLoading()
-      if (!loading) return { figure, marks, questions: JSON.stringify(asked) }
+      if (!loading)
+        return { figure: composition.figure, framing: composition.framing, layers, questions: JSON.stringify(asked) }
       await loading
     }
   }

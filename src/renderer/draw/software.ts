@@ -52,7 +52,7 @@ function drawPass({ image: { width, height, data }, depths }: Sheet, pass: Pass)
     const p = before * from[at] + after * to[at]
     const q = before * from[at + 1] + after * to[at + 1]
     const r = before * from[at + 2] + after * to[at + 2]
-    // Counted from the centre of the first pixel.
+    // x and y are counted from the centre of the first pixel.
     const x = originX + unit * (ax * p + ay * q + az * r) - 0.5
     const y = originY - unit * (bx * p + by * q + bz * r) - 0.5
     const depth = Math.fround(cx * p + cy * q + cz * r)

@@ -1,7 +1,12 @@
 import { type Attributes, element, escaped } from '@shared/base/markup'
-import type { ShapeMark } from '../figure/marks'
+import type { Box } from '../figure/geometry'
+import { type ShapeMark, STROKE_WIDTH } from '../figure/marks'
 import type { PlacedText } from '../figure/place'
+import { spoken } from '../figure/spoken'
 import { colourOf, type Theme } from '../figure/theme'
+import type { Glyph } from '../figure/typeset/formula'
+import { fontWeight } from '../figure/typeset/metrics'
+import type { Outliner } from '../figure/typeset/outlines'
 import { DASHES, HALO_WIDTH } from './paint'
 
 /** Glyphs and clips, each written once. Drawings that share a page need different prefixes. */
@@ -22,14 +27,16 @@ export class Definitions {
   }
 }
 
+export const rectangle = ({ x, y, width, height }: Box) => ({ x, y, width, height })
+
 export function shapeToSvg(mark: ShapeMark, theme: Theme, definitions: Definitions): string {
-  const { path: d, fill, stroke, width = 2, dashed, opacity, halo, clip } = mark
+  const { path: d, fill, stroke, width = STROKE_WIDTH, dashed, opacity, halo, clip } = mark
   const common = {
     d,
     fill: 'none',
     'fill-opacity': opacity,
     'stroke-opacity': opacity,
-    'clip-path': clip && `url(#${definitions.idOf('clipPath', {}, element('rect', { ...clip }))})`,
+    'clip-path': clip && `url(#${definitions.idOf('clipPath', {}, element('rect', rectangle(clip)))})`,
   }
   const around = { stroke: theme.ground, 'stroke-width': (stroke ? width : 0) + HALO_WIDTH - 2 }
   const outline = stroke && {
@@ -41,24 +48,38 @@ export function shapeToSvg(mark: ShapeMark, theme: Theme, definitions: Definitio
   return halo ? element('path', { ...common, ...around }) + body : body
 }
 
-export function textToSvg({ runs, size, bold, ink = 'ink', halo }: PlacedText, theme: Theme, definitions: Definitions) {
-  const pass = (strokeWidth?: number) =>
-    runs.flatMap(({ run, x, y }) => {
-      // The length keeps words clear of formulas in a program that ignores embedded fonts.
-      if ('text' in run)
-        return element('text', { x, y, textLength: run.width * size, 'xml:space': 'preserve' }, escaped(run.text))
-      return run.formula.glyphs.map(({ path, transform }) => {
-        const [a, d, e, f] = transform.map((value) => value * size)
-        return element('use', {
-          'xlink:href': `#${definitions.idOf('path', { d: path })}`,
-          transform: `matrix(${[a, 0, 0, d, e + x, f + y].map((value) => +value.toPrecision(6)).join(' ')})`,
-          'stroke-width': strokeWidth && strokeWidth / Math.abs(a),
-        })
+/** With an `outliner` the words become outlines, which look the same in every program. Without one they stay text. */
+export function textToSvg(mark: PlacedText, theme: Theme, definitions: Definitions, outliner?: Outliner): string {
+  const { source, runs, size, bold, ink = 'ink', halo } = mark
+  const typed = (text: string, x: number, y: number, textLength?: number) =>
+    element('text', { x, y, textLength, 'xml:space': 'preserve' }, escaped(text))
+
+  const outlined = (glyphs: Glyph[], x: number, y: number, strokeWidth?: number) =>
+    glyphs.map(({ path, transform }) => {
+      const [a, d, e, f] = transform.map((value) => value * size)
+      return element('use', {
+        'xlink:href': `#${definitions.idOf('path', { d: path })}`,
+        transform: `matrix(${[a, 0, 0, d, e + x, f + y].map((value) => +value.toPrecision(6)).join(' ')})`,
+        'stroke-width': strokeWidth && strokeWidth / Math.abs(a),
       })
     })
-  const font = { 'font-size': size, 'font-weight': bold ? 700 : 440 }
+
+  const pass = (strokeWidth?: number) =>
+    runs.flatMap(({ run, x, y }) => {
+      if ('formula' in run) return outlined(run.formula.glyphs, x, y, strokeWidth)
+      // The length keeps words clear of formulas in a program that ignores embedded fonts.
+      if (!outliner) return typed(run.text, x, y, run.width * size)
+      const { glyphs, missing } = outliner(run.text, bold)
+      return [...outlined(glyphs, x, y, strokeWidth), ...missing.map((rest) => typed(rest.text, x + size * rest.x, y))]
+    })
+
+  const font = { 'font-size': size, 'font-weight': fontWeight(bold) }
   const width = HALO_WIDTH + 2
   const around = { fill: 'none', stroke: theme.ground, 'stroke-width': width, 'aria-hidden': 'true' }
-  const body = element('g', { ...font, fill: colourOf(ink, theme) }, ...pass())
+  const body = element(
+    'g',
+    { ...font, fill: colourOf(ink, theme), 'aria-label': outliner && spoken(source) },
+    ...pass(),
+  )
   return halo ? element('g', { ...font, ...around }, ...pass(width)) + body : body
 }

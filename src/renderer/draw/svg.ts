@@ -1,26 +1,28 @@
+import { fromBase64, toBase64 } from '@shared/base/base64'
 import { element, escaped } from '@shared/base/markup'
 import { inLanguage } from '@shared/document/lecture'
 import type { Scene } from '@shared/document/scene'
-import { frame, type Framing } from '../figure/compose'
+import { frame, type Framing } from '../figure/framing'
 import type { Box } from '../figure/geometry'
 import type { Placed } from '../figure/place'
 import { spoken } from '../figure/spoken'
 import { type Theme, themes } from '../figure/theme'
 import { FONT_FAMILY } from '../figure/typeset/metrics'
+import type { Outliner } from '../figure/typeset/outlines'
 import { host } from '../host'
 import { drawClouds } from './clouds'
 import { heatImage } from './heat'
 import type { PictureOptions } from './png'
-import { type FigureResolver, withResolver } from './resolve-figure'
-import { Definitions, shapeToSvg, textToSvg } from './svg-marks'
+import { type ResolvedFigure, withResolver } from './resolve-figure'
+import { Definitions, rectangle, shapeToSvg, textToSvg } from './svg-marks'
 
 interface Bitmap {
   canvas: OffscreenCanvas
-  /** In figure units. */
+  /** Where the bitmap lies, in figure units. */
   box: Box
 }
 
-/** Each cloud on the very pixels that it has in a PNG of this size. */
+/** Draws each cloud on the very pixels that it has in a PNG of this size. */
 function cloudBitmaps(marks: Placed[], framing: Framing, theme: Theme): Map<Placed, Bitmap> {
   const clouds = marks.filter((mark) => mark.type === 'cloud')
   const { scale, left, top } = framing
@@ -35,73 +37,101 @@ function cloudBitmaps(marks: Placed[], framing: Framing, theme: Theme): Map<Plac
 }
 
 async function bitmapToSvg({ canvas, box }: Bitmap): Promise<string> {
-  const address = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(reader.result as string)
-    canvas.convertToBlob().then((png) => reader.readAsDataURL(png), reject)
+  const png = toBase64(new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()))
+  return element('image', {
+    ...rectangle(box),
+    preserveAspectRatio: 'none',
+    'xlink:href': `data:image/png;base64,${png}`,
   })
-  return element('image', { ...box, preserveAspectRatio: 'none', 'xlink:href': address })
 }
 
-export interface Drawing {
-  /** Every character that is set in a font. */
-  text: string
-  /** The `svg` element, with the given CSS inside it. */
-  markup(css?: string): string
+/** Every character that a figure sets in a font. */
+export const charactersOf = ({ layers }: ResolvedFigure): string =>
+  layers
+    .flatMap(({ marks }) => marks.flatMap((mark) => (mark.type === 'text' ? mark.runs : [])))
+    .map(({ run }) => ('text' in run ? run.text : ''))
+    .join('')
+
+interface SvgOptions extends PictureOptions {
+  /** Starts every id, since drawings that share a page must not share ids. */
+  prefix?: string
+  css?: string
+  outliner?: Outliner
 }
 
-/** The marks that `paint` would draw, as vectors; only clouds and heat maps are bitmaps. */
-export async function drawVectors(
-  scene: Scene,
-  options: PictureOptions,
-  resolver: FigureResolver,
-  prefix = 'd',
-): Promise<Drawing> {
-  const { width, height, language, transparent } = options
-  const [framing, theme, definitions] = [frame(options), themes[options.theme], new Definitions(prefix)]
-  const { figure, marks } = await resolver.resolveFigure(scene, framing, language)
-  const clouds = cloudBitmaps(marks, framing, theme)
-  const drawn = await Promise.all(
-    marks.map((mark) => {
-      if (mark.type === 'shape') return shapeToSvg(mark, theme, definitions)
-      if (mark.type === 'text') return textToSvg(mark, theme, definitions)
-      const bitmap = mark.type === 'heat' ? { canvas: heatImage(mark, theme), box: mark.box } : clouds.get(mark)
-      return bitmap ? bitmapToSvg(bitmap) : ''
-    }),
+/** The marks that `paint` would draw, as an `svg` element with a group for each panel. Clouds and heat maps are bitmaps. */
+export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, options: SvgOptions): Promise<string> {
+  const { width, height, language, transparent, prefix = '', css, outliner } = options
+  const [theme, definitions] = [themes[options.theme], new Definitions(`${prefix}def-`)]
+  const clouds = cloudBitmaps(
+    layers.flatMap(({ marks }) => marks),
+    framing,
+    theme,
   )
-  const root = {
-    xmlns: 'http://www.w3.org/2000/svg',
-    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
-    width,
-    height,
-    viewBox: `0 0 ${width} ${height}`,
-    'xml:lang': language === 'zh' ? 'zh-Hans' : 'en',
+
+  function markToSvg(mark: Placed): string | Promise<string> {
+    switch (mark.type) {
+      case 'shape':
+        return shapeToSvg(mark, theme, definitions)
+      case 'text':
+        return textToSvg(mark, theme, definitions, outliner)
+      case 'heat':
+        return bitmapToSvg({ canvas: heatImage(mark, theme), box: mark.box })
+      case 'cloud':
+        return bitmapToSvg(clouds.get(mark) as Bitmap)
+      case 'grip':
+        return ''
+    }
   }
+
+  // Each group carries the pen, so that it can be taken out of the drawing on its own.
   const pen = {
-    transform: `translate(${framing.left} ${framing.top}) scale(${framing.scale})`,
+    transform: `scale(${framing.scale})`,
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
     'font-family': FONT_FAMILY,
     'text-rendering': 'geometricPrecision',
   }
-  const runs = marks.flatMap((mark) => (mark.type === 'text' ? mark.runs : []))
-  return {
-    text: runs.map(({ run }) => ('text' in run ? run.text : '')).join(''),
-    markup: (css = '') =>
-      element(
-        'svg',
-        root,
-        element('title', {}, escaped(spoken(inLanguage(figure.title, language)))),
-        element('desc', {}, escaped(figure.explanation[language])),
-        element('defs', {}, element('style', {}, css), ...definitions.markup),
-        transparent ? '' : element('rect', { width, height, fill: theme.ground }),
-        element('g', pen, drawn.filter(Boolean).join('\n')),
-      ),
+  const groups = await Promise.all(
+    layers.map(async ({ id, name, marks }) => {
+      const drawn = (await Promise.all(marks.map(markToSvg))).filter(Boolean)
+      return element('g', { id: prefix + id, 'inkscape:label': name[language], ...pen }, drawn.join('\n'))
+    }),
+  )
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    'xmlns:inkscape': 'http://www.inkscape.org/namespaces/inkscape',
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    'xml:lang': language === 'zh' ? 'zh-Hans' : 'en',
   }
+  return element(
+    'svg',
+    root,
+    element('title', {}, escaped(spoken(inLanguage(figure.title ?? 'Mehler Lab', language)))),
+    element('desc', {}, escaped(figure.explanation[language])),
+    element('defs', {}, css ? element('style', {}, css) : '', ...definitions.markup),
+    transparent ? '' : element('rect', { width, height, fill: theme.ground }),
+    groups.join('\n'),
+  )
 }
 
-/** A file that needs no font to be installed. */
-export async function sceneToSvg(scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<string> {
-  const { text, markup } = await withResolver(signal, (resolver) => drawVectors(scene, options, resolver))
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${markup(await host.call('embedFonts', text))}\n`
+/** An SVG file that needs no font to be installed: its words are outlines or, with `svgText`, text in embedded fonts. */
+export async function sceneToSvg(
+  scene: Scene,
+  options: PictureOptions & { svgText?: boolean },
+  signal: AbortSignal,
+): Promise<string> {
+  const resolved = await withResolver(signal, (resolver) =>
+    resolver.resolveFigure(scene, frame(options), options.language),
+  )
+  const css = await host.call('embedFonts', charactersOf(resolved))
+  const fonts = options.svgText
+    ? { css }
+    : {
+        outliner: (await import('../figure/typeset/outlines')).outlinerFor(css, (url) => fromBase64(url.split(',')[1])),
+      }
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${await figureToSvg(resolved, { ...options, ...fonts })}\n`
 }

@@ -17,7 +17,7 @@ export class WebGlClouds {
     this.buffers = new Buffers(gl)
   }
 
-  /** Nothing, if the picture is too large for the context. */
+  /** Returns nothing if the picture is too large for the context. */
   draw(clouds: Cloud[]): Tile[] | undefined {
     const { renderer, gl } = this
     const tiles: Tile[] = []

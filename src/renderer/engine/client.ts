@@ -10,6 +10,7 @@ export class EngineClient {
   private readonly outgoing = new AssetSender()
   private readonly incoming = new AssetReceiver()
   private readonly send: (request: EngineRequest) => void
+  private deferred?: (() => void)[]
   private lastId = 0
 
   constructor(connect: Host['connectEngine']) {
@@ -31,11 +32,27 @@ export class EngineClient {
   /** Starts a job in the workers, and returns the function that cancels it. */
   start(job: Job, whole: unknown, paced: boolean, listener: (update: EngineUpdate) => void): () => void {
     const id = ++this.lastId
-    const [input, assets] = this.outgoing.pack(whole)
+    const begin = () => {
+      if (!this.listeners.has(id)) return
+      const [input, assets] = this.outgoing.pack(whole)
+      this.send({ type: 'start', id, job: job.name, input, assets, paced })
+    }
     this.listeners.set(id, listener)
-    this.send({ type: 'start', id, job: job.name, input, assets, paced })
+    if (this.deferred && job.kind !== 'frame') this.deferred.push(begin)
+    else begin()
     return () => {
       if (this.listeners.delete(id)) this.send({ type: 'cancel', id })
+    }
+  }
+
+  /** Runs `work`, and starts the frames that it asks for before its other jobs, which may hold a worker for long. */
+  framesFirst<T>(work: () => T): T {
+    const deferred: (() => void)[] = (this.deferred = [])
+    try {
+      return work()
+    } finally {
+      this.deferred = undefined
+      for (const begin of deferred) begin()
     }
   }
 

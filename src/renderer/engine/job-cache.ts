@@ -26,7 +26,7 @@ export class JobCache {
   /** From the least recently asked for. */
   private readonly entries = new Map<string, CachedJob>()
 
-  constructor(private readonly client: EngineClient) {}
+  constructor(readonly client: EngineClient) {}
 
   subscribe(job: Job, input: unknown, paced: boolean, listener: () => void): CachedJob {
     const key = jobKey(job, input)

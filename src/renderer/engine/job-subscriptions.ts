@@ -30,7 +30,7 @@ export class JobSubscriptions {
   track<T>(draw: (ask: Ask) => T): T {
     for (const slot of this.slots.values()) slot.asked = false
     try {
-      return draw(this.ask.bind(this) as Ask)
+      return this.cache.client.framesFirst(() => draw(this.ask.bind(this) as Ask))
     } finally {
       for (const [name, { asked, entry, listener }] of this.slots) {
         if (asked) continue

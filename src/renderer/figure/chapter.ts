@@ -3,14 +3,8 @@ import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
 import type { FigureContext } from './context'
 import type { ControlList, Motion } from './controls'
-import type { Marks, Words } from './marks'
-
-/** Plotted numbers, for CSV. */
-export interface Table {
-  name: string
-  columns: string[]
-  rows: (number | string)[][]
-}
+import type { Words } from './marks'
+import type { Arrangement } from './panel'
 
 /** How the scene's `step` runs while playing. */
 export interface Clock {
@@ -21,16 +15,26 @@ export interface Clock {
   ready?: number
 }
 
+/** Steps that a figure goes through in place, as the proof does. They take the place of its panels in a reveal order. */
+export interface Steps {
+  list: { id: string; name: Phrase }[]
+  /** The place in `list` of the step on show. */
+  current: number
+  goTo(place: number): Edit
+}
+
+/** A headline over panels. Making one is cheap: the work is in the functions, which run only for what is shown. */
 export interface Figure {
   /** The one claim that the figure makes. */
-  title: Words
-  marks: Marks
+  headline(): Words
+  /** The same panels for every scene of this figure, since saved scenes name them. */
+  panels: Arrangement
+  steps?: Steps
   /** The parameters, for the footer. */
   facts: (Words | false | undefined)[]
   /** A few plain sentences for the side panel and for screen readers. */
   explanation: Phrase
-  tables?: (Table | undefined)[]
-  /** Absent when nothing in the figure runs. */
+  /** The clock is absent when nothing in the figure runs. */
   clock?: Clock
   /** Hands a result on to the next chapter that is opened. */
   leave?: Edit
@@ -51,13 +55,14 @@ export interface Chapter<Settings = unknown> {
   id: string
   order: number
   name: Phrase
-  /** Must give every setting a default, so that older scenes open when a setting is added. */
+  /** The schema must give every setting a default, so that older scenes open when a setting is added. */
   settings: GenericSchema<unknown, Settings>
   /** Prepares the scene on arriving from another chapter. */
   enter?: Edit
   /** Whether the clock starts by itself on arriving. */
   autoplay?: boolean
   figure(context: FigureContext<Settings>): Figure
+  /** The context's `ask` only reads what the figure has asked for, so controls start no work. */
   controls(context: FigureContext<Settings>): Controls
 }
 

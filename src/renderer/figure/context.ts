@@ -1,6 +1,5 @@
 import type { Edit, Scene } from '@shared/document/scene'
 import type { Ask } from '../engine/ask'
-import type { Box } from './geometry'
 
 /** What the pointer or the keyboard's focus rests on. */
 export interface Hover {
@@ -12,12 +11,12 @@ export interface Hover {
 export interface FigureContext<Settings = unknown> {
   scene: Scene
   settings: Settings
-  /** The room between the title and the footer. */
-  box: Box
   ask: Ask
+  /** Whether a panel is on show, for panels that share a job whose work depends on that. */
+  shows(panel: string): boolean
   /** Edits the chapter's settings. */
   change(changes: Partial<Settings> | ((settings: Settings) => Partial<Settings>)): Edit
-  /** Present in a window, absent in an export. */
+  /** The window's state, which is absent in an export. */
   live?: {
     playing: boolean
     hover?: Hover

@@ -19,7 +19,7 @@ export interface NumberControl extends Labelled {
   min: number
   max: number
   decimals: number
-  /** Of the slider; the last decimal, if left out. */
+  /** The slider's step, which is the last decimal if left out. */
   step?: number
   scale?: 'log' | 'plain'
   unit?: string
@@ -36,7 +36,7 @@ export interface ChoiceControl extends Labelled {
   type: 'choice'
   options: { id: string; label: Phrase; edit: Edit }[]
   value: string
-  /** Side by side or one above another, in place of a menu. */
+  /** Shows the options side by side or one above another, in place of a menu. */
   layout?: 'row' | 'list'
 }
 

@@ -1,13 +1,18 @@
 import { sum } from '@shared/base/numbers'
 
-/** A place in the figure, which is always 1,080 units high. y runs down. */
+/** A place in figure units, of which a 16:9 figure is 1,080 high. y runs down. */
 export type Point = readonly [x: number, y: number]
 
-export interface Box {
-  x: number
-  y: number
+export interface Size {
   width: number
   height: number
+}
+
+export interface Box extends Size {
+  x: number
+  y: number
+  /** Whether the box lies in a panel that has the figure to itself. Its parts inherit this, and charts add ticks. */
+  detailed?: boolean
 }
 
 export const right = (box: Box): number => box.x + box.width
@@ -29,22 +34,46 @@ export const apart = (a: Box, b: Box, gap: number): boolean =>
   a.x > right(b) + gap || b.x > right(a) + gap || a.y > bottom(b) + gap || b.y > bottom(a) + gap
 
 export function inset(box: Box, { top = 0, right = 0, bottom = 0, left = 0 }): Box {
-  return { x: box.x + left, y: box.y + top, width: box.width - left - right, height: box.height - top - bottom }
+  return { ...box, x: box.x + left, y: box.y + top, width: box.width - left - right, height: box.height - top - bottom }
 }
 
-/** Sizes up to 10 are shares of what is left; larger ones are lengths. */
-function divide(start: number, length: number, sizes: number[], gap: number): [number, number][] {
-  const free = length - gap * (sizes.length - 1) - sum(sizes.filter((size) => size > 10))
-  const shares = sum(sizes.filter((size) => size <= 10))
-  const lengths = sizes.map((size) => (size > 10 ? size : (free * size) / shares))
+export const scaleBox = ({ x, y, width, height }: Box, factor: number): Box => ({
+  x: factor * x,
+  y: factor * y,
+  width: factor * width,
+  height: factor * height,
+})
+
+/** The middle of a box, no larger than `most`. */
+export function centredIn(box: Box, most: Partial<Size>): Box {
+  const [across, down] = [box.width - (most.width ?? Infinity), box.height - (most.height ?? Infinity)].map(
+    (spare) => Math.max(0, spare) / 2,
+  )
+  return inset(box, { left: across, right: across, top: down, bottom: down })
+}
+
+/** A row or column is a fixed length, or a number: its share of what the lengths leave. */
+export type Track = number | { units: number }
+
+export const units = (length: number): Track => ({ units: length })
+
+function divide(start: number, length: number, tracks: Track[], gap: number): [number, number][] {
+  const free =
+    length - gap * (tracks.length - 1) - sum(tracks.map((track) => (typeof track === 'number' ? 0 : track.units)))
+  const shares = sum(tracks.filter((track) => typeof track === 'number'))
+  const lengths = tracks.map((track) => (typeof track === 'number' ? (free * track) / shares : track.units))
   return lengths.map((size, i) => [start + sum(lengths.slice(0, i)) + gap * i, size])
 }
 
-export const columns = (box: Box, sizes: number[], gap = 48): Box[] =>
-  divide(box.x, box.width, sizes, gap).map(([x, width]) => ({ ...box, x, width }))
+export const columns = (box: Box, tracks: Track[], gap = 48): Box[] =>
+  divide(box.x, box.width, tracks, gap).map(([x, width]) => ({ ...box, x, width }))
 
-export const rows = (box: Box, sizes: number[], gap = 24): Box[] =>
-  divide(box.y, box.height, sizes, gap).map(([y, height]) => ({ ...box, y, height }))
+export const rows = (box: Box, tracks: Track[], gap = 24): Box[] =>
+  divide(box.y, box.height, tracks, gap).map(([y, height]) => ({ ...box, y, height }))
+
+/** Equal cells, in reading order. */
+export const grid = (box: Box, across: number, down: number, gap: number): Box[] =>
+  rows(box, Array(down).fill(1), gap).flatMap((row) => columns(row, Array(across).fill(1), gap))
 
 /** The place `length` units beyond `to`, seen from `from`. */
 export function beyond(from: Point, to: Point, length: number): Point {

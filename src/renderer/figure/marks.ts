@@ -1,3 +1,4 @@
+import { clamp } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
 import type { Matrix3 } from '@shared/math/matrix'
@@ -9,6 +10,8 @@ export type Words = Phrase | string
 
 export interface TextStyle {
   size?: number
+  /** The size below which text that does not fit is cut short. */
+  least?: number
   ink?: Ink
   bold?: boolean
   align?: 'left' | 'centre' | 'right'
@@ -40,7 +43,7 @@ export interface ShapeStyle {
 
 export interface ShapeMark extends ShapeStyle {
   type: 'shape'
-  /** SVG path data. */
+  /** SVG path data, in the commands M, L, h, v, a and Z. */
   path: string
 }
 
@@ -89,7 +92,7 @@ export interface View {
 
 export interface Dots {
   positions: Glide
-  /** Applied to the positions while drawing, so that a linear map needs no new frame. */
+  /** This is applied to the positions while drawing, so that a linear map needs no new frame. */
   matrix?: Matrix3
   paint: Paint
   radius?: number
@@ -109,7 +112,7 @@ export interface Grip {
   label: Phrase
   cursor: string
   drag?(from: Point, to: Point): Edit
-  /** With Shift or another mouse button. */
+  /** A drag with Shift or another mouse button. */
   otherDrag?(from: Point, to: Point): Edit
   zoom?(factor: number): Edit
   /** The index of the dot under the pointer. */
@@ -122,6 +125,12 @@ export type Mark = TextMark | ShapeMark | LegendMark | HeatMark | CloudMark | Gr
 
 /** Marks nest freely, and empty places are skipped. Later marks lie on top. */
 export type Marks = Mark | false | undefined | readonly Marks[]
+
+export const STROKE_WIDTH = 2
+
+/** A dot's radius is in figure units, so that dots keep their share of the picture at any resolution. */
+export const radiusFor = (count: number): number => clamp(3.5 * (6000 / count) ** 0.36, 0.6, 7)
+export const radiusOf = ({ radius, positions }: Dots): number => radius ?? radiusFor(positions.from.length / 3)
 
 const pair = ([x, y]: Point) => `${+x.toFixed(2)} ${+y.toFixed(2)}`
 

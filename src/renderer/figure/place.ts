@@ -13,7 +13,16 @@ export interface PlacedText extends Pick<TextMark, 'type' | 'ink' | 'bold' | 'ha
   runs: { run: TextRun; x: number; y: number }[]
 }
 
-export type Placed = Exclude<Mark, TextMark | LegendMark> | PlacedText
+export type Placed = (Exclude<Mark, TextMark | LegendMark> | PlacedText) & {
+  /** The mark's opacity while its panel comes or goes. */
+  fade?: number
+}
+
+/** All that it takes to set a figure's words. */
+export interface TextSetting {
+  language: Language
+  typesetter: Typesetter
+}
 
 const shareBefore = { left: 0, centre: 0.5, right: 1 }
 /** From the middle of a line down to its baseline, in ems. */
@@ -22,9 +31,9 @@ const SWATCH_ROOM = 34
 const ENTRY_GAP = 30
 const UNBOUNDED = 1e6
 
-function placeText(mark: TextMark, language: Language, typeset: Typesetter): PlacedText[] {
+function placeText(mark: TextMark, { language, typesetter }: TextSetting): PlacedText[] {
   const source = inLanguage(mark.words, language)
-  const block = typeset(source, { ...mark, size: mark.size ?? sizes.body, least: sizes.least })
+  const block = typesetter(source, { ...mark, size: mark.size ?? sizes.body, least: mark.least ?? sizes.least })
   if (!block) return []
   const { size, lines } = block
   const [x, y] = mark.at
@@ -44,13 +53,12 @@ function placeText(mark: TextMark, language: Language, typeset: Typesetter): Pla
 
 function expandLegend(
   { entries, at, size = sizes.small, align = 'left', width = UNBOUNDED }: LegendMark,
-  language: Language,
-  typeset: Typesetter,
+  { language, typesetter }: TextSetting,
 ) {
   const lines: { marks: ((x: number, y: number) => Marks)[]; width: number }[] = []
   for (const { swatch, words, ink = 'muted', literal } of entries) {
-    const style = { size, ink, literal, width: width - SWATCH_ROOM }
-    const block = typeset(inLanguage(words, language), { ...style, least: sizes.least })
+    const style = { size, ink, literal, width: width - (swatch ? SWATCH_ROOM : 0) }
+    const block = typesetter(inLanguage(words, language), { ...style, least: sizes.least })
     if (!block) return []
     const indent = swatch ? SWATCH_ROOM : 0
     const length = indent + block.lines[0].width * block.size
@@ -65,10 +73,21 @@ function expandLegend(
   )
 }
 
+export const legendLines = (mark: LegendMark, setting: TextSetting): number => expandLegend(mark, setting).length
+
 /** Flattens marks and sets their words. Text that still waits for a font is left out. */
-export function place(marks: Marks, language: Language, typeset: Typesetter): Placed[] {
+export function place(marks: Marks, setting: TextSetting): Placed[] {
   if (!marks) return []
-  if (!('type' in marks)) return marks.flatMap((inner) => place(inner, language, typeset))
-  if (marks.type === 'legend') return place(expandLegend(marks, language, typeset), language, typeset)
-  return marks.type === 'text' ? placeText(marks, language, typeset) : [marks]
+  if (!('type' in marks)) return marks.flatMap((inner) => place(inner, setting))
+  switch (marks.type) {
+    case 'legend':
+      return place(expandLegend(marks, setting), setting)
+    case 'text':
+      return placeText(marks, setting)
+    case 'shape':
+    case 'heat':
+    case 'cloud':
+    case 'grip':
+      return [marks]
+  }
 }

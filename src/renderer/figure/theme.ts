@@ -42,7 +42,7 @@ export const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => pa
 /** The ends of the scale for signed values, which stay apart for colour-blind eyes. */
 export const signedInks = { negative: '#2b6fe3', positive: '#ee6a1a' } as const
 
-/** For categories, after Okabe and Ito's colour-blind-safe set. */
+/** The inks for categories follow Okabe and Ito's colour-blind-safe set. */
 export const categoryInks = [
   '#0072b2',
   '#e69f00',

@@ -9,3 +9,9 @@ export function memoize<Key, Result>(compute: (key: Key) => Result, kept = 16): 
     return result
   }
 }
+
+/** Computes a value when it is first needed, and only once. */
+export function lazy<Result>(compute: () => Result): () => Result {
+  let held: { result: Result } | undefined
+  return () => (held ??= { result: compute() }).result
+}

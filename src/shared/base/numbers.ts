@@ -22,3 +22,6 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 export const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i)
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+
+/** Eases progress from 0 to 1 in and out. */
+export const smoothstep = (t: number): number => t * t * (3 - 2 * t)

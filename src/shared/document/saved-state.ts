@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Lecture } from './lecture'
 import { lectureDocument, lectureFromText } from './lecture-file'
 import { sceneSchema } from './scene'
-import { FORMAT_VERSION, parseSaved, parseVersioned } from './scene-file'
+import { parseSaved, parseVersioned, versionFor } from './scene-file'
 
 const path = v.pipe(v.string(), v.maxLength(4096))
 
@@ -31,7 +31,7 @@ export type ViewState = v.InferOutput<typeof viewStateSchema>
 export type AutosavedLecture = v.InferOutput<typeof saveStatusSchema> & { lecture: Lecture }
 
 export const viewStateToText = (view: ViewState): string =>
-  JSON.stringify({ format: VIEW_STATE_FORMAT, version: FORMAT_VERSION, ...view })
+  JSON.stringify({ format: VIEW_STATE_FORMAT, version: versionFor([view.scene]), ...view })
 
 export const viewStateFromText = (text: string): ViewState =>
   parseSaved(viewStateSchema, parseVersioned(text, VIEW_STATE_FORMAT))

@@ -2,8 +2,16 @@ import * as v from 'valibot'
 import { Problem } from '../base/problem'
 import { type Scene, sceneSchema } from './scene'
 
-export const FORMAT_VERSION = 1
+/** The newest format that this release reads. */
+const FORMAT_VERSION = 2
 const FORMAT = 'mehler-lab-scene'
+
+/**
+ * A file takes the oldest version that holds all of it, so that the first release opens what it can show whole, and
+ * refuses what it would lose a part of.
+ */
+export const versionFor = (scenes: Scene[], hasAssets = false): number =>
+  hasAssets || scenes.some(({ panels }) => panels) ? 2 : 1
 
 /** Messages quote the file, which may hold anything. */
 const quotable = (message: string) => message.slice(0, 160).replace(/[\p{Cc}\s]+/gu, ' ')
@@ -47,7 +55,8 @@ export function parseVersioned(text: string, format: string): unknown {
   return data
 }
 
-export const sceneToText = (scene: Scene): string => JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, scene })
+export const sceneToText = (scene: Scene): string =>
+  JSON.stringify({ format: FORMAT, version: versionFor([scene]), scene })
 
 export const sceneFromText = (text: string): Scene =>
   parseSaved(v.object({ scene: sceneSchema }), parseVersioned(text, FORMAT)).scene

@@ -3,6 +3,7 @@ import { field, limits, numberBetween } from '../base/validators'
 import { openingRotation } from '../maps/rotation'
 import { norm } from '../math/points'
 import { mapSchema } from './map-spec'
+import { type PanelChoice, panelChoiceSchema } from './panels'
 
 const cameraSchema = v.object({
   axis: v.pipe(
@@ -27,6 +28,8 @@ export const sceneSchema = v.object({
   map: mapSchema,
   /** Each chapter's settings, under its id. The chapter itself checks them. */
   settings: v.record(v.string(), v.unknown()),
+  /** Each figure's choice of panels, under its id. A figure that has none shows everything. */
+  panels: v.optional(v.record(v.string(), panelChoiceSchema)),
 })
 
 /** Everything that a picture depends on. Scenes are never changed in place. */
@@ -43,6 +46,16 @@ export const together =
   (...edits: Edit[]): Edit =>
   (scene) =>
     edits.reduce((edited, edit) => edit(edited), scene)
+
+/** Changes one figure's choice of panels. A field that becomes undefined is dropped, and so is an empty choice. */
+export function withPanelChoice(scene: Scene, figure: string, changes: PanelChoice): Scene {
+  const { panels: { [figure]: before = {}, ...others } = {}, ...rest } = scene
+  const fields = Object.entries({ ...before, ...changes }).filter(([, value]) => value !== undefined)
+  const choice = Object.fromEntries(fields)
+  if (JSON.stringify(choice) === JSON.stringify(before)) return scene
+  const panels = fields.length > 0 ? { ...others, [figure]: choice } : others
+  return Object.keys(panels).length > 0 ? { ...rest, panels } : rest
+}
 
 export const openingScene: Scene = {
   chapter: 'rotation',

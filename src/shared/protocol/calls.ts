@@ -1,13 +1,12 @@
 import * as v from 'valibot'
-import type { Language, Phrase } from '../base/phrase'
+import type { Phrase } from '../base/phrase'
 import { type ExportCallResults, exportCallSchemas } from './export-calls'
 import { type LectureCallResults, lectureCallSchemas } from './lecture-calls'
+import { commandOutcomeSchema, type WindowCommand } from './window-commands'
 
 // From the renderer to the main process.
 
 const label = v.pipe(v.string(), v.maxLength(200))
-const phrase = v.object({ en: v.string(), zh: v.string() })
-const bytes = v.instance(Uint8Array)
 
 const plainItemSchema = v.union([
   v.literal('separator'),
@@ -35,7 +34,7 @@ export const callSchemas = {
   chooseFiles: v.array(v.pipe(label, v.regex(/^\w+$/))),
   ...exportCallSchemas,
   ...lectureCallSchemas,
-  finishRender: v.union([v.object({ bytes }), v.object({ problem: phrase })]),
+  finishCommand: commandOutcomeSchema,
 }
 
 export interface OpenedFile {
@@ -43,24 +42,15 @@ export interface OpenedFile {
   bytes: Uint8Array
 }
 
-export interface RenderOptions {
-  scene: number
-  width: number
-  height: number
-  transparent?: boolean
-  theme: 'light' | 'dark'
-  lang: Language
-}
-
 export interface CallResults extends ExportCallResults, LectureCallResults {
   /** What the command line asked of this window. */
-  launch: { file?: OpenedFile; render?: RenderOptions }
+  launch: { file?: OpenedFile; command?: WindowCommand }
   openEngine: undefined
   setMenu: undefined
   setTheme: undefined
   /** The list is empty if the user cancelled. */
   chooseFiles: OpenedFile[]
-  finishRender: undefined
+  finishCommand: undefined
 }
 
 export type CallName = keyof typeof callSchemas

@@ -1,33 +1,57 @@
-import { existsSync } from 'node:fs'
-import { Option } from 'commander'
-import { languages } from '@shared/base/phrase'
-import { limits } from '@shared/base/validators'
-import type { AddCommand, RenderFlags } from '../common/desktop'
-import { wholeOption } from '../common/options'
+import { InvalidArgumentError } from 'commander'
+import { LONGEST_HEADLINE } from '@shared/document/panels'
+import type { RenderFlags } from '@shared/protocol/window-commands'
+import type { AddCommand } from '../common/desktop'
+import {
+  addPictureOptions,
+  checkExists,
+  formatOf,
+  pictureSize,
+  sceneOption,
+  type TypedFlags,
+} from '../common/picture-options'
 
-const ASPECT = 16 / 9
+function addPanels(typed: string, before: string[] = []): string[] {
+  const ids = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .split(/[,\s]+/)
+    .filter(Boolean)
+  if (ids.length === 0) throw new InvalidArgumentError('It must name a panel; `mehler-lab panels` lists them.')
+  return [...before, ...ids]
+}
+
+function parseHeadline(typed: string): string {
+  if (typed.length > LONGEST_HEADLINE)
+    throw new InvalidArgumentError(`It must have at most ${LONGEST_HEADLINE} characters.`)
+  return typed
+}
 
 const addRender: AddCommand = (program, desktop) => {
-  program
+  const command = program
     .command('render')
-    .description('draw a scene as a PNG')
-    .argument('[file]', 'a file that the app saved; the opening scene if left out')
-    .requiredOption('--out <X.png>', 'where to write the picture')
-    .addOption(wholeOption('--scene <N>', 'which scene of the file, from 1', { min: 1, max: 10_000 }).default(1))
-    .addOption(wholeOption('--width <W>', 'in pixels (default: 1920, or 16:9 to the height)', limits.imageSide))
-    .addOption(wholeOption('--height <H>', 'in pixels (default: 16:9 to the width)', limits.imageSide))
+    .description('draw a scene, or some of its panels, as PNG, SVG or PDF')
+    .argument('[file]', 'a lecture, a PNG that the app saved, or a data file; the opening scene if left out')
+    .requiredOption('--out <X.png|X.svg|X.pdf>', 'where to write the picture; the ending picks the format')
+    .addOption(sceneOption())
+    .option('--panel <ID,ID>', 'only these panels; `mehler-lab panels` lists them', addPanels)
+    .option('--headline <TEXT>', 'your own headline, in which $…$ is mathematics', parseHeadline)
+    .option('--no-headline', 'leave the headline out')
+    .option('--no-footer', 'leave the footer out')
     .option('--transparent', 'leave the ground clear')
-    .addOption(new Option('--theme <theme>', 'colours').choices(['light', 'dark']).default('light'))
-    .addOption(new Option('--lang <lang>', 'language').choices(languages).default('en'))
-    .action((file: string | undefined, options: Omit<RenderFlags, 'width' | 'height'> & Partial<RenderFlags>) => {
-      if (file && !existsSync(file)) program.error(`there is no file "${file}"`)
-      if (!/\.png$/i.test(options.out)) program.error(`--out must name a .png file, not "${options.out}"`)
-      const width = options.width ?? Math.round((options.height ?? 1080) * ASPECT)
-      const height = options.height ?? Math.round(width / ASPECT)
-      if (width > limits.imageSide.max)
-        program.error(`--height ${height} at 16:9 is wider than ${limits.imageSide.max}; give --width too`)
-      return desktop.render(file, { ...options, width, height })
-    })
+    .option('--svg-text', 'keep the words of an SVG as text, and not as outlines')
+
+  // Commander keeps one value for the two, so it cannot tell that they conflict.
+  const given = new Set<string>()
+  for (const flag of ['headline', 'no-headline']) command.on(`option:${flag}`, () => given.add(flag))
+
+  addPictureOptions(command).action(async (file: string | undefined, { out, ...flags }: TypedFlags<RenderFlags>) => {
+    checkExists(command, file)
+    const format = formatOf(command, out, ['png', 'svg', 'pdf'])
+    if (given.size > 1) command.error('--headline cannot be used with --no-headline')
+    if (flags.svgText && format !== 'svg') command.error('--svg-text needs an .svg file')
+    await desktop.inWindow({ name: 'render', format, ...flags, ...pictureSize(command, flags) }, file, out)
+  })
 }
 
 export default addRender

@@ -1,12 +1,10 @@
 import type { Command } from 'commander'
-import type { RenderOptions } from '@shared/protocol/calls'
+import type { ListedPanel, WindowCommand } from '@shared/protocol/window-commands'
 
-export type RenderFlags = RenderOptions & { out: string }
-
-/** The two commands that need Electron. Plain Node fulfils both by starting Electron with the same arguments. */
+/** What needs Electron. Plain Node fulfils both by starting Electron with the same arguments, and gets no result. */
 export interface Desktop {
   open(file: string | undefined): Promise<void>
-  render(file: string | undefined, flags: RenderFlags): Promise<void>
+  inWindow(command: WindowCommand, file?: string, out?: string): Promise<ListedPanel[] | undefined>
 }
 
 /** Each file in `commands/` registers itself by exporting one of these as its default. */

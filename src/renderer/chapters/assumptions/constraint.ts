@@ -1,20 +1,18 @@
 import { fixed } from '@shared/base/numbers'
 import type { MapSpec } from '@shared/document/map-spec'
 import { together } from '@shared/document/scene'
-import { colouredBy } from '../../figure/charts/cloud'
-import { dotEntry, lineEntry, measuredDot, measuredFrom } from '../../figure/charts/estimates'
-import { belowHeading, heading, plot } from '../../figure/charts/plot'
-import { streamClouds } from '../../figure/charts/stream'
+import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
+import { dotEntry, lineEntry, measuredDot } from '../../figure/charts/estimates'
+import { keyedHeading, plot } from '../../figure/charts/plot'
 import type { FigureContext } from '../../figure/context'
 import { buttons, tween } from '../../figure/controls'
-import { right } from '../../figure/geometry'
-import { legend } from '../../figure/marks'
+import type { Panel } from '../../figure/panel'
 import { pointsControl, rhoControl, samplingControls, settingSlider, settingToggle } from '../common/controls'
 import { rhoFact, seedFact } from '../common/facts'
-import { lossPanel, lossTable } from '../common/loss-panel'
+import { lossPanel } from '../common/loss-panel'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
-import { brokenLayout } from './layout'
+import { brokenAssumption, chartShape, gaussianCloud, streamOnce } from './layout'
 import { type Settings, unit } from './settings'
 
 const collapsing = ({ change }: FigureContext<Settings>) => ({
@@ -30,49 +28,51 @@ export const constraint: ChapterView<Settings> = {
     const { size, copy } = settings
     const spec: MapSpec = { kind: 'collapse', dimension: 3, s: size, copy }
     const study = studyMap(context, spec)
-    const frames = streamClouds(context, 3, spec)
-    const { chartBox, numberBox, clouds } = brokenLayout(context, 3)
-    const chart = plot(
-      belowHeading(chartBox),
-      { domain: [0, 1], ticks: 5, label: { en: 'size $s$', zh: '尺度 $s$' } },
-      { domain: [0, Math.max(0.05, 1.2 * study.floor)], ticks: 3 },
-      { left: 60 },
-    )
+    const frames = streamOnce(context, 3, spec)
+    const chart: Panel = {
+      id: 'curve',
+      name: { en: 'Loss against size', zh: '损失随尺度的变化' },
+      shape: chartShape,
+      draw(box) {
+        const key = [lineEntry({ en: 'floor', zh: '下界' }), lineEntry(undefined, { stroke: 'outline' }), dotEntry()]
+        const [title, body] = keyedHeading('$L=2(1-\\rho)n\\,s^2$', box, key, 580)
+        const graph = plot(
+          body,
+          { domain: [0, 1], ticks: 5, label: { en: 'size $s$', zh: '尺度 $s$' } },
+          { domain: [0, Math.max(0.05, 1.2 * study.floor)], ticks: 3 },
+          { left: 60 },
+        )
+        return [
+          title,
+          graph.axes,
+          graph.curve(() => study.floor),
+          graph.curve((s) => study.floor * s * s, { stroke: 'outline' }),
+          study.measured && measuredDot(graph, size, study.measured.loss, { radius: 8 }),
+        ]
+      },
+      samples: () => study.measured?.samples,
+    }
+    function h(): CloudContent {
+      const clouds = frames()
+      return {
+        heading: `$h(z)=${fixed(size, 2)}\\,${copy ? '(z_1,z_1,z_1)' : 'z'}$`,
+        dots: clouds && colouredBy(clouds.z, clouds.z, clouds.matrix),
+      }
+    }
     return {
-      title: copy
-        ? { en: 'Unit variances are not enough: one axis can be copied', zh: '仅有单位方差还不够：同一条轴可以被复制' }
-        : { en: 'With no constraint, the best map collapses to a point', zh: '没有约束时，最优映射坍缩成一个点' },
-      marks: [
-        clouds(
-          ['$z\\sim\\mathcal N(0,I_3)$', frames && colouredBy(frames.z)],
-          [
-            `$h(z)=${fixed(size, 2)}\\,${copy ? '(z_1,z_1,z_1)' : 'z'}$`,
-            frames && colouredBy(frames.z, frames.z, frames.matrix),
-          ],
-        ),
-        heading('$L=2(1-\\rho)n\\,s^2$', chartBox),
-        legend(
-          [lineEntry({ en: 'floor', zh: '下界' }), lineEntry(undefined, { stroke: 'outline' }), dotEntry()],
-          [right(chartBox), chartBox.y + 16],
-          { align: 'right' },
-        ),
-        chart.axes,
-        chart.curve(() => study.floor),
-        chart.curve((s) => study.floor * s * s, { stroke: 'outline' }),
-        study.measured && measuredDot(chart, size, study.measured.loss, { radius: 8 }),
-        lossPanel(numberBox, study),
-      ],
-      facts: [
-        rhoFact(scene),
-        { en: 'constructed map', zh: '构造的映射' },
-        seedFact(scene),
-        study.measured && measuredFrom(study.measured.samples),
-      ],
+      headline: () =>
+        copy
+          ? {
+              en: 'Unit variances are not enough: one axis can be copied',
+              zh: '仅有单位方差还不够：同一条轴可以被复制',
+            }
+          : { en: 'With no constraint, the best map collapses to a point', zh: '没有约束时，最优映射坍缩成一个点' },
+      panels: brokenAssumption(context, 3, { z: () => gaussianCloud(3, frames()), h }, chart, lossPanel(study)),
+      facts: [rhoFact(scene), { en: 'constructed map', zh: '构造的映射' }, seedFact(scene)],
       explanation: {
         en: 'Shrinking h brings every pair closer, so alignment alone ends at a single point that says nothing about z. Copying one axis into all three reaches the floor with unit variances; only the full covariance forbids it.',
         zh: '缩小 h 会让每个样本对都靠得更近，所以只做对齐的结局是一个点，不含任何关于 z 的信息。把一条轴复制三份，也能以单位方差达到下界；只有完整的协方差约束才能禁止它。',
       },
-      tables: [lossTable(study)],
       films: [collapsing(context)],
     }
   },

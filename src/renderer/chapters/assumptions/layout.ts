@@ -1,25 +1,42 @@
+import { lazy } from '@shared/base/memoize'
+import type { MapSpec } from '@shared/document/map-spec'
 import type { Measurement } from '@shared/math/statistics'
-import { cloudPanel } from '../../figure/charts/cloud'
+import { type CloudContent, cloudNames, cloudPanel, colouredBy } from '../../figure/charts/cloud'
 import { exactWord, measuredWord } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { belowHeading, heading } from '../../figure/charts/plot'
+import { type Clouds, streamClouds } from '../../figure/charts/stream'
 import { table } from '../../figure/charts/table'
-import { viewOf } from '../../figure/charts/view'
 import type { FigureContext } from '../../figure/context'
-import { type Box, columns, inset, rows } from '../../figure/geometry'
-import type { Dots, Marks, Words } from '../../figure/marks'
+import type { Box } from '../../figure/geometry'
+import type { Marks, Words } from '../../figure/marks'
+import { type Arrangement, atLeast, columnOf, NARROW, type Panel, rowOf } from '../../figure/panel'
+
+export const chartShape = atLeast(500, 350, { maxHeightPerWidth: 0.9 })
+export const numbersShape = atLeast(NARROW, 300, { maxWidth: 900, maxHeight: 400 })
 
 /** Every broken assumption is shown alike: z and h above, a chart and the numbers below. */
-export function brokenLayout({ box, scene }: FigureContext, dimension: number) {
-  const [above, below] = rows(box, [1, 350], 18)
-  const [zView, hView] = columns(inset(above, { top: 46 }), [1, 1]).map((side) => viewOf(side, scene.camera, dimension))
-  const [chartBox, numberBox] = columns(below, [1, 1], 56)
-  const clouds = (z: [Words, Dots | undefined], h: [Words, Dots | undefined]): Marks => [
-    cloudPanel('z', zView, ...z),
-    cloudPanel('h', hView, ...h),
-  ]
-  return { chartBox, numberBox, clouds, zView, hView }
+export function brokenAssumption(
+  { scene: { camera } }: FigureContext,
+  dimension: number,
+  clouds: Record<'z' | 'h', () => CloudContent>,
+  chart: Panel,
+  numbers: Panel,
+): Arrangement {
+  const above = (['z', 'h'] as const).map((id) =>
+    cloudPanel({ id, name: cloudNames[id], camera, dimension }, clouds[id]),
+  )
+  return columnOf([rowOf(above), rowOf([chart, numbers], [], 56)], [1, 'fit'], 18)
 }
+
+/** The frames of z, and of its image under the map while the panel of h is shown. */
+export const streamOnce = (context: FigureContext, dimension: 2 | 3, map: MapSpec | undefined) =>
+  lazy(() => streamClouds(context, dimension, context.shows('h') ? map : undefined))
+
+export const gaussianCloud = (dimension: number, frames: Clouds | undefined): CloudContent => ({
+  heading: `$z\\sim\\mathcal N(0,I_${dimension})$`,
+  dots: frames && colouredBy(frames.z),
+})
 
 export interface Comparison {
   name: Words
@@ -28,7 +45,7 @@ export interface Comparison {
   wins?: boolean
 }
 
-export const comparisons = (box: Box, title: Words, lines: Comparison[]): Marks => [
+const comparisons = (box: Box, title: Words, lines: Comparison[]): Marks => [
   heading(title, box),
   table(
     belowHeading(box),
@@ -46,7 +63,7 @@ export const comparisons = (box: Box, title: Words, lines: Comparison[]): Marks 
   ),
 ]
 
-export const comparisonTable = (lines: Comparison[]) => ({
+const comparisonTable = (lines: Comparison[]) => ({
   name: 'comparison',
   columns: ['quantity', 'exact', 'measured', 'standardError'],
   rows: lines.map(({ name, exact, measured }) => [
@@ -55,4 +72,13 @@ export const comparisonTable = (lines: Comparison[]) => ({
     measured?.measured ?? '',
     measured?.standardError ?? '',
   ]),
+})
+
+export const comparisonPanel = (title: Words, lines: () => Comparison[], samples: () => number | undefined): Panel => ({
+  id: 'losses',
+  name: { en: 'Table of losses', zh: '损失对照表' },
+  shape: numbersShape,
+  draw: (box) => comparisons({ ...box, height: Math.min(box.height, 400) }, title, lines()),
+  tables: () => [comparisonTable(lines())],
+  samples,
 })

@@ -1,15 +1,18 @@
+import { lazy } from '@shared/base/memoize'
 import { fixed, sum } from '@shared/base/numbers'
 import { buildMap, type MapSpec, mapTex } from '@shared/document/map-spec'
 import { twistStrengths } from '@shared/engine/jobs/assumptions'
 import { openingRotation, rotationMatrix } from '@shared/maps/rotation'
 import { times, transpose } from '@shared/math/matrix'
 import { flattened, norm, subtract, type Vector } from '@shared/math/points'
-import { cloudPanel, colouredBy } from '../../figure/charts/cloud'
+import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { type Carry, carryBy, outwardLabels, pointHandle, segment, spacePath } from '../../figure/charts/landmarks'
-import { streamClouds } from '../../figure/charts/stream'
+import { type Clouds, streamClouds } from '../../figure/charts/stream'
 import { project, viewOf } from '../../figure/charts/view'
-import { type Box, centre, columns, inset, right, rows } from '../../figure/geometry'
+import type { FigureContext } from '../../figure/context'
+import { type Box, centre, columns, inset, rows, units } from '../../figure/geometry'
 import { arrow, circle, type Dots, type Marks, text, type View } from '../../figure/marks'
+import { columnOf, foldable, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { pointsControl, seedControl, settingDimension, settingSlider } from '../common/controls'
 import { seedFact } from '../common/facts'
@@ -35,73 +38,121 @@ function route(view: View, path: Vector[]): Marks {
   ]
 }
 
+/** A straight plan in h, and the way that it takes in z. */
+interface Plan {
+  spec: MapSpec
+  inH: Vector[]
+  inZ: Vector[]
+  /** The cloud of h, given the frames. */
+  dots(frames: Clouds): Dots
+}
+
+const ARROW_ROOM = 330
+
+function planMarks(context: FigureContext<Settings>, box: Box, { spec, inH, inZ, dots }: Plan, frames?: Clouds): Marks {
+  const { scene, settings, change } = context
+  const places = ends.map(({ key }) => flattened(settings[key], settings.dimension))
+  const detour = lengthOf(places) > 0 ? lengthOf(inZ) / lengthOf(places) : 1
+  // In a narrow box the two clouds touch, and the arrow goes beneath them.
+  const isWide = box.width >= 900
+  const [above, beneath] = rows(inset(box, { top: 44 }), [1, units(isWide ? 0 : 116)], 0)
+  const [hBox, middle, zBox] = columns(above, [1, units(isWide ? ARROW_ROOM : 0), 1], 0)
+  const [hView, zView] = [hBox, zBox].map((side) => viewOf(side, scene.camera, settings.dimension, 3.3))
+  const [x, y] = centre(isWide ? middle : beneath)
+  const faded = (shown?: Dots) => shown && { ...shown, radius: Math.min(1.8, 140 / Math.sqrt(scene.points)) }
+  return [
+    cloudMarks(
+      `${spec.kind}-h`,
+      hView,
+      { en: `plan in $h=${mapTex(spec).short}$`, zh: `在 $h=${mapTex(spec).short}$ 中规划` },
+      faded(frames && dots(frames)),
+    ),
+    route(hView, inH),
+    arrow([x - 115, y], [x + 115, y]),
+    text({ en: 'pulled back', zh: '拉回' }, [x, y - 32], { align: 'centre', ink: 'muted' }),
+    text(
+      { en: `$${fixed(detour, 2)}\\times$ the shortest way`, zh: `最短路程的 $${fixed(detour, 2)}$ 倍` },
+      [x, y + 40],
+      {
+        align: 'centre',
+        size: sizes.heading,
+        ink: detour < 1.005 ? 'good' : 'bad',
+        width: ARROW_ROOM,
+      },
+    ),
+    cloudMarks(
+      `${spec.kind}-z`,
+      zView,
+      { en: 'what happens in $z$', zh: '在 $z$ 中实际走的路' },
+      faded(frames && colouredBy(frames.z)),
+    ),
+    spacePath(zView, places, { stroke: 'muted', dashed: true }),
+    route(zView, inZ),
+    ends.map(({ key, label }, i) =>
+      pointHandle(zView, places[i], { id: `${spec.kind}-${key}`, label }, (shift) =>
+        change((now) => ({ [key]: shift(now[key]) })),
+      ),
+    ),
+  ]
+}
+
 export const planning: ChapterView<Settings> = {
   label: { en: 'Why a rotation is enough', zh: '为什么旋转就够了' },
 
   figure(context) {
-    const { scene, settings, box, change } = context
+    const { scene, settings, shows } = context
     const { dimension, bend } = settings
     const rotation = { ...openingRotation, dimension }
-    const bent = (a: number): MapSpec => ({ kind: dimension === 2 ? 'spiral' : 'twist', a })
-    const frames = streamClouds(context, dimension, bent(bend))
-    const places = ends.map(({ key }) => flattened(settings[key], dimension))
-    const shortest = lengthOf(places)
-
-    function row(band: Box, spec: MapSpec, back: Carry, dots: Dots | undefined) {
-      const [hBox, between, zBox] = columns(inset(band, { top: 44 }), [1, 330, 1], 0)
-      const [hView, zView] = [hBox, zBox].map((side) => viewOf(side, scene.camera, dimension, 3.3))
-      const [from, to] = carryBy(buildMap(spec))(places)
-      const plan = segment(from, to, 96)
-      const walked = back(plan)
-      const detour = shortest > 0 ? lengthOf(walked) / shortest : 1
-      const [x, y] = centre(between)
-      const faded = (shown?: Dots) => shown && { ...shown, radius: Math.min(1.8, 140 / Math.sqrt(scene.points)) }
-      const marks: Marks = [
-        cloudPanel(
-          `${spec.kind}-h`,
-          hView,
-          { en: `plan in $h=${mapTex(spec).short}$`, zh: `在 $h=${mapTex(spec).short}$ 中规划` },
-          faded(dots),
-        ),
-        route(hView, plan),
-        arrow([between.x + 50, y], [right(between) - 50, y]),
-        text({ en: 'pulled back', zh: '拉回' }, [x, y - 32], { align: 'centre', ink: 'muted' }),
-        text(
-          { en: `$${fixed(detour, 2)}\\times$ the shortest way`, zh: `最短路程的 $${fixed(detour, 2)}$ 倍` },
-          [x, y + 40],
-          { align: 'centre', size: sizes.heading, ink: detour < 1.005 ? 'good' : 'bad', width: between.width },
-        ),
-        cloudPanel(
-          `${spec.kind}-z`,
-          zView,
-          { en: 'what happens in $z$', zh: '在 $z$ 中实际走的路' },
-          faded(frames && colouredBy(frames.z)),
-        ),
-        spacePath(zView, places, { stroke: 'muted', dashed: true }),
-        route(zView, walked),
-        ends.map(({ key, label }, i) =>
-          pointHandle(zView, places[i], { id: `${spec.kind}-${key}`, label }, (shift) =>
-            change((now) => ({ [key]: shift(now[key]) })),
-          ),
-        ),
-      ]
-      return { marks, numbers: [spec.kind, lengthOf(walked), shortest] }
-    }
-
-    const [above, below] = rows(box, [1, 1], 16)
     const q = rotationMatrix(rotation)
+    const bent = (a: number): MapSpec => ({ kind: dimension === 2 ? 'spiral' : 'twist', a })
+    const frames = lazy(() => streamClouds(context, dimension, shows('bent') ? bent(bend) : undefined))
+    const places = ends.map(({ key }) => flattened(settings[key], dimension))
+
+    const planIn = (spec: MapSpec, back: Carry, dots: Plan['dots']) =>
+      lazy((): Plan => {
+        const [from, to] = carryBy(buildMap(spec))(places)
+        const inH = segment(from, to, 96)
+        return { spec, inH, inZ: back(inH), dots }
+      })
     const plans = [
-      row(
-        above,
-        rotation,
-        (path) => path.map((point) => times(transpose(q), point)),
-        frames && colouredBy(frames.z, frames.z, q),
-      ),
-      row(below, bent(bend), carryBy(buildMap(bent(-bend))), frames && colouredBy(frames.z, frames.h)),
+      {
+        id: 'rotation',
+        name: { en: 'Plan in a rotation', zh: '在旋转中规划' },
+        plan: planIn(
+          rotation,
+          (path) => path.map((point) => times(transpose(q), point)),
+          ({ z }) => colouredBy(z, z, q),
+        ),
+      },
+      {
+        id: 'bent',
+        name: { en: 'Plan in a bent map', zh: '在弯曲的映射中规划' },
+        plan: planIn(bent(bend), carryBy(buildMap(bent(-bend))), ({ z, h }) => colouredBy(z, h)),
+      },
     ]
+    const lengths = (): Table => ({
+      name: 'plans',
+      columns: ['map', 'lengthInZ', 'shortest'],
+      rows: plans
+        .filter(({ id }) => shows(id))
+        .map(({ plan }) => [plan().spec.kind, lengthOf(plan().inZ), lengthOf(places)]),
+    })
     return {
-      title: { en: 'A rotation is enough: straight plans stay straight', zh: '旋转就够了：直线规划仍是直线' },
-      marks: plans.map(({ marks }) => marks),
+      headline: () => ({
+        en: 'A rotation is enough: straight plans stay straight',
+        zh: '旋转就够了：直线规划仍是直线',
+      }),
+      panels: columnOf(
+        plans.map(({ id, name, plan }) => ({
+          id,
+          name,
+          shape: foldable(1000, 380, 424),
+          draw: (box: Box) => planMarks(context, box, plan(), frames()),
+          tables: () => [lengths()],
+        })),
+        [],
+        16,
+      ),
       facts: [
         { en: 'constructed maps', zh: '构造的映射' },
         seedFact(scene),
@@ -111,7 +162,6 @@ export const planning: ChapterView<Settings> = {
         en: 'A planner that sees only h walks straight from A to B. If h is a rotation, that is also the shortest way in the real world. If h is scrambled, the same plan is a detour. Drag the rings to move A and B.',
         zh: '只看得到 h 的规划器，会从 A 直线走到 B。如果 h 是旋转，这在真实世界里也是最短路；如果 h 被打乱了，同样的规划就成了绕路。拖动圆环可以移动 A 和 B。',
       },
-      tables: [{ name: 'plans', columns: ['map', 'lengthInZ', 'shortest'], rows: plans.map(({ numbers }) => numbers) }],
     }
   },
 

@@ -1,16 +1,17 @@
+import { lazy } from '@shared/base/memoize'
 import { fixed } from '@shared/base/numbers'
 import { worldJob, worldLossJob } from '@shared/engine/jobs/assumptions'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss } from '@shared/math/spectrum'
-import { colouredBy } from '../../figure/charts/cloud'
-import { measuredFrom } from '../../figure/charts/estimates'
+import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
 import { belowHeading, heading, plot } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
-import { still } from '../../figure/marks'
+import { still, type Words } from '../../figure/marks'
+import type { Panel } from '../../figure/panel'
 import { pointsControl, rhoControl, samplingControls, shapeControl } from '../common/controls'
 import { rhoFact, seedFact, tieAt, worldFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
-import { brokenLayout, comparisons, comparisonTable } from './layout'
+import { brokenAssumption, chartShape, comparisonPanel } from './layout'
 import type { Settings } from './settings'
 
 const presets = [
@@ -26,60 +27,73 @@ export const world: ChapterView<Settings> = {
     const { scene, settings, ask } = context
     const { rho, seed, samples, points } = scene
     const { shape } = settings
-    const exact = ask(worldJob, { shape, seed, points }).value
-    const measured = ask(worldLossJob, { shape, rho, seed, samples }).value
-    const { chartBox, numberBox, clouds } = brokenLayout(context, 2)
-    const chart = plot(
-      belowHeading(chartBox),
-      { domain: [-4, 4], label: '$z_1$' },
-      { domain: [-3.5, 3.5], ticks: [-3, 0, 3] },
-    )
-    const z = exact && still(exact.z)
-    const lines = [
+    const exact = lazy(() => ask(worldJob, { shape, seed, points }).value)
+    const measured = lazy(() => ask(worldLossJob, { shape, rho, seed, samples }).value)
+    const cloud = (heading: Words, which: 'z' | 'u') => (): CloudContent => {
+      const known = exact()
+      return { heading, dots: known && colouredBy(still(known.z), still(known[which])) }
+    }
+    const optimal: Panel = {
+      id: 'curve',
+      name: { en: 'The optimal map', zh: '最优映射' },
+      shape: chartShape,
+      draw(box) {
+        const chart = plot(
+          belowHeading(box),
+          { domain: [-4, 4], label: '$z_1$' },
+          { domain: [-3.5, 3.5], ticks: [-3, 0, 3] },
+        )
+        return [
+          heading({ en: 'The optimal $h_1$ against $z_1$', zh: '最优的 $h_1$ 随 $z_1$ 的变化' }, box),
+          chart.axes,
+          chart.curve((x) => x, { stroke: 'outline', dashed: true, width: 2 }),
+          chart.trace(exact()?.curve ?? [], { width: 4 }),
+        ]
+      },
+    }
+    const lines = (known = exact(), sampled = measured()) => [
       {
         name: { en: 'Loss of $h=z$', zh: '$h=z$ 的损失' },
-        exact: exact && exactLoss(exact, rho).value,
-        measured: measured?.linear,
+        exact: known && exactLoss(known, rho).value,
+        measured: sampled?.linear,
       },
       {
         name: { en: 'Loss of the optimum', zh: '最优映射的损失' },
         exact: lossFloor(rho, 2),
-        measured: measured?.best,
+        measured: sampled?.best,
         wins: true,
       },
       {
         name: { en: 'Its $R^2$ with $z$', zh: '它与 $z$ 的 $R^2$' },
-        exact: exact?.components[0].weights[1],
-        measured: measured?.r2,
+        exact: known?.components[0].weights[1],
+        measured: sampled?.r2,
       },
     ]
     return {
-      title:
+      headline: () =>
         tieAt(rho) ??
         (shape === 2
           ? { en: 'In a Gaussian world, the best map is a straight line', zh: '在高斯世界里，最优映射是一条直线' }
           : { en: 'In a non-Gaussian world, the best map bends', zh: '在非高斯的世界里，最优映射是弯的' }),
-      marks: [
-        clouds(
-          [`$p(z_i)\\propto\\exp(-|z_i/\\alpha|^\\beta),\\ \\beta=${fixed(shape, 1)}$`, z && colouredBy(z)],
-          ['$h(z)=\\Phi^{-1}(F(z))$', z && exact && colouredBy(z, still(exact.u))],
-        ),
-        heading({ en: 'The optimal $h_1$ against $z_1$', zh: '最优的 $h_1$ 随 $z_1$ 的变化' }, chartBox),
-        chart.axes,
-        chart.curve((x) => x, { stroke: 'outline', dashed: true, width: 2 }),
-        chart.trace(exact?.curve ?? [], { width: 4 }),
-        comparisons(
-          numberBox,
+      panels: brokenAssumption(
+        context,
+        2,
+        {
+          z: cloud(`$p(z_i)\\propto\\exp(-|z_i/\\alpha|^\\beta),\\ \\beta=${fixed(shape, 1)}$`, 'z'),
+          h: cloud('$h(z)=\\Phi^{-1}(F(z))$', 'u'),
+        },
+        optimal,
+        comparisonPanel(
           { en: 'The guarantee goes; recovery can stay good', zh: '保证没有了，恢复效果仍可能不错' },
           lines,
+          () => measured()?.samples,
         ),
-      ],
-      facts: [rhoFact(scene), worldFact, seedFact(scene), measured && measuredFrom(measured.samples)],
+      ),
+      facts: [rhoFact(scene), worldFact, seedFact(scene)],
       explanation: {
         en: 'Here z is a bent copy of a Gaussian OU process u, so the world is stationary but not Gaussian. The best encoder finds u, up to a rotation, and u is not linear in z. Only at shape 2 do the two coincide.',
         zh: '这里 z 是高斯 OU 过程 u 经弯曲得到的，世界平稳但不是高斯的。最优编码器找到的是 u（至多差一个旋转），而 u 不是 z 的线性函数。只有形状参数为 2 时两者才重合。',
       },
-      tables: [comparisonTable(lines)],
     }
   },
 

@@ -1,12 +1,13 @@
+import { clamp } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
-import type { Table } from '../../figure/chapter'
 import { barEntry, dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { gauge } from '../../figure/charts/gauge'
 import { lampList, lampRow } from '../../figure/charts/lamps'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
-import { type Box, rows } from '../../figure/geometry'
+import { type Box, rows, units } from '../../figure/geometry'
 import { legend, type Marks } from '../../figure/marks'
+import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from './map-study'
 
@@ -28,10 +29,14 @@ export const lossTable = ({ loss, floor, measured }: MapStudy): Table | undefine
     rows: [[floor, loss.value, measured.loss.measured, measured.loss.standardError]],
   }
 
-/** The loss against its floor, and the constraint's lamps. About 320 units high. */
-export function lossPanel(box: Box, study: MapStudy, { lamps: showLamps = true } = {}): Marks {
+export const LOSS_HEIGHT = 318
+const shape = atLeast(420, LOSS_HEIGHT, { maxWidth: 820, maxHeight: 430 })
+
+/** The loss against its floor, and the constraint's lamps. */
+export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true } = {}): Marks {
   const { floor, loss, measured } = study
-  const [, numbers, dial, lamps] = rows(box, [40, 112, 84, 1], 8)
+  const gap = clamp(8 + (box.height - LOSS_HEIGHT) / 4, 8, 34)
+  const [, numbers, dial, lamps] = rows(box, [units(40), units(112), units(84), 1], gap)
   const entries = [
     measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' as const },
     loss && barEntry({ en: `exact $L=${numberTex(loss.value)}$`, zh: `精确值 $L=${numberTex(loss.value)}$` }),
@@ -52,8 +57,20 @@ export function lossPanel(box: Box, study: MapStudy, { lamps: showLamps = true }
   ]
 }
 
-/** The constraint alone, with its numbers: all that the audience may know during a quiz. */
-export const constraintPanel = (box: Box, { measured }: MapStudy): Marks => [
-  heading({ en: 'Is $h(z)\\sim\\mathcal N(0,I)$?', zh: '$h(z)\\sim\\mathcal N(0,I)$ 成立吗？' }, box),
-  lampList(measured?.lamps, belowHeading(box)),
-]
+export const lossPanel = (study: MapStudy): Panel => ({
+  id: 'loss',
+  name: { en: 'Loss and constraint', zh: '损失与约束' },
+  shape,
+  draw: (box) => lossMarks(box, study),
+  tables: () => [lossTable(study)],
+  samples: () => study.measured?.samples,
+})
+
+/** Takes the loss's place during a quiz, with the constraint alone: all that the audience may know. */
+export const constraintPanel = (study: MapStudy): Panel => ({
+  ...lossPanel(study),
+  draw: (box) => [
+    heading({ en: 'Is $h(z)\\sim\\mathcal N(0,I)$?', zh: '$h(z)\\sim\\mathcal N(0,I)$ 成立吗？' }, box),
+    lampList(study.measured?.lamps, { ...belowHeading(box), height: Math.min(box.height - 52, 340) }),
+  ],
+})

@@ -1,8 +1,10 @@
+import { lazy } from '@shared/base/memoize'
 import { buildMap, type MapSpec } from '@shared/document/map-spec'
 import { alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss, type Spectrum } from '@shared/math/spectrum'
+import type { JobState } from '../../engine/ask'
 import type { FigureContext } from '../../figure/context'
 
 /** A network costs a hundred times more to evaluate than a formula. */
@@ -18,7 +20,10 @@ function standingOf({ components, covariance }: Spectrum, tolerance: number): St
   return components.every(({ weights }) => weights[1] > 1 - tolerance / 5) ? 'optimal' : 'nonlinear'
 }
 
-/** A map's exact and measured properties at the scene's ρ, as far as they have come. */
+/**
+ * A map's exact and measured properties at the scene's ρ, as far as they have come. Each is asked of the workers only
+ * when it is read, so a figure can hand one study to panels that may be hidden.
+ */
 export function studyMap(
   { scene, ask }: Pick<FigureContext, 'scene' | 'ask'>,
   spec: MapSpec = scene.map,
@@ -28,22 +33,36 @@ export function studyMap(
   const map = buildMap(spec)
   const trained = map.origin === 'trained'
   const samples = trained ? Math.min(scene.samples, TRAINED_SAMPLES) : scene.samples
-  const exact = ask(spectrumJob, { map: spec }, slot)
-  const sampled = ask(alignmentJob, { map: spec, rho, seed, samples }, slot)
+  const exact = lazy(() => ask(spectrumJob, { map: spec }, slot))
+  const sampled = lazy(() => ask(alignmentJob, { map: spec, rho, seed, samples }, slot))
   // Results for the map before stay on show while these are computed, unless they are of another shape.
-  const fits = (asked?: { map: MapSpec }) =>
-    asked?.map.kind === spec.kind && buildMap(asked.map).dimension === map.dimension
-  const failed = !!(exact.problem ?? sampled.problem)
-  const spectrum = !failed && fits(exact.input) ? exact.value : undefined
+  const fitting = <Result>({ input, value }: JobState<{ map: MapSpec }, Result>) =>
+    input?.map.kind === spec.kind && buildMap(input.map).dimension === map.dimension ? value : undefined
+  const spectrum = lazy(() => fitting(exact()))
+  const fromSpectrum = <Result>(derive: (known: Spectrum) => Result) => {
+    const known = spectrum()
+    return known && derive(known)
+  }
   return {
     map,
-    failed,
-    spectrum,
-    // No number is shown for a map until its spectrum has shown that it has a variance.
-    measured: spectrum && fits(sampled.input) ? sampled.value : undefined,
     floor: lossFloor(rho, map.dimension),
-    loss: spectrum && exactLoss(spectrum, rho),
-    standing: spectrum && standingOf(spectrum, trained ? 0.1 : TOLERANCE),
+    get failed() {
+      return !!exact().problem
+    },
+    get spectrum() {
+      return spectrum()
+    },
+    // No number is shown for a map until its spectrum has shown that it has a variance.
+    get measured() {
+      const measured = fitting(sampled())
+      return spectrum() && measured
+    },
+    get loss() {
+      return fromSpectrum((known) => exactLoss(known, rho))
+    },
+    get standing() {
+      return fromSpectrum((known) => standingOf(known, trained ? 0.1 : TOLERANCE))
+    },
   }
 }
 

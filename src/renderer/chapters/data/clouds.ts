@@ -2,13 +2,14 @@ import type { Report } from '@shared/data/report'
 import { type Sample, unpackSample } from '@shared/data/sample'
 import { embed } from '@shared/math/matrix'
 import { undoing } from '@shared/math/orthogonal'
-import { cloudPanel } from '../../figure/charts/cloud'
+import { belowCloudHeading, cloudMarks, mapArrow } from '../../figure/charts/cloud'
 import { dotEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { viewOf } from '../../figure/charts/view'
-import { type Box, centre, columns, inset, right } from '../../figure/geometry'
-import { arrow, legend, type LegendEntry, type Marks, math, type Paint, still, text } from '../../figure/marks'
+import { type Box, centre } from '../../figure/geometry'
+import { legend, type LegendEntry, type Marks, math, type Paint, still, text } from '../../figure/marks'
+import type { Placement } from '../../figure/panel'
 import { categoryInks, signedInks, sizes } from '../../figure/theme'
 import { canTurn, type Context } from './settings'
 
@@ -65,45 +66,48 @@ function colouring(
   }
 }
 
-/** The user's z and h, and the fitted Q between them. */
-export function dataClouds(context: Context, box: Box, report: Report): Marks {
+/** The user's z, or their h. */
+export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Report): Marks {
   const { scene, settings } = context
   const points = unpackedOf(report.sample, settings.axes)
-  const { paint, key } = colouring(context, points)
-  const [left, middle, far] = columns(inset(box, { top: 46, left: -24, right: -24 }), [1, 300, 1], 0)
-  const [zView, hView] = [left, far].map((side) =>
-    viewOf(side, scene.camera, Math.min(3, report.dimension), 3.55 * points.spread),
-  )
+  const { paint } = colouring(context, points)
+  const view = viewOf(belowCloudHeading(box), scene.camera, Math.min(3, report.dimension), 3.55 * points.spread)
+  if (id === 'z') {
+    const axes = settings.axes.map((axis) => `z_{${axis + 1}}`)
+    const name = report.dimension > 3 ? `$(${axes})$` : { en: 'true $z$', zh: '真实的 $z$' }
+    return cloudMarks(id, view, name, { positions: still(points.z), paint })
+  }
   const q = canTurn(report) ? report.q : null
-  const [x, y] = [centre(middle)[0], centre(middle)[1] - (key.length > 0 ? 50 : 0)]
-  const zName =
-    report.dimension > 3
-      ? `$(${settings.axes.map((axis) => `z_{${axis + 1}}`)})$`
-      : { en: 'true $z$', zh: '真实的 $z$' }
-  const hName =
+  const name =
     q && settings.aligned === 0
       ? { en: 'embeddings $h$', zh: '嵌入 $h$' }
       : { en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' }
+  const dots = q
+    ? { positions: still(points.h), paint, matrix: undoing(embed(q), settings.aligned) }
+    : { positions: still(points.aligned), paint }
+  return cloudMarks(id, view, name, dots)
+}
+
+/** The height that the fitted Q and the longest key to the colours need. */
+export const fitHeight = ({ settings }: Context): number => (settings.colour === 'z' ? 220 : 390)
+
+/** The fitted Q, and the key to the clouds' colours. */
+export function fittedMap(context: Context, box: Box, report: Report, placement: Placement): Marks {
+  const { key } = colouring(context, unpackedOf(report.sample, context.settings.axes))
+  const q = canTurn(report) ? report.q : null
+  const [x, middle] = centre(box)
+  const y = middle + Math.max(key.length > 0 ? -50 : 23, 132 - box.height / 2)
   return [
-    cloudPanel('z', zView, zName, { positions: still(points.z), paint }),
-    cloudPanel(
-      'h',
-      hView,
-      hName,
-      q
-        ? { positions: still(points.h), paint, matrix: undoing(embed(q), settings.aligned) }
-        : { positions: still(points.aligned), paint },
-    ),
     q
       ? matrixMarks('\\hat Q', q, [x, y - 78])
       : math(`\\mathbb R^{${report.dimension}}\\to\\mathbb R^{${report.embeddingDimension}}`, [x, y - 38], {
           align: 'centre',
           size: sizes.heading,
         }),
-    arrow([middle.x + 50, y], [right(middle) - 50, y]),
+    mapArrow(box, y, placement),
     report.determinant === null
       ? text({ en: '$\\det Q$ is not defined', zh: '$\\det Q$ 无定义' }, [x, y + 36], { align: 'centre', ink: 'muted' })
       : math(`\\det\\hat Q=${report.determinant > 0 ? '+1' : '-1'}`, [x, y + 36], { align: 'centre' }),
-    key.map((entry, i) => legend([entry], [middle.x + 50, y + 92 + 31 * i], { width: middle.width - 60 })),
+    key.map((entry, i) => legend([entry], [x - 100, y + 92 + 31 * i], { width: 235 })),
   ]
 }

@@ -2,12 +2,24 @@ import { grouped } from '@shared/base/numbers'
 import { languages, type Phrase } from '@shared/base/phrase'
 import { roleSymbols, SAVE_IN_PYTHON } from '@shared/data/common/roles'
 import type { Report } from '@shared/data/report'
-import type { Figure, Table } from '../../figure/chapter'
-import { columns, rows } from '../../figure/geometry'
-import { text } from '../../figure/marks'
+import type { Figure } from '../../figure/chapter'
+import { cloudNames, cloudShape } from '../../figure/charts/cloud'
+import type { Box } from '../../figure/geometry'
+import { type Marks, text } from '../../figure/marks'
+import {
+  type Arrangement,
+  atLeast,
+  columnOf,
+  foldable,
+  type Panel,
+  type PanelShape,
+  type Placement,
+  rowOf,
+  type Table,
+} from '../../figure/panel'
 import { alignButton } from '../common/controls'
-import { dataClouds } from './clouds'
-import { constraintAndPairs, fitTable, leftOver } from './findings'
+import { dataCloud, fitHeight, fittedMap } from './clouds'
+import { constraintAndPairs, fitFindings, leftOver } from './findings'
 import { canTurn, type Context, reportOf } from './settings'
 
 const titles: Record<Report['finding'], Phrase> = {
@@ -40,70 +52,114 @@ function explain(report: Report | null): Phrase {
   return { en, zh }
 }
 
-const tablesOf = ({
+const fitTable = ({
   r2,
   r2Forward,
   orthogonalityError,
   procrustesError,
   determinant,
   singularValues,
-  spectrum,
   pairs,
-}: Report): Table[] => [
-  {
-    name: 'fit',
-    columns: ['quantity', 'value'],
-    rows: [
-      ...Object.entries({
-        r2,
-        r2Forward,
-        orthogonalityError,
-        procrustesError,
-        determinant,
-        rho: pairs?.rho.measured,
-        loss: pairs?.loss.measured,
-        floor: pairs?.floor,
-        bound: pairs?.bound,
-      }).map(([name, value]) => [name, value ?? '']),
-      ...singularValues.map((value, i) => [`singularValue${i + 1}`, value]),
-    ],
-  },
-  {
-    name: 'nonlinear share',
-    columns: ['degree', 'measured', 'standardError'],
-    rows: spectrum
-      ? [{ ...spectrum.nonlinear, degree: '2 and above' }, ...spectrum.degrees].map(
-          ({ degree, measured, standardError }) => [degree, measured, standardError],
-        )
-      : [],
-  },
-]
+}: Report): Table => ({
+  name: 'fit',
+  columns: ['quantity', 'value'],
+  rows: [
+    ...Object.entries({
+      r2,
+      r2Forward,
+      orthogonalityError,
+      procrustesError,
+      determinant,
+      rho: pairs?.rho.measured,
+      loss: pairs?.loss.measured,
+      floor: pairs?.floor,
+      bound: pairs?.bound,
+    }).map(([name, value]) => [name, value ?? '']),
+    ...singularValues.map((value, i) => [`singularValue${i + 1}`, value]),
+  ],
+})
+
+const shareTable = ({ spectrum }: Report): Table => ({
+  name: 'nonlinear share',
+  columns: ['degree', 'measured', 'standardError'],
+  rows: spectrum
+    ? [{ ...spectrum.nonlinear, degree: '2 and above' }, ...spectrum.degrees].map(
+        ({ degree, measured, standardError }) => [degree, measured, standardError],
+      )
+    : [],
+})
+
+function panelsFor(context: Context, report: Report | undefined): Arrangement {
+  const panel = (
+    id: string,
+    name: Phrase,
+    shape: PanelShape,
+    draw: (box: Box, known: Report, placement: Placement) => Marks,
+    table?: (known: Report) => Table,
+  ): Panel => ({
+    id,
+    name,
+    shape,
+    draw: (box, placement) => report && draw(box, report, placement),
+    tables: () => [report && table?.(report)],
+  })
+  const cloud = (id: 'z' | 'h') =>
+    panel(id, cloudNames[id], cloudShape, (box, known) => dataCloud(context, id, box, known))
+  const height = fitHeight(context)
+  const map = panel(
+    'map',
+    { en: 'The fitted map', zh: '拟合的映射' },
+    atLeast(270, height, { maxWidth: 300, maxHeight: height }),
+    (box, known, placement) => fittedMap(context, box, known, placement),
+  )
+  const verdict = panel(
+    'verdict',
+    { en: 'The verdict', zh: '结论' },
+    foldable(1200, 46, 104, { maxHeight: 104 }),
+    (box, known) =>
+      text(known.verdict, [box.x, box.y + 10], {
+        ink: 'muted',
+        width: box.width,
+        lines: Math.floor(box.height / 33),
+        literal: true,
+      }),
+  )
+  const listShape = (width: number) => atLeast(width, 320, { maxWidth: 700, maxHeight: 400 })
+  const findings = [
+    panel('fit', { en: 'How near to Qz', zh: '离 Qz 有多近' }, listShape(405), fitFindings, fitTable),
+    panel(
+      'nonlinear',
+      { en: 'Nonlinear share', zh: '非线性份额' },
+      atLeast(365, 320, { maxHeightPerWidth: 1.1 }),
+      leftOver,
+      shareTable,
+    ),
+    panel('pairs', { en: 'Pairs and constraint', zh: '样本对与约束' }, listShape(365), constraintAndPairs, fitTable),
+  ]
+  return columnOf(
+    [verdict, rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), rowOf(findings, [1.12, 1, 1], 40)],
+    ['fit', 1, 'fit'],
+    10,
+  )
+}
 
 export function figure(context: Context): Figure {
-  const { settings, box } = context
+  const { settings } = context
   const report = reportOf(context)
-  const explanation = explain(settings.report)
+  const [panels, explanation] = [panelsFor(context, report), explain(settings.report)]
   if (!report)
     return {
-      title: { en: 'Did your encoder recover $z$?', zh: '你的编码器恢复出 $z$ 了吗？' },
-      marks: [],
+      headline: () => ({ en: 'Did your encoder recover $z$?', zh: '你的编码器恢复出 $z$ 了吗？' }),
+      panels,
       facts: [],
       explanation,
     }
 
-  const [verdict, above, below] = rows(box, [46, 1, 320], 10)
-  const [fitBox, shareBox, pairBox] = columns(below, [1.12, 1, 1], 40)
   const [count, drawn] = [grouped(report.rows), grouped(report.sample.rows)]
   const { label, action } = alignButton(context)
   return {
-    title: titles[report.finding],
-    marks: [
-      text(report.verdict, [verdict.x, verdict.y + 8], { ink: 'muted', width: verdict.width, literal: true }),
-      dataClouds(context, above, report),
-      fitTable(fitBox, report),
-      leftOver(shareBox, report),
-      constraintAndPairs(pairBox, report),
-    ],
+    headline: () => titles[report.finding],
+    panels,
     facts: [
       settings.report
         ? { en: 'your data', zh: '你的数据' }
@@ -116,7 +172,6 @@ export function figure(context: Context): Figure {
       report.notes.length > 0 && { en: 'see the notes in the side panel', zh: '请留意侧栏中的说明' },
     ],
     explanation,
-    tables: tablesOf(report),
     films: canTurn(report) ? [{ label, ...action, seconds: 3 }] : [],
   }
 }

@@ -5,7 +5,7 @@ import { intervalTex, numberTex } from '../../figure/charts/format'
 import { lampRow } from '../../figure/charts/lamps'
 import { belowHeading, caption, heading, plot, roundUp } from '../../figure/charts/plot'
 import { table } from '../../figure/charts/table'
-import { type Box, rows } from '../../figure/geometry'
+import { type Box, rows, units } from '../../figure/geometry'
 import { type Marks, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
 
@@ -16,7 +16,7 @@ function singularTex(values: number[]): string {
   return `$${shown.length <= 3 ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
 }
 
-export const fitTable = (box: Box, report: Report): Marks => [
+export const fitFindings = (box: Box, report: Report): Marks => [
   heading({ en: 'How near is $h$ to $Qz$?', zh: '$h$ 离 $Qz$ 有多近？' }, box),
   table(
     belowHeading(box),
@@ -42,12 +42,13 @@ export function leftOver(box: Box, { spectrum }: Report): Marks {
     1.05,
     roundUp(Math.max(0.01, ...shares.map((share) => 1.05 * (share.measured + halfWidth(share))))),
   )
-  const [chartBox, note] = rows(belowHeading(box), [1, 54], 6)
+  const [chartBox, note] = rows(belowHeading(box), [1, units(54)], 6)
   const chart = plot(
     chartBox,
     {
       domain: [-0.6, Math.max(2, shares.length - 1) + 0.6],
       ticks: shares.map((_, i) => i),
+      discrete: true,
       format: (i) => (i === 0 ? '$d\\ge 2$' : `$${i + 1}$`),
     },
     { domain: [-0.15 * top, top], ticks: [0, top / 2, top], format: (share) => `${+(100 * share).toPrecision(3)}%` },
@@ -77,7 +78,7 @@ export function leftOver(box: Box, { spectrum }: Report): Marks {
 }
 
 export function constraintAndPairs(box: Box, { pairs, lamps }: Report): Marks {
-  const [numbers, lampBox] = rows(belowHeading(box), [1, 58], 10)
+  const [numbers, lampBox] = rows(belowHeading(box), [1, units(58)], 10)
   return [
     heading({ en: 'Pairs and constraint', zh: '样本对与约束' }, box),
     pairs

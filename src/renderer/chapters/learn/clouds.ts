@@ -1,14 +1,16 @@
 import { fixed } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
 import type { Metrics } from '@shared/learning/metrics'
 import { mixingNames } from '@shared/learning/mixings'
 import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
 import { embed } from '@shared/math/matrix'
 import { undoing } from '@shared/math/orthogonal'
-import { cloudPanel } from '../../figure/charts/cloud'
+import { belowCloudHeading, cloudMarks, cloudNames, cloudShape } from '../../figure/charts/cloud'
 import { numberTex } from '../../figure/charts/format'
 import { viewOf } from '../../figure/charts/view'
-import { type Box, centre, columns, inset, rows } from '../../figure/geometry'
-import { arrow, type Glide, legend, type Marks, math, type Paint, still } from '../../figure/marks'
+import { type Box, centre, inset } from '../../figure/geometry'
+import { arrow, type Dots, type Glide, legend, type Marks, math, type Paint, still } from '../../figure/marks'
+import { type Arrangement, columnOf, type Direction, foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
 import type { Context } from './settings'
@@ -20,71 +22,87 @@ export interface Learned {
   h: Glide
 }
 
+const ARROW_ROOM = 22
+
+/** The arrow of g or f across the edge between a cloud and the one before it. */
+function arrowInto(box: Box, name: string, direction: Direction): Marks {
+  const [x, y] = centre(box)
+  const label = { align: 'centre', size: sizes.heading } as const
+  return direction === 'row'
+    ? [arrow([box.x - 20, y], [box.x + 20, y]), math(name, [box.x, y - 32], label)]
+    : [arrow([box.x + 40, box.y - 16], [box.x + 40, box.y + 36]), math(name, [box.x + 14, box.y + 10], label)]
+}
+
+function scores(box: Box, { r2, orthogonalityError, determinant }: Metrics): Marks {
+  const error = numberTex(orthogonalityError)
+  const isWide = box.width >= 900
+  return legend(
+    [
+      { words: `$R^2=${numberTex(r2)}$`, ink: 'accent' },
+      { words: { en: `orthogonality error $${error}$`, zh: `正交误差 $${error}$` }, ink: 'ink' },
+      {
+        words:
+          determinant === -1
+            ? { en: '$\\det\\hat Q=-1$, a mirror', zh: '$\\det\\hat Q=-1$，镜像' }
+            : '$\\det\\hat Q=+1$',
+      },
+    ],
+    [centre(box)[0], isWide ? centre(box)[1] : box.y + 20],
+    { align: 'centre', size: isWide ? 30 : sizes.heading, width: box.width },
+  )
+}
+
 /** z, what the learner sees of it, and what it makes of that; with the scores beneath. */
 export function threeClouds(
   { scene, settings }: Context,
-  box: Box,
-  learned: Learned | undefined,
+  learned: () => Learned | undefined,
   metrics: Metrics | undefined,
   paint?: Paint,
-): Marks {
-  const [above, scores] = rows(box, [1, 44], 0)
-  const [zBox, first, xBox, second, hBox] = columns(
-    inset(above, { top: 46, left: -24, right: -24 }),
-    [1, 44, 1, 44, 1],
-    0,
-  )
-  const z = learned && still(learned.z)
-  const aligning = settings.aligned > 0 && metrics
-  const panel = (id: string, place: Box, heading: Parameters<typeof cloudPanel>[2], positions?: Glide) =>
-    cloudPanel(
-      id,
-      viewOf(place, scene.camera, learned?.dimension ?? 2),
-      heading,
-      z &&
-        positions && {
-          positions,
-          paint: paint ?? { by: 'direction', of: z },
-          matrix: id === 'h' && aligning ? undoing(embed(metrics.q), settings.aligned) : undefined,
-        },
-    )
-  const step = (gap: Box, name: string): Marks => {
-    const [x, y] = centre(gap)
-    return [arrow([x - 20, y], [x + 20, y]), math(name, [x, y - 32], { align: 'centre', size: sizes.heading })]
+): Arrangement {
+  const undo = settings.aligned > 0 && metrics ? undoing(embed(metrics.q), settings.aligned) : undefined
+  const headings = {
+    z: { en: 'hidden $z$', zh: '隐藏的 $z$' },
+    x: { en: 'observed $x=g(z)$', zh: '观测 $x=g(z)$' },
+    h: undo
+      ? { en: 'aligned back, $\\hat Q^\\top h$', zh: '对齐还原 $\\hat Q^\\top h$' }
+      : { en: 'learned $h=f(x)$', zh: '学到的 $h=f(x)$' },
   }
-  const mirror = metrics?.determinant === -1
-  return [
-    panel('z', zBox, { en: 'hidden $z$', zh: '隐藏的 $z$' }, z),
-    panel('x', xBox, { en: 'observed $x=g(z)$', zh: '观测 $x=g(z)$' }, learned && still(learned.x)),
-    panel(
-      'h',
-      hBox,
-      aligning
-        ? { en: 'aligned back, $\\hat Q^\\top h$', zh: '对齐还原 $\\hat Q^\\top h$' }
-        : { en: 'learned $h=f(x)$', zh: '学到的 $h=f(x)$' },
-      learned?.h,
-    ),
-    step(first, 'g'),
-    step(second, 'f'),
-    metrics &&
-      legend(
-        [
-          { words: `$R^2=${numberTex(metrics.r2)}$`, ink: 'accent' },
-          {
-            words: {
-              en: `orthogonality error $${numberTex(metrics.orthogonalityError)}$`,
-              zh: `正交误差 $${numberTex(metrics.orthogonalityError)}$`,
-            },
-            ink: 'ink',
-          },
-          {
-            words: mirror ? { en: '$\\det\\hat Q=-1$, a mirror', zh: '$\\det\\hat Q=-1$，镜像' } : '$\\det\\hat Q=+1$',
-          },
-        ],
-        centre(scores),
-        { align: 'centre', size: 30 },
-      ),
+  const cloud = (id: keyof typeof headings, name: Phrase, from?: { id: string; map: string }): Panel => ({
+    id,
+    name,
+    shape: cloudShape,
+    draw(box, { direction, follows }) {
+      const points = learned()
+      const view = viewOf(
+        belowCloudHeading(inset(box, { left: ARROW_ROOM, right: ARROW_ROOM })),
+        scene.camera,
+        points?.dimension ?? 2,
+      )
+      const z = points && still(points.z)
+      const dots: Dots | undefined = points &&
+        z && {
+          positions: { z, x: still(points.x), h: points.h }[id],
+          paint: paint ?? { by: 'direction', of: z },
+          matrix: id === 'h' ? undo : undefined,
+        }
+      return [
+        cloudMarks(id, view, headings[id], dots),
+        from && from.id === follows && arrowInto(box, from.map, direction),
+      ]
+    },
+  })
+  const clouds = [
+    cloud('z', cloudNames.z),
+    cloud('x', { en: 'Cloud x', zh: '点云 x' }, { id: 'z', map: 'g' }),
+    cloud('h', cloudNames.h, { id: 'x', map: 'f' }),
   ]
+  const scorePanel: Panel = {
+    id: 'scores',
+    name: { en: 'Scores', zh: '指标' },
+    shape: foldable(900, 44, 84, { maxHeight: 84 }),
+    draw: (box) => metrics && scores(box, metrics),
+  }
+  return columnOf([rowOf(clouds, [], 0), scorePanel], [1, 'fit'], 0)
 }
 
 export function runFacts({ scene, settings: { training } }: Context) {

@@ -1,16 +1,18 @@
+import { lazy } from '@shared/base/memoize'
 import type { Phrase } from '@shared/base/phrase'
 import { worldJob } from '@shared/engine/jobs/assumptions'
 import { shapeSweepJob, type SweepPoint, sweepShapes } from '@shared/engine/jobs/learning/sweep'
 import { mixingNames } from '@shared/learning/mixings'
 import { GAUSSIAN_SHAPE, objectiveNames, trainingLimits } from '@shared/learning/settings'
-import { cloudPanel, colouredBy } from '../../figure/charts/cloud'
+import { belowCloudHeading, cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
-import { belowHeading, heading, plot } from '../../figure/charts/plot'
+import { keyedHeading, plot } from '../../figure/charts/plot'
 import { viewOf } from '../../figure/charts/view'
 import { buttons } from '../../figure/controls'
-import { columns, inset, right, rows } from '../../figure/geometry'
-import { circle, legend, rect, still, text } from '../../figure/marks'
+import { bottom, type Box, grid } from '../../figure/geometry'
+import { circle, type Marks, rect, still, text } from '../../figure/marks'
+import { columnOf, foldable, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoControl, seedControl } from '../common/controls'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
@@ -37,7 +39,10 @@ function askSweep(context: Context) {
         settings: { ...run.settings, shape: GAUSSIAN_SHAPE, steps: stepsOf(context) },
       })
     : undefined
-  return { points: (answer?.fresh && answer.value?.points) || [], done: !!answer?.done }
+  const points = (answer?.fresh && answer.value?.points) || []
+  const scored = points.flatMap((point) => (point.metrics ? [{ ...point, r2: point.metrics.r2 }] : []))
+  const peak = answer?.done ? scored.toSorted((a, b) => b.r2 - a.r2).at(0) : undefined
+  return { points, scored, peak, done: !!answer?.done }
 }
 
 function titleOf(peak: SweepPoint | undefined): Phrase {
@@ -51,90 +56,109 @@ function titleOf(peak: SweepPoint | undefined): Phrase {
   }
 }
 
+function worldClouds({ scene, ask }: Context, box: Box): Marks {
+  const down = box.width >= 1000 && box.width > 2.2 * box.height ? 1 : 2
+  return grid(box, worlds.length / down, down, 8).map((place, i) => {
+    const { shape, name } = worlds[i]
+    const z = ask(worldJob, { shape, seed: scene.seed, points: SAMPLE_POINTS }, `shape ${shape}`).value?.z
+    const view = viewOf(belowCloudHeading(place), scene.camera, 2)
+    return cloudMarks(`world-${shape}`, view, name, z && { ...colouredBy(still(z)), radius: 2.2 })
+  })
+}
+
+function recoveryChart(
+  { settings }: Context,
+  box: Box,
+  { points, done, scored, peak }: ReturnType<typeof askSweep>,
+): Marks {
+  const count = `${points.length}/${sweepShapes.length}`
+  const status = done
+    ? { en: '$R^2$ of $z$ from the trained $h$', zh: '由训练得到的 $h$ 预测 $z$ 的 $R^2$' }
+    : settings.sweeping
+      ? { en: `Training in each world… ${count}`, zh: `正在各个世界中训练… ${count}` }
+      : { en: 'The sweep is stopped', zh: '扫描已停止' }
+  const key = [
+    lineEntry({ en: 'the best encoder, $\\Phi^{-1}(F(z))$', zh: '最优编码器 $\\Phi^{-1}(F(z))$' }),
+    dotEntry({ en: 'trained', zh: '训练结果' }),
+  ]
+  const [title, body] = keyedHeading(status, box, key, 900)
+  const lowest = Math.min(0.7, Math.floor(10 * Math.min(1, ...scored.map(({ r2 }) => r2 - 0.03))) / 10)
+  // A narrow chart has room to label only every other world.
+  const isLabelled = (shape: number) => box.width >= 900 || [0.5, 1, 2, 4, 8, 32].includes(shape)
+  const chart = plot(
+    body,
+    {
+      domain: [0.42, 38],
+      log: true,
+      ticks: sweepShapes.filter(isLabelled),
+      discrete: true,
+      label: { en: 'world shape $\\beta$', zh: '世界的形状 $\\beta$' },
+    },
+    { domain: [Math.max(-0.05, lowest), 1 + 0.13 * (1 - lowest)], ticks: 4 },
+  )
+  const progress = { x: box.x, y: box.y + 34, width: (380 * (points.length + 0.2)) / sweepShapes.length, height: 6 }
+  return [
+    title,
+    !done && settings.sweeping && rect(progress, { fill: 'accent' }),
+    chart.axes,
+    chart.trace(points.map(({ shape, optimumR2 }) => [shape, optimumR2])),
+    scored.map(({ shape, r2 }) => [
+      circle(chart.at(shape, r2), 8, { fill: 'ink' }),
+      isLabelled(shape) &&
+        text(share(r2), [Math.max(chart.x(shape), chart.area.x + 20), chart.at(shape, r2)[1] - 32], {
+          align: 'centre',
+          size: sizes.small,
+          halo: true,
+        }),
+    ]),
+    points.map(
+      ({ shape, metrics }) =>
+        !metrics &&
+        text({ en: 'diverged', zh: '发散' }, [chart.x(shape), bottom(chart.area) - 20], {
+          align: 'centre',
+          size: sizes.least,
+          ink: 'bad',
+        }),
+    ),
+    peak && circle(chart.at(peak.shape, peak.r2), 16, { stroke: 'accent', width: 4 }),
+  ]
+}
+
 export const sweep: ChapterView<Settings> = {
   label: { en: 'Sweep', zh: '扫描' },
 
   figure(context) {
-    const { scene, settings, box, ask } = context
-    // Asked first, since each run of the sweep then holds a worker.
-    const samples = worlds.map(
-      ({ shape }) => ask(worldJob, { shape, seed: scene.seed, points: SAMPLE_POINTS }, `shape ${shape}`).value?.z,
-    )
-    const { points, done } = askSweep(context)
-    const scored = points.flatMap((point) => (point.metrics ? [{ ...point, r2: point.metrics.r2 }] : []))
-    const peak = done ? scored.toSorted((a, b) => b.r2 - a.r2).at(0) : undefined
-    const [above, below] = rows(box, [300, 1], 20)
-    const lowest = Math.min(0.7, Math.floor(10 * Math.min(1, ...scored.map(({ r2 }) => r2 - 0.03))) / 10)
-    const chart = plot(
-      belowHeading(below),
-      {
-        domain: [0.42, 38],
-        log: true,
-        ticks: sweepShapes,
-        label: { en: 'world shape $\\beta$', zh: '世界的形状 $\\beta$' },
-      },
-      { domain: [Math.max(-0.05, lowest), 1 + 0.13 * (1 - lowest)], ticks: 4 },
-    )
-    const count = `${points.length}/${sweepShapes.length}`
-    const status = done
-      ? { en: '$R^2$ of $z$ from the trained $h$', zh: '由训练得到的 $h$ 预测 $z$ 的 $R^2$' }
-      : settings.sweeping
-        ? { en: `Training in each world… ${count}`, zh: `正在各个世界中训练… ${count}` }
-        : { en: 'The sweep is stopped', zh: '扫描已停止' }
+    const { scene, settings, shows } = context
+    const result = lazy(() => askSweep(context))
+    const clouds: Panel = {
+      id: 'worlds',
+      name: { en: 'The worlds', zh: '各个世界' },
+      shape: foldable(1120, 300, 580, { maxHeight: 900 }),
+      draw: (box) => worldClouds(context, box),
+    }
+    const recovery: Panel = {
+      id: 'recovery',
+      name: { en: 'Recovery in each world', zh: '各世界中的恢复效果' },
+      shape: foldable(900, 380, 460, { maxHeightPerWidth: 0.9 }),
+      draw: (box) => recoveryChart(context, box, result()),
+      tables: () => [
+        {
+          name: 'sweep',
+          columns: ['shape', 'optimumR2', 'r2', 'orthogonalityError'],
+          rows: result().points.map(({ shape, optimumR2, metrics }) => [
+            shape,
+            optimumR2,
+            metrics?.r2 ?? '',
+            metrics?.orthogonalityError ?? '',
+          ]),
+        },
+      ],
+    }
 
     return {
-      title: titleOf(peak),
-      marks: [
-        columns(
-          inset(above, { top: 46 }),
-          worlds.map(() => 1),
-          8,
-        ).map((place, i) => {
-          const { shape, name } = worlds[i]
-          const z = samples[i]
-          return cloudPanel(
-            `world-${shape}`,
-            viewOf(place, scene.camera, 2),
-            name,
-            z && { ...colouredBy(still(z)), radius: 2.2 },
-          )
-        }),
-        heading(status, below),
-        !done &&
-          settings.sweeping &&
-          rect(
-            { x: below.x, y: below.y + 38, width: (380 * (points.length + 0.2)) / sweepShapes.length, height: 6 },
-            { fill: 'accent' },
-          ),
-        legend(
-          [
-            lineEntry({ en: 'the best encoder, $\\Phi^{-1}(F(z))$', zh: '最优编码器 $\\Phi^{-1}(F(z))$' }),
-            dotEntry({ en: 'trained', zh: '训练结果' }),
-          ],
-          [right(below), below.y + 16],
-          { align: 'right' },
-        ),
-        chart.axes,
-        chart.trace(points.map(({ shape, optimumR2 }) => [shape, optimumR2])),
-        scored.map(({ shape, r2 }) => [
-          circle(chart.at(shape, r2), 8, { fill: 'ink' }),
-          text(share(r2), [chart.x(shape), chart.at(shape, r2)[1] - 32], {
-            align: 'centre',
-            size: sizes.small,
-            halo: true,
-          }),
-        ]),
-        points.map(
-          ({ shape, metrics }) =>
-            !metrics &&
-            text({ en: 'diverged', zh: '发散' }, [chart.x(shape), chart.area.y + chart.area.height - 20], {
-              align: 'centre',
-              size: sizes.least,
-              ink: 'bad',
-            }),
-        ),
-        peak && circle(chart.at(peak.shape, peak.r2), 16, { stroke: 'accent', width: 4 }),
-      ],
+      // Without its chart the headline only asks the question, and so trains nothing.
+      headline: () => titleOf(shows('recovery') ? result().peak : undefined),
+      panels: columnOf([clouds, recovery], ['fit', 1], 20),
       facts: [
         rhoFact(scene),
         mixingNames[settings.training.mixing.kind],
@@ -147,18 +171,6 @@ export const sweep: ChapterView<Settings> = {
         en: 'The same network is trained once in each of nine worlds. Each is a Gaussian OU process bent coordinate by coordinate, so it is stationary. Away from the Gaussian even the best encoder is not linear in z.',
         zh: '同一个网络在九个世界里各训练一次。每个世界都由高斯 OU 过程逐坐标弯曲而成，因此是平稳的。一旦偏离高斯，即使是最优编码器也不再是 z 的线性函数。',
       },
-      tables: [
-        {
-          name: 'sweep',
-          columns: ['shape', 'optimumR2', 'r2', 'orthogonalityError'],
-          rows: points.map(({ shape, optimumR2, metrics }) => [
-            shape,
-            optimumR2,
-            metrics?.r2 ?? '',
-            metrics?.orthogonalityError ?? '',
-          ]),
-        },
-      ],
     }
   },
 

@@ -1,3 +1,4 @@
+import { lazy } from '@shared/base/memoize'
 import { grouped, range, sum } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { set, together } from '@shared/document/scene'
@@ -9,8 +10,9 @@ import { numberTex } from '../../figure/charts/format'
 import { heading } from '../../figure/charts/plot'
 import { degreeBars, degreeLabel, degreePlot, weightsOf } from '../../figure/charts/spectrum'
 import { buttons } from '../../figure/controls'
-import { columns, inset, rows } from '../../figure/geometry'
-import { legend } from '../../figure/marks'
+import { type Box, inset } from '../../figure/geometry'
+import { legend, type Marks } from '../../figure/marks'
+import { atLeast, columnOf, type Panel, rowOf, type Table } from '../../figure/panel'
 import { alignButton, pointsControl, rhoControl, seedControl, speedControl } from '../common/controls'
 import { tieAt } from '../common/facts'
 import type { ChapterView } from '../common/views'
@@ -46,36 +48,66 @@ function titleOf({ scene }: Context, { checkpoint, position, end, diverged }: Hi
   return tieAt(scene.rho) ?? { en: 'This run has not ended at a rotation', zh: '这次训练没有停在一个旋转上' }
 }
 
+function spectrumMarks({ ask }: Context, box: Box, { map }: History): Marks {
+  const spectrum = map && ask(spectrumJob, { map }, 'learned').value
+  const weights = spectrum && pooledWeights(spectrum)
+  const chart = degreePlot(inset(box, { top: 104 }), 1, degreeLabel)
+  return [
+    heading({ en: 'Hermite spectrum of $h$', zh: '$h$ 的 Hermite 谱' }, box),
+    weights &&
+      [
+        { ...barEntry(`$w_1=${numberTex(weights[0])}$`, true), ink: 'accent' as const },
+        barEntry({ en: 'by quadrature, not sampled', zh: '由数值积分得到，非抽样' }),
+      ].map((entry, i) => legend([entry], [box.x, box.y + 54 + 31 * i])),
+    chart.axes,
+    weights && degreeBars(chart, weights),
+  ]
+}
+
+const trainingTable = ({ checkpoints }: History): Table => ({
+  name: 'training',
+  columns: ['step', 'loss', 'standardError', 'floor', 'r2', 'orthogonalityError', 'procrustesError', 'bound'],
+  rows: checkpoints.map(({ step, metrics: m }) => [
+    step,
+    m.loss.measured,
+    m.loss.standardError,
+    m.floor,
+    m.r2,
+    m.orthogonalityError,
+    m.procrustesError,
+    m.bound ?? '',
+  ]),
+})
+
 export const train: ChapterView<Settings> = {
   label: { en: 'Train', zh: '训练' },
 
   figure(context) {
-    const { settings, box, ask } = context
+    const { settings } = context
+    // The run is the figure's clock, so it goes on whichever panels are shown.
     const history = historyOf(context)
-    const { checkpoint, checkpoints, map, end } = history
-    const clouds = cloudsOf(context, history)
-    const spectrum = map && ask(spectrumJob, { map }, 'learned').value
-    const weights = spectrum && pooledWeights(spectrum)
-
-    const [above, below] = rows(box, [1, 370], 14)
-    const [spectrumBox, lossBox, errorBox] = columns(below, [1.15, 1, 1], 32)
-    const chart = degreePlot(inset(spectrumBox, { top: 104 }), 1, degreeLabel)
+    const { checkpoint, map, end } = history
+    const chart = (id: string, name: Phrase, width: number, draw: typeof spectrumMarks): Panel => ({
+      id,
+      name,
+      shape: atLeast(width, 370, { maxHeightPerWidth: 1.2 }),
+      draw: (box) => draw(context, box, history),
+      tables: () => [trainingTable(history)],
+    })
+    const charts = [
+      chart('spectrum', { en: 'Hermite spectrum', zh: 'Hermite 谱' }, 420, spectrumMarks),
+      chart('loss', { en: 'Loss', zh: '损失' }, 365, lossOverTheRun),
+      chart('error', { en: 'Error', zh: '误差' }, 365, errorOverTheRun),
+    ]
+    const clouds = threeClouds(
+      context,
+      lazy(() => cloudsOf(context, history)),
+      checkpoint?.metrics,
+    )
     const step = grouped(checkpoint?.step ?? 0)
     return {
-      title: titleOf(context, history),
-      marks: [
-        threeClouds(context, above, clouds, checkpoint?.metrics),
-        heading({ en: 'Hermite spectrum of $h$', zh: '$h$ 的 Hermite 谱' }, spectrumBox),
-        weights &&
-          [
-            { ...barEntry(`$w_1=${numberTex(weights[0])}$`, true), ink: 'accent' as const },
-            barEntry({ en: 'by quadrature, not sampled', zh: '由数值积分得到，非抽样' }),
-          ].map((entry, i) => legend([entry], [spectrumBox.x, spectrumBox.y + 54 + 31 * i])),
-        chart.axes,
-        weights && degreeBars(chart, weights),
-        lossOverTheRun(context, lossBox, history),
-        errorOverTheRun(context, errorBox, history),
-      ],
+      headline: () => titleOf(context, history),
+      panels: columnOf([clouds, rowOf(charts, [1.15, 1, 1], 32)], [1, 'fit'], 14),
       facts: [
         ...runFacts(context),
         objectiveNames[settings.training.objective],
@@ -85,22 +117,6 @@ export const train: ChapterView<Settings> = {
         en: 'A small network receives pairs of observations and never z. It pulls each pair together while keeping its output Gaussian. Every score comes from fresh points. Another seed ends at another Q, sometimes a mirror.',
         zh: '一个小网络只接收成对的观测，从不接触 z。它把每一对拉近，同时保持输出为高斯分布。所有指标都来自全新的样本。换一个种子会得到另一个 Q，有时是镜像。',
       },
-      tables: [
-        {
-          name: 'training',
-          columns: ['step', 'loss', 'standardError', 'floor', 'r2', 'orthogonalityError', 'procrustesError', 'bound'],
-          rows: checkpoints.map(({ step, metrics: m }) => [
-            step,
-            m.loss.measured,
-            m.loss.standardError,
-            m.floor,
-            m.r2,
-            m.orthogonalityError,
-            m.procrustesError,
-            m.bound ?? '',
-          ]),
-        },
-      ],
       clock: { stepsPerSecond: CHECKPOINTS_PER_SECOND, end, ready: history.ready },
       leave: map && history.position > 0 ? set({ map }) : undefined,
     }

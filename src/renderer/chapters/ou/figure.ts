@@ -1,17 +1,17 @@
+import { lazy } from '@shared/base/memoize'
 import { fixed } from '@shared/base/numbers'
-import { marginalBins, release } from '@shared/engine/jobs/process'
-import { gaussianDensity } from '@shared/math/mehler'
-import { binCentre } from '@shared/math/tally'
+import { release } from '@shared/engine/jobs/process'
 import type { Figure } from '../../figure/chapter'
-import { lineEntry, measuredFrom, measuredTable } from '../../figure/charts/estimates'
+import { lineEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
 import { heading } from '../../figure/charts/plot'
-import { bottom, columns, inset, rows } from '../../figure/geometry'
-import { legend, math } from '../../figure/marks'
+import { bottom, type Box, inset } from '../../figure/geometry'
+import { legend, type LegendEntry, type Marks, math, type Words } from '../../figure/marks'
+import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, stepFact } from '../common/facts'
 import { askRelease, cluster, oneStep } from './particles'
-import { askProperties, properties } from './properties'
+import { propertyPanels } from './properties'
 import { type Context, timeStepOf } from './settings'
 
 const titles = {
@@ -27,49 +27,56 @@ const explanation = {
   zh: '弹簧把粒子拉向原点，噪声又不断摇动它。当 σ² = 2θ 时，两者恰好平衡于标准高斯分布。隔时间 Δt 再看一次，就得到样本对 (z, z′)。拖动圆环可以改变释放位置。',
 }
 
+/** A view of the released particles, between its law and its key. */
+const particlePanel = (
+  panel: Pick<Panel, 'id' | 'name'>,
+  title: Words,
+  law: string,
+  key: LegendEntry[],
+  view: (box: Box) => Marks,
+): Panel => ({
+  ...panel,
+  shape: atLeast(500, 430, { maxHeightPerWidth: 1.15 }),
+  draw: (box) => [
+    heading(title, box),
+    math(law, [box.x, box.y + 60], { size: sizes.heading, width: box.width }),
+    view(inset(box, { top: 88, bottom: 36 })),
+    legend(key, [box.x, bottom(box) - 14]),
+  ],
+})
+
 export function figure(context: Context): Figure {
-  const { scene, settings, box } = context
-  const [above, below] = rows(box, [1, 300], 22)
-  const [left, right] = columns(above, [1, 1], 40)
-  const frames = askRelease(context)
-  const measured = askProperties(context)
+  const { scene, settings } = context
+  const frames = lazy(() => askRelease(context))
   const timeStep = scene.rho > 0 ? numberTex(timeStepOf(context)) : '\\infty'
-  const room = { top: 88, bottom: 36 }
-  const law = { size: sizes.heading, width: left.width }
+  const relaxing = particlePanel(
+    { id: 'cluster', name: { en: 'Released cluster', zh: '释放的粒子群' } },
+    { en: 'A released cluster relaxes', zh: '释放的粒子群逐渐弛豫' },
+    'dz=-\\theta z\\,dt+\\sigma\\,dW,\\quad\\sigma^2=2\\theta',
+    [
+      lineEntry({ en: 'exact 95% region now', zh: '此刻的精确 95% 区域' }),
+      lineEntry({ en: 'and at rest', zh: '平衡时' }, { stroke: 'muted', dashed: true, width: 2 }),
+    ],
+    (box) => cluster(context, box, frames()),
+  )
+  const stepping = particlePanel(
+    { id: 'step', name: { en: 'One step', zh: '走一步' } },
+    { en: 'One step: shrink, then add noise', zh: '走一步：先收缩，再加噪声' },
+    "z'=\\rho z+\\sqrt{1-\\rho^2}\\,\\eta,\\quad\\rho=e^{-\\theta\\Delta t}",
+    [lineEntry({ en: "ball that holds 95% of the possible $z'$", zh: "包含 95% 可能 $z'$ 的球" })],
+    (box) => oneStep(context, box, frames()),
+  )
 
   return {
-    title: titles[settings.pairing],
-    marks: [
-      heading({ en: 'A released cluster relaxes', zh: '释放的粒子群逐渐弛豫' }, left),
-      math('dz=-\\theta z\\,dt+\\sigma\\,dW,\\quad\\sigma^2=2\\theta', [left.x, left.y + 60], law),
-      cluster(context, inset(left, room), frames),
-      legend(
-        [
-          lineEntry({ en: 'exact 95% region now', zh: '此刻的精确 95% 区域' }),
-          lineEntry({ en: 'and at rest', zh: '平衡时' }, { stroke: 'muted', dashed: true, width: 2 }),
-        ],
-        [left.x, bottom(left) - 14],
-      ),
-      heading({ en: 'One step: shrink, then add noise', zh: '走一步：先收缩，再加噪声' }, right),
-      math("z'=\\rho z+\\sqrt{1-\\rho^2}\\,\\eta,\\quad\\rho=e^{-\\theta\\Delta t}", [right.x, right.y + 60], law),
-      oneStep(context, inset(right, room), frames),
-      legend(
-        [lineEntry({ en: "ball that holds 95% of the possible $z'$", zh: "包含 95% 可能 $z'$ 的球" })],
-        [right.x, bottom(right) - 14],
-      ),
-      properties(context, below, measured),
-    ],
+    headline: () => titles[settings.pairing],
+    panels: columnOf([rowOf([relaxing, stepping], [], 40), rowOf(propertyPanels(context), [], 40)], [1, 'fit'], 22),
     facts: [
       rhoFact(scene),
       `$\\theta=${fixed(settings.theta, 2)},\\ \\sigma=${fixed(Math.sqrt(2 * settings.theta), 2)},\\ \\Delta t=${timeStep}$`,
       seedFact(scene),
       stepFact(scene),
-      measured && measuredFrom(measured.samples),
     ],
     explanation,
-    tables: [
-      measuredTable('histogram', 'z', measured?.marginal, (bin) => binCentre(marginalBins, bin), gaussianDensity),
-    ],
     clock: { stepsPerSecond: 1.5, end: release.steps },
   }
 }

@@ -1,7 +1,7 @@
 import { range } from '@shared/base/numbers'
 import { release, releaseJob } from '@shared/engine/jobs/process'
 import { flattened, norm, pointAt, scale, type Vector } from '@shared/math/points'
-import { cloudPanel } from '../../figure/charts/cloud'
+import { cloudMarks } from '../../figure/charts/cloud'
 import { outwardLabels, pointHandle, spacePath } from '../../figure/charts/landmarks'
 import { project, viewOf } from '../../figure/charts/view'
 import { type Box, distance, type Point } from '../../figure/geometry'
@@ -54,7 +54,7 @@ export function cluster(context: Context, box: Box, frames: Float32Array[] | und
     (particle) => frames?.slice(0, last + 1).map((frame) => pointAt(frame, particle)) ?? [start],
   )
   return [
-    cloudPanel('cluster', view, undefined, positions && { positions, paint: { by: 'ink', ink: 'dust' }, radius: 3 }),
+    cloudMarks('cluster', view, undefined, positions && { positions, paint: { by: 'ink', ink: 'dust' }, radius: 3 }),
     ball(context, view, [0, 0, 0], 1, { stroke: 'muted', dashed: true, width: 2 }),
     trails.map((trail, i) => [
       spacePath(view, trail, { stroke: categoryInks[i], width: 2.5 }),
@@ -82,7 +82,7 @@ export function oneStep(context: Context, box: Box, frames: Float32Array[] | und
   const [at, mean] = [project(view, z), project(view, pulled)]
   const children = landed ? childrenOf(view, landed, at, settings.pairing === 'parent' ? 1 : 2) : []
   return [
-    cloudPanel(
+    cloudMarks(
       'step',
       view,
       undefined,

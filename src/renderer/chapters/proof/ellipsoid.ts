@@ -2,14 +2,14 @@ import { range } from '@shared/base/numbers'
 import { corner, embed, type Matrix3, matrixOf, product, times, transpose } from '@shared/math/matrix'
 import type { Vector } from '@shared/math/points'
 import { procrustes } from '@shared/math/procrustes'
-import { cloudPanel, colouredBy } from '../../figure/charts/cloud'
+import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { lineEntry } from '../../figure/charts/estimates'
 import { spacePath } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { belowHeading, heading } from '../../figure/charts/plot'
 import { streamClouds } from '../../figure/charts/stream'
 import { viewOf } from '../../figure/charts/view'
-import { centre, rows } from '../../figure/geometry'
+import { centre, columns, rows, units } from '../../figure/geometry'
 import { circle, legend } from '../../figure/marks'
 import type { Picture } from './pictures'
 
@@ -34,12 +34,14 @@ export const ellipsoid: Picture = (context, box, { spectrum, map: { dimension } 
   const { scene, settings } = context
   const [linear, nearest] = [embed(spectrum.linear), embed(procrustes(spectrum.linear))]
   const a: Matrix3 = matrixOf((i, j) => (1 - settings.whitened) * linear[i][j] + settings.whitened * nearest[i][j])
-  const [above, key, below] = rows(box, [1, 30, 130], 10)
+  const isWide = box.width > 1.5 * box.height
+  const [picture, below] = isWide ? columns(box, [1, units(420)]) : rows(box, [1, units(130)], 10)
+  const [above, key] = rows(picture, [1, units(30)], 10)
   const view = viewOf(belowHeading(above), scene.camera, dimension, 1.7)
   const frames = streamClouds({ ...context, scene: { ...scene, points: POINTS } }, dimension)
   return [
     heading({ en: 'The cloud $Az$ and the ellipsoid of $AA^\\top$', zh: '点云 $Az$ 与 $AA^\\top$ 的椭球' }, above),
-    cloudPanel('ellipsoid', view, undefined, frames && { ...colouredBy(frames.z, frames.z, a), radius: 2.6 }),
+    cloudMarks('ellipsoid', view, undefined, frames && { ...colouredBy(frames.z, frames.z, a), radius: 2.6 }),
     circle(view.origin, view.unit, { stroke: 'ink', dashed: true, width: 2.5, clip: view.box }),
     globe(dimension).map((points) =>
       spacePath(

@@ -4,10 +4,10 @@ import { lossFloor } from '@shared/math/ou'
 import { exactLoss, type Spectrum } from '@shared/math/spectrum'
 import { barEntry, exactBar, lineEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
-import { belowHeading, caption, heading, type Plot, plot, roundUp } from '../../figure/charts/plot'
+import { belowHeading, caption, heading, keyedHeading, type Plot, plot, roundUp } from '../../figure/charts/plot'
 import {
   barAt,
-  correlationPanel,
+  correlationMarks,
   degreeBars,
   degreeLabel,
   degreePlot,
@@ -15,10 +15,10 @@ import {
   survivingOf,
   weightsOf,
 } from '../../figure/charts/spectrum'
-import { type Box, boxAround, contains, right, rows } from '../../figure/geometry'
+import { type Box, boxAround, columns, contains, rows, units } from '../../figure/geometry'
 import { circlePath, legend, type LegendEntry, type Marks, math, rect, shape, type Words } from '../../figure/marks'
 import { linearHint } from '../common/facts'
-import { lossPanel } from '../common/loss-panel'
+import { LOSS_HEIGHT, lossMarks } from '../common/loss-panel'
 import type { MapStudy } from '../common/map-study'
 import type { Context } from './settings'
 
@@ -36,7 +36,7 @@ function lostBar(chart: Plot, x: number, from: number, to: number, width: number
 export const expansion: Picture = (_, box, { spectrum, index, map }) => {
   const component = spectrum.components[index]
   const weights = weightsOf(component)
-  const [chartBox, totals, note] = rows(box, [1, 50, 100], 16)
+  const [chartBox, totals, note] = rows(box, [1, units(50), units(box.width > 1000 ? 64 : 100)], 16)
   const chart = degreePlot(belowHeading(chartBox), heightFor(weights), degreeLabel)
   return [
     heading(
@@ -48,7 +48,7 @@ export const expansion: Picture = (_, box, { spectrum, index, map }) => {
     math(
       `w_1=${numberTex(weights[0])},\\qquad\\textstyle\\sum_{d\\ge 2}w_d=${numberTex(sum(weights.slice(1)))}`,
       [totals.x, totals.y + 24],
-      { size: 30 },
+      { size: 30, width: totals.width },
     ),
     caption(
       map.matrix
@@ -68,7 +68,7 @@ const survival =
   ({ scene: { rho } }, box, { spectrum, measured, index }) => {
     const component = spectrum.components[index]
     const [weights, surviving] = [weightsOf(component), survivingOf(component, rho)]
-    const [chartBox, key, total] = rows(box, [1, 40, 180], 16)
+    const [chartBox, key, total] = rows(box, [1, units(box.width < 640 ? 64 : 40), units(180)], 16)
     const chart = degreePlot(belowHeading(chartBox), heightFor(weights), degreeLabel)
     return [
       heading(title, chartBox),
@@ -78,8 +78,9 @@ const survival =
       legend(
         [barEntry('$w_d\\,\\rho^d$'), lostEntry(lostWords), lineEntry({ en: 'the limit $\\rho$', zh: '上限 $\\rho$' })],
         [key.x, key.y + 16],
+        { width: key.width },
       ),
-      correlationPanel(total, rho, component, measured?.correlations[index]),
+      correlationMarks(total, rho, component, measured?.correlations[index]),
     ]
   }
 
@@ -98,18 +99,18 @@ export const inequality = survival(
 export const totalLoss: Picture = ({ scene: { rho } }, box, study) => {
   const losses = study.spectrum.components.map((component) => exactLoss({ components: [component] }, rho).value)
   const least = lossFloor(rho, 1)
-  const [chartBox, panel] = rows(box, [1, 318], 24)
+  const [chartBox, panel] =
+    box.width > 1.5 * box.height ? columns(box, [1.3, 1]) : rows(box, [1, units(LOSS_HEIGHT)], 24)
+  const key = [lineEntry('$2(1-\\rho)$'), lostEntry({ en: 'excess', zh: '超出' })]
+  const [title, body] = keyedHeading({ en: 'What each component pays', zh: '每个分量付出的损失' }, chartBox, key, 610)
   const chart = plot(
-    belowHeading(chartBox),
-    { domain: [0.4, losses.length + 0.6], ticks: range(1, losses.length), format: (i) => `$h_${i}$` },
+    body,
+    { domain: [0.4, losses.length + 0.6], ticks: range(1, losses.length), discrete: true, format: (i) => `$h_${i}$` },
     { domain: [0, roundUp(Math.max(0.05, 1.5 * least, 1.15 * Math.max(...losses)))] },
     { left: 66 },
   )
   return [
-    heading({ en: 'What each component pays', zh: '每个分量付出的损失' }, chartBox),
-    legend([lineEntry('$2(1-\\rho)$'), lostEntry({ en: 'excess', zh: '超出' })], [right(chartBox), chartBox.y + 16], {
-      align: 'right',
-    }),
+    title,
     chart.axes,
     losses.map((loss, i) => {
       const [x, y] = chart.at(i + 1, Math.max(loss, least))
@@ -120,14 +121,14 @@ export const totalLoss: Picture = ({ scene: { rho } }, box, study) => {
       ]
     }),
     chart.curve(() => least),
-    lossPanel(panel, study),
+    lossMarks(panel, study),
   ]
 }
 
 export const linearity: Picture = ({ scene: { map, seed }, ask }, box, { spectrum, index }) => {
   const sample = ask(sampleJob, { map, seed }).value
   const { weights, mean } = spectrum.components[index]
-  const [chartBox, note] = rows(box, [1, 50], 16)
+  const [chartBox, note] = rows(box, [1, units(50)], 16)
   const i = index + 1
   const chart = plot(
     belowHeading(chartBox),

@@ -1,9 +1,9 @@
 import { clamp } from '@shared/base/numbers'
-import { measuredFrom } from '../../figure/charts/estimates'
 import { spectrumTable } from '../../figure/charts/spectrum'
 import { buttons, tween } from '../../figure/controls'
-import { type Box, columns, rows } from '../../figure/geometry'
+import { type Box, centre, grid } from '../../figure/geometry'
 import { circle, type Marks, math, rect, text } from '../../figure/marks'
+import { foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoControl, samplingControls } from '../common/controls'
 import { mapFact, originFact, rhoFact, tieAt } from '../common/facts'
@@ -33,23 +33,27 @@ const whitening = ({ settings, change }: Context) => ({
   ...tween(2.5, settings.whitened, settings.whitened > 0.5 ? 0 : 1, (whitened) => change({ whitened })),
 })
 
+export const stepIds = statements.map((_, i) => `step-${i + 1}`)
+
+const CARD = { width: 528, height: 124, gap: 12 }
+
+/** The six steps as cards. A step that is still to come has its name, but not yet its formula. */
 function outline({ settings, change }: Context, box: Box): Marks {
-  return rows(
-    box,
-    statements.map(() => 1),
-    12,
-  ).map((card, i) => {
+  const across = box.width > 2 * CARD.width ? 2 : 1
+  return grid(box, across, statements.length / across, CARD.gap).map((card, i) => {
     const { name, tex } = statements[i]
-    const [current, ink] = [i + 1 === settings.proofStep, i + 1 > settings.proofStep ? 'muted' : 'ink'] as const
+    const [current, reached] = [i + 1 === settings.proofStep, i < settings.proofStep]
+    const ink = reached ? 'ink' : 'muted'
+    const y = centre(card)[1] - (reached ? 28 : 0)
     return [
       rect(card, current ? { fill: 'accentSoft', stroke: 'accent', width: 2.5 } : { fill: 'panel' }, 14),
-      circle([card.x + 38, card.y + 38], 18, current ? { fill: 'accent' } : { stroke: 'outline' }),
-      text(String(i + 1), [card.x + 38, card.y + 38], { align: 'centre', bold: true, ink: current ? 'ground' : ink }),
-      text(name, [card.x + 70, card.y + 38], { size: sizes.heading, bold: true, ink, width: card.width - 86 }),
-      math(tex, [card.x + 22, card.y + 95], { size: 29, ink, width: card.width - 60 }),
+      circle([card.x + 38, y], 18, current ? { fill: 'accent' } : { stroke: 'outline' }),
+      text(String(i + 1), [card.x + 38, y], { align: 'centre', bold: true, ink: current ? 'ground' : ink }),
+      text(name, [card.x + 70, y], { size: sizes.heading, bold: true, ink, width: card.width - 86 }),
+      reached && math(tex, [card.x + 22, y + 55], { size: 29, ink, width: card.width - 44 }),
       {
         type: 'grip',
-        id: `step-${i + 1}`,
+        id: stepIds[i],
         box: card,
         cursor: 'pointer',
         label: name,
@@ -63,21 +67,44 @@ export const steps: ChapterView<Settings> = {
   label: { en: 'The six steps', zh: '六个步骤' },
 
   figure(context) {
-    const { scene, settings, box } = context
+    const { scene, settings, change } = context
     const study = studyMap(context)
-    const { spectrum, measured } = study
-    const [list, picture] = columns(box, [Math.max(530, 0.35 * box.width), 1], 44)
-    const statement = statements[settings.proofStep - 1]
+    const current = settings.proofStep - 1
     const index = Math.min(settings.component, study.map.dimension) - 1
+    const heightOf = (cards: number) => cards * (CARD.height + CARD.gap) - CARD.gap
+    const cards: Panel = {
+      id: 'steps',
+      name: { en: 'The steps', zh: '各个步骤' },
+      shape: {
+        least: [
+          { width: CARD.width, height: heightOf(6) },
+          { width: 2 * CARD.width + CARD.gap, height: heightOf(3) },
+        ],
+        maxHeight: 906,
+      },
+      draw: (box) => outline(context, box),
+    }
+    const picture: Panel = {
+      id: 'picture',
+      name: { en: 'The step’s picture', zh: '该步骤的图' },
+      shape: foldable(620, 620, 720, { maxHeightPerWidth: 1.5 }),
+      draw(box) {
+        const { spectrum } = study
+        return spectrum && pictures[current](context, box, { ...study, spectrum, index })
+      },
+      tables: () => [spectrumTable(study.spectrum?.components, scene.rho)],
+      samples: () => study.measured?.samples,
+    }
     return {
-      title: (statement.checked && tieAt(scene.rho)) || statement.title,
-      marks: [
-        outline(context, list),
-        spectrum && pictures[settings.proofStep - 1](context, picture, { ...study, spectrum, index }),
-      ],
-      facts: [rhoFact(scene), mapFact(scene), originFact(scene), measured && measuredFrom(measured.samples)],
-      explanation: statement.explanation,
-      tables: [spectrumTable(spectrum?.components, scene.rho)],
+      headline: () => (statements[current].checked && tieAt(scene.rho)) || statements[current].title,
+      panels: rowOf([cards, picture], [0.36, 0.64], 44),
+      steps: {
+        list: statements.map(({ name }, i) => ({ id: stepIds[i], name })),
+        current,
+        goTo: (place) => change({ proofStep: place + 1 }),
+      },
+      facts: [rhoFact(scene), mapFact(scene), originFact(scene)],
+      explanation: statements[current].explanation,
       films: [settings.proofStep === proofSteps.max ? whitening(context) : undefined, untwisting(scene, 5)].filter(
         (film) => !!film,
       ),

@@ -1,18 +1,20 @@
+import { lazy } from '@shared/base/memoize'
 import { mapTex } from '@shared/document/map-spec'
-import { fitJob } from '@shared/engine/jobs/cloud'
-import { identity, product } from '@shared/math/matrix'
+import { type Fit, fitJob } from '@shared/engine/jobs/cloud'
+import { identity, type Matrix3, product } from '@shared/math/matrix'
 import { undoing } from '@shared/math/orthogonal'
-import { backdrop, carryBy, cloudHeading, lattice, triad, unchanged } from '../../figure/charts/landmarks'
+import { belowCloudHeading, cloudNames, cloudShape } from '../../figure/charts/cloud'
+import { backdrop, type Carry, carryBy, cloudHeading, lattice, triad, unchanged } from '../../figure/charts/landmarks'
 import { streamClouds } from '../../figure/charts/stream'
-import { pickDot, twinMarks } from '../../figure/charts/twins'
+import { pickDot, ringDot } from '../../figure/charts/twins'
 import { cameraGrip, viewOf } from '../../figure/charts/view'
-import { bottom, type Box, columns, inset } from '../../figure/geometry'
-import { circle, type Dots, type Grip, type Marks, type Paint, text, type View } from '../../figure/marks'
+import { bottom, type Box } from '../../figure/geometry'
+import { circle, type Dots, type Glide, type Grip, type Marks, type Paint, text, type View } from '../../figure/marks'
+import type { Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from '../common/map-study'
-import { between } from './map-panel'
 import type { Context } from './settings'
-import { triangleMarks, triangleTable, verticesOf } from './triangle'
+import { triangleMarks } from './triangle'
 import { dragQ } from './turning'
 import { words } from './words'
 
@@ -32,72 +34,95 @@ function dragHint({ live }: Context, grip: Grip, view: View, turnsQ: boolean): M
   ]
 }
 
-/** z and h(z) side by side, and what leads from one to the other. */
-export function twoClouds(context: Context, box: Box, study: MapStudy): Marks {
-  const { scene, settings, ask, live, change } = context
-  const { map } = study
-  const { dimension } = map
-  const [left, middle, right] = columns(inset(box, { top: 46, left: -24, right: -24 }), [1, 300, 1], 0)
-  const [zView, hView] = [left, right].map((side) => viewOf(side, scene.camera, dimension))
+/** The Q that is fitted to the two clouds, once Align back has been pressed. */
+export function askFit({ scene, settings, ask }: Context, { map: { dimension } }: MapStudy): Fit | undefined {
+  const { seed, rho, points, map } = scene
+  return settings.aligned > 0
+    ? ask(fitJob, { seed, rho, points, dimension, step: settings.fitStep, map }).value
+    : undefined
+}
 
-  const { seed, rho, points } = scene
-  const fit =
-    settings.aligned > 0
-      ? ask(fitJob, { seed, rho, points, dimension, step: settings.fitStep, map: scene.map }).value
-      : undefined
-  const undo = fit ? undoing(fit.q, settings.aligned) : identity
-  const carry = carryBy(map, undo)
-  const turnsQ = scene.map.kind === 'rotation'
+export const undoingFit = ({ settings }: Context, fit: Fit | undefined): Matrix3 =>
+  fit ? undoing(fit.q, settings.aligned) : identity
 
-  const frames = streamClouds(context, dimension, scene.map)
-  const paint: Paint | undefined =
-    frames && (settings.coloured ? { by: 'direction', of: frames.z } : { by: 'ink', ink: 'outline' })
-  const zDots: Dots | undefined = frames && paint && { positions: frames.z, paint }
-  const hDots: Dots | undefined = frames &&
-    paint && { positions: frames.h, paint, matrix: product(undo, frames.matrix ?? identity) }
+/** What differs between the two clouds. */
+interface Side {
+  heading: string
+  dots?: Dots
+  carry: Carry
+  axisName(axis: number): string
+  /** The orthogonal matrix that leads from z to this cloud, if there is one, so that its triangle can be dragged. */
+  fromZ?: Matrix3
+  turnsQ?: boolean
+}
 
-  const gripOf = (id: string, view: View, dots?: Dots): Grip => ({
+function cloud(context: Context, study: MapStudy, id: 'z' | 'h', box: Box, side: Side): Marks {
+  const { scene, settings, live, change } = context
+  const { heading, dots, carry, axisName, fromZ, turnsQ = false } = side
+  const view = viewOf(belowCloudHeading(box), scene.camera, study.map.dimension)
+  const grip: Grip = {
     ...cameraGrip(id, view),
     pick: (at) => dots && pickDot(view, dots, at),
     press: (picked) => change(({ marked }) => ({ marked: picked === marked ? null : (picked ?? null) })),
-  })
-  const zGrip = gripOf('z', zView, zDots)
-  const hGrip = {
-    ...gripOf('h', hView, hDots),
-    ...(turnsQ && { drag: dragQ(context, hView), cursor: 'grab', label: words.turnGrip }),
+    ...(turnsQ && { drag: dragQ(context, view), cursor: 'grab', label: words.turnGrip }),
+  }
+  const triangle = settings.showTriangle && !study.failed
+  const landmarks = !settings.quiz && !triangle && !study.failed
+  return [
+    cloudHeading(`$${heading}$`, view),
+    backdrop(view),
+    dots && { type: 'cloud', view, layers: [dots] },
+    // The twist leaves every axis where it was, so a nonlinear map gets the lattice; uncoloured, it gets nothing.
+    landmarks && (study.map.matrix ? triad(view, axisName, carry) : settings.coloured && lattice(view, carry)),
+    dots && ringDot(view, dots, live?.hover?.picked ?? settings.marked ?? undefined),
+    grip,
+    triangle && triangleMarks(context, id, view, carry, fromZ),
+    dragHint(context, grip, view, turnsQ),
+  ]
+}
+
+/** The panels of z and of h(z). */
+export function cloudPanels(context: Context, study: MapStudy): [Panel, Panel] {
+  const { scene, settings, shows } = context
+  const { dimension } = study.map
+  const frames = lazy(() => streamClouds(context, dimension, shows('h') ? scene.map : undefined))
+  const painted = (z: Glide): Paint => (settings.coloured ? { by: 'direction', of: z } : { by: 'ink', ink: 'outline' })
+
+  function zSide(): Side {
+    const z = frames()?.z
+    const dots = z && { positions: z, paint: painted(z) }
+    return {
+      heading: `z\\sim\\mathcal N(0,I_${dimension})`,
+      dots,
+      carry: unchanged,
+      axisName: (i) => `e_${i}`,
+      fromZ: identity,
+    }
   }
 
-  const triangle = settings.showTriangle && !study.failed
-  const vertices = verticesOf(context, dimension)
-  const arrowY = zView.origin[1] - (triangle ? 90 : 16)
-  const hName = settings.quiz ? 'h(z)' : fit ? '\\hat Q^\\top h(z)' : `h(z)=${mapTex(scene.map).short}`
-  const axisName = (i: number) => (fit ? `\\hat e_${i}` : turnsQ ? `Qe_${i}` : `Ae_${i}`)
-  const landmarks = !settings.quiz && !triangle && !study.failed
+  function hSide(): Side {
+    const [fit, clouds] = [askFit(context, study), frames()]
+    const undo = undoingFit(context, fit)
+    const turnsQ = scene.map.kind === 'rotation'
+    const dots =
+      clouds && !study.failed
+        ? { positions: clouds.h, paint: painted(clouds.z), matrix: product(undo, clouds.matrix ?? identity) }
+        : undefined
+    return {
+      heading: settings.quiz ? 'h(z)' : fit ? '\\hat Q^\\top h(z)' : `h(z)=${mapTex(scene.map).short}`,
+      dots,
+      carry: carryBy(study.map, undo),
+      axisName: (i) => (fit ? `\\hat e_${i}` : turnsQ ? `Qe_${i}` : `Ae_${i}`),
+      fromZ: turnsQ ? dots?.matrix : undefined,
+      turnsQ,
+    }
+  }
 
-  return [
-    cloudHeading(`$z\\sim\\mathcal N(0,I_${dimension})$`, zView),
-    cloudHeading(`$${hName}$`, hView),
-    [zView, hView].map(backdrop),
-    zDots && { type: 'cloud', view: zView, layers: [zDots] },
-    hDots && !study.failed && { type: 'cloud', view: hView, layers: [hDots] },
-    // The twist leaves every axis where it was, so a nonlinear map gets the lattice; uncoloured, it gets nothing.
-    landmarks && map.matrix && [triad(zView, (i) => `e_${i}`), triad(hView, axisName, carry)],
-    landmarks && !map.matrix && settings.coloured && [lattice(zView), lattice(hView, carry)],
-    between(context, middle, arrowY, study, fit),
-    zDots &&
-      hDots &&
-      twinMarks(live?.hover?.picked ?? settings.marked ?? undefined, [
-        { view: zView, dots: zDots },
-        { view: hView, dots: hDots },
-      ]),
-    zGrip,
-    hGrip,
-    triangle && [
-      triangleMarks(context, 'z', zView, unchanged, identity),
-      triangleMarks(context, 'h', hView, carry, turnsQ ? hDots?.matrix : undefined),
-      triangleTable([middle.x + middle.width / 2, arrowY + 92], vertices, carry(vertices)),
-    ],
-    dragHint(context, zGrip, zView, false),
-    dragHint(context, hGrip, hView, turnsQ),
-  ]
+  const panel = (id: 'z' | 'h', side: () => Side): Panel => ({
+    id,
+    name: cloudNames[id],
+    shape: cloudShape,
+    draw: (box) => cloud(context, study, id, box, side()),
+  })
+  return [panel('z', zSide), panel('h', hSide)]
 }

@@ -1,16 +1,18 @@
+import { lazy } from '@shared/base/memoize'
 import type { Phrase } from '@shared/base/phrase'
 import { mapFamily } from '@shared/document/map-spec'
 import { determinant } from '@shared/math/matrix'
 import type { Figure } from '../../figure/chapter'
-import { askDecay, decayChart, decayTable } from '../../figure/charts/decay'
-import { measuredFrom } from '../../figure/charts/estimates'
+import { askDecay, DECAY_WIDTH, decayChart, decayTable } from '../../figure/charts/decay'
 import { heading } from '../../figure/charts/plot'
-import { columns, inset, rows } from '../../figure/geometry'
+import { inset } from '../../figure/geometry'
+import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { originFact, pointsFact, rhoFact, seedFact, stepFact, tieAt } from '../common/facts'
-import { constraintPanel, lossPanel, lossTable } from '../common/loss-panel'
+import { constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
 import { untwisting } from '../common/map-controls'
 import { type MapStudy, studyMap } from '../common/map-study'
-import { twoClouds } from './clouds'
+import { cloudPanels } from './clouds'
+import { mapPanel } from './map-panel'
 import type { Context } from './settings'
 import { alignBack, fullTurn, showMap } from './turning'
 import { titles, words } from './words'
@@ -32,32 +34,39 @@ function titleOf({ scene, settings }: Context, study: MapStudy): Phrase {
   return map.matrix && determinant(map.matrix) < 0 ? titles.mirror : titles.optimal
 }
 
+function decayPanel(context: Context): Panel {
+  const decay = lazy(() => askDecay(context))
+  return {
+    id: 'decay',
+    name: { en: 'Hermite decay', zh: 'Hermite 衰减' },
+    shape: foldable(DECAY_WIDTH + 40, LOSS_HEIGHT, 400, { maxHeightPerWidth: 0.8 }),
+    draw(box) {
+      const lines = box.width < DECAY_WIDTH ? 2 : 1
+      const title = { en: words.decay.en + DECAY_LAW, zh: words.decay.zh + DECAY_LAW }
+      return [heading(title, box, lines), decayChart(inset(box, { top: 4 + 36 * lines }), context.scene.rho, decay())]
+    },
+    tables: () => [decayTable(decay())],
+    samples: () => decay()?.samples,
+  }
+}
+
 export function figure(context: Context): Figure {
-  const { scene, box } = context
-  const [above, below] = rows(box, [1, 318], 14)
-  const [decayBox, lossBox] = columns(below, [1.75, 1], 44)
+  const { scene, settings } = context
   const study = studyMap(context)
-  const clouds = twoClouds(context, above, study)
-  const decay = askDecay(context)
+  const [z, h] = cloudPanels(context, study)
   const align = alignBack(context)
   return {
-    title: titleOf(context, study),
-    marks: [
-      clouds,
-      heading({ en: words.decay.en + DECAY_LAW, zh: words.decay.zh + DECAY_LAW }, decayBox),
-      decayChart(inset(decayBox, { top: 40 }), scene.rho, decay),
-      context.settings.quiz ? constraintPanel(lossBox, study) : lossPanel(lossBox, study),
-    ],
-    facts: [
-      rhoFact(scene),
-      pointsFact(scene.points),
-      seedFact(scene),
-      stepFact(scene),
-      originFact(scene),
-      decay && measuredFrom(Math.min(decay.samples, study.measured?.samples ?? Infinity)),
-    ],
+    headline: () => titleOf(context, study),
+    panels: columnOf(
+      [
+        rowOf([z, mapPanel(context, study), h], [1, 'fit', 1], 0),
+        rowOf([decayPanel(context), (settings.quiz ? constraintPanel : lossPanel)(study)], [1.75, 1], 44),
+      ],
+      [1, 'fit'],
+      14,
+    ),
+    facts: [rhoFact(scene), pointsFact(scene.points), seedFact(scene), stepFact(scene), originFact(scene)],
     explanation: words.explanation,
-    tables: [decayTable(decay), lossTable(study)],
     clock: { stepsPerSecond: 0.7 },
     films: [
       scene.map.kind === 'rotation'

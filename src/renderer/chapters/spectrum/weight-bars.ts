@@ -28,7 +28,7 @@ export function withWeight(weights: number[], index: number, wanted: number): nu
 export function weightBars({ settings, change }: FigureContext<Settings>, box: Box): Marks {
   const chart = plot(
     belowHeading(box),
-    { domain: [0.5, FREE_DEGREES + 0.5], ticks: DEGREES, label: degreeLabel },
+    { domain: [0.5, FREE_DEGREES + 0.5], ticks: DEGREES, discrete: true, label: degreeLabel },
     { domain: [0, 1.14], ticks: [0, 0.5, 1] },
   )
   const width = chart.x(1) - chart.x(0)

@@ -24,6 +24,7 @@ const sections = computed(() => [
   { heading: menus.present, entries: [...keysIn('present'), ...presentingHelp] },
   { heading: menus.lecture, entries: keysIn('lecture') },
   { heading: menus.scene, entries: [...keysIn('scene'), ...gestureHelp] },
+  { heading: menus.panels, entries: keysIn('panels') },
   { heading: menus.file, entries: keysIn('file') },
   { heading: menus.edit, entries: keysIn('edit') },
   { heading: menus.view, entries: keysIn('view', 'help') },

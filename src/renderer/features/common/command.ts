@@ -4,6 +4,7 @@ export const menus = {
   file: { en: 'File', zh: '文件' },
   edit: { en: 'Edit', zh: '编辑' },
   scene: { en: 'Scene', zh: '场景' },
+  panels: { en: 'Panels', zh: '面板' },
   lecture: { en: 'Lecture', zh: '讲座' },
   present: { en: 'Present', zh: '放映' },
   view: { en: 'View', zh: '视图' },

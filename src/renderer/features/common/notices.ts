@@ -12,7 +12,7 @@ interface Notice {
 
 export interface TaskContext {
   signal: AbortSignal
-  /** From 0 to 1. */
+  /** Progress runs from 0 to 1. */
   report(progress: number): void
 }
 

@@ -1,3 +1,4 @@
+import { hasExtension } from '@shared/base/file-names'
 import { Problem } from '@shared/base/problem'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { host } from '../../host'
@@ -17,9 +18,7 @@ export const registerOpeners = (added: Opener[]): void => void openers.push(...a
 const allExtensions = () => openers.flatMap((opener) => opener.extensions)
 
 function openerFor({ name }: OpenedFile): Opener {
-  const opener = openers.find(({ extensions }) =>
-    extensions.some((ending) => name.toLowerCase().endsWith(`.${ending}`)),
-  )
+  const opener = openers.find(({ extensions }) => hasExtension(name, extensions))
   if (opener) return opener
   const known = allExtensions().join(', ')
   throw new Problem({

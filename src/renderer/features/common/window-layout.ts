@@ -6,6 +6,6 @@ export const useWindowLayout = defineStore('layout', () => ({
   sidebars: ref(true),
   keySheet: ref(false),
   strip: ref(false),
-  /** The offer of the built-in lecture, which stays until it is taken or declined. */
+  /** Whether the built-in lecture is offered, as it is until it is taken or declined. */
   offer: ref(false),
 }))

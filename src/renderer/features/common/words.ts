@@ -25,6 +25,10 @@ export const words = {
   height: { en: 'Height', zh: '高度' },
   ground: { en: 'Ground', zh: '背景' },
   asOnScreen: { en: 'As on screen', zh: '与屏幕相同' },
+  square: { en: 'Square', zh: '正方形' },
+  ink: { en: 'Ink', zh: '文字与线条' },
+  darkInk: { en: 'Dark, for light slides', zh: '深色，用于浅色背景' },
+  lightInk: { en: 'Light, for dark slides', zh: '浅色，用于深色背景' },
   transparent: { en: 'Transparent', zh: '透明' },
   drawing: { en: 'Drawing the picture…', zh: '正在绘制图片…' },
   copied: { en: 'The picture is on the clipboard.', zh: '图片已复制到剪贴板。' },
@@ -42,6 +46,6 @@ export const gestureHelp = [
 
 /** Keys that have no item in the menu. */
 export const presentingHelp = [
-  { label: { en: 'Previous or next scene', zh: '上一个或下一个场景' }, keys: '← ↑ → ↓' },
+  { label: { en: 'Back or on by one click', zh: '后退或前进一步' }, keys: '← ↑ → ↓' },
   { label: { en: 'Move the spotlight', zh: '移动聚光灯' }, keys: 'Shift+← ↑ → ↓' },
 ]

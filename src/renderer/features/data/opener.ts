@@ -1,4 +1,6 @@
 import type { Choice } from '@shared/data/common/roles'
+import type { Report } from '@shared/data/report'
+import type { Scene } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { engine } from '../../engine'
@@ -10,6 +12,13 @@ import { askColumns } from './ask-columns'
 
 export const dataExtensions = ['npy', 'npz', 'csv', 'tsv', 'txt', 'dat', 'tab']
 
+export const showingReport = (scene: Scene, report: Report): Scene => ({
+  ...scene,
+  chapter: 'data',
+  step: 0,
+  settings: { data: { report } },
+})
+
 async function open(files: OpenedFile[], choice?: Choice): Promise<void> {
   const analysis = await useNotices().runTask(
     { en: 'Reading and measuring…', zh: '正在读取并测量…' },
@@ -18,7 +27,7 @@ async function open(files: OpenedFile[], choice?: Choice): Promise<void> {
   if (!analysis) return
   if ('report' in analysis) {
     const scenes = useScene()
-    return scenes.open({ ...scenes.scene, chapter: 'data', step: 0, settings: { data: { report: analysis.report } } })
+    return scenes.open(showingReport(scenes.scene, analysis.report))
   }
   const answer = await askColumns(analysis.question)
   if (answer === 'more files') return open([...files, ...(await host.call('chooseFiles', dataExtensions))])

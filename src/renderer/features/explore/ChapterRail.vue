@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import icon from '../../../../assets/icon.svg'
-import { chapters } from '../../chapters'
+import { chapters } from '../../chapters/registry'
 import { switchLanguage, switchTheme } from '../common/appearance'
 import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
@@ -80,5 +80,31 @@ img {
 .foot {
   gap: 0.4em;
   margin-top: auto;
+}
+
+@media (max-width: 700px) {
+  .rail {
+    flex-direction: row;
+    align-items: center;
+    padding: 0 0.4em;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+
+  h1 {
+    display: none;
+  }
+
+  .foot,
+  .foot :deep(.buttons) {
+    display: flex;
+    flex: none;
+    flex-wrap: nowrap;
+    margin: 0;
+  }
+
+  .foot :deep(.offer) {
+    display: none;
+  }
 }
 </style>

@@ -4,6 +4,7 @@ import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
 import ControlField from './ControlField.vue'
 import { useFigure } from './figure-store'
+import PanelList from './PanelList.vue'
 import { useScene } from './scene-store'
 
 const scenes = useScene()
@@ -33,6 +34,7 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
           />
         </div>
       </details>
+      <PanelList />
       <p class="explanation">{{ explanation }}</p>
     </div>
     <slot />

@@ -1,27 +1,40 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { useDevicePixelRatio, useElementSize, useMediaQuery } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import type { Box } from '../../figure/geometry'
 import { spoken } from '../../figure/spoken'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from './figure-store'
 import { useGestures } from './gestures'
 import { LiveFigure } from './live-figure'
+import { overlayStyle } from './overlay'
+import { usePanels } from './panel-store'
+import PanelTools from './PanelTools.vue'
 
-const canvas = useTemplateRef('canvas')
-const figures = useFigure()
-const preferences = usePreferences()
-let live: LiveFigure | undefined
-const gestures = useGestures((hover) => live?.setHover(hover))
+/** In a view narrower than this many CSS pixels, a whole figure's type would be too small to read. */
+const NARROW_PIXELS = 650
 
-const { width, height } = useElementSize(canvas, undefined, { box: 'border-box' })
+/** A `projected` figure never scrolls, however small the display. */
+const { projected } = defineProps<{ projected?: boolean }>()
+const [view, canvas] = [useTemplateRef('view'), useTemplateRef('canvas')]
+const [figures, panels, preferences] = [useFigure(), usePanels(), usePreferences()]
+const { width, height } = useElementSize(view)
 const { pixelRatio } = useDevicePixelRatio()
+const isLow = useMediaQuery('(max-height: 480px)')
+const scrolls = computed(() => !projected && (width.value < NARROW_PIXELS || isLow.value))
+
+let live: LiveFigure | undefined
+const gestures = useGestures((hover) => live?.setHover(hover), scrolls)
 
 onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value) : undefined))
 onBeforeUnmount(() => live?.close())
-watch([width, height, pixelRatio], ([across, down, ratio]) =>
-  live?.resize({ width: Math.round(across * ratio), height: Math.round(down * ratio) }),
+watch([width, height, pixelRatio, scrolls], ([across, down, ratio]) =>
+  live?.resize({
+    width: Math.round(across * ratio),
+    height: Math.round(down * ratio),
+    scrollingRatio: scrolls.value ? ratio : undefined,
+  }),
 )
+watch([() => panels.figureId, () => panels.enlarged], () => view.value?.scrollTo(0, 0))
 
 /** The figure's words and numbers, for screen readers. */
 const summary = computed(() => {
@@ -29,42 +42,55 @@ const summary = computed(() => {
   return spoken(sources.join('; '))
 })
 
-function placement({ x, y, width, height }: Box) {
-  if (!figures.shown) return {}
-  const { framing, size } = figures.shown
-  const percent = (pixels: number, whole: number) => `${((100 * pixels) / whole).toFixed(1)}%`
-  return {
-    left: percent(framing.left + framing.scale * x, size.width),
-    top: percent(framing.top + framing.scale * y, size.height),
-    width: percent(framing.scale * width, size.width),
-    height: percent(framing.scale * height, size.height),
-  }
-}
+const pageStyle = computed(() => {
+  const size = figures.shown?.size
+  return size && scrolls.value ? { height: `${size.height / pixelRatio.value}px` } : {}
+})
 </script>
 
 <template>
-  <div class="figure" :aria-busy="!figures.shown?.settled">
-    <canvas ref="canvas" role="img" :aria-label="summary || 'Mehler Lab'" v-on="gestures.pointer" />
-    <div
-      v-for="grip in figures.grips"
-      :key="grip.id"
-      class="grip"
-      role="application"
-      tabindex="0"
-      :data-grip="grip.id"
-      :aria-label="preferences.say(grip.label)"
-      :style="placement(grip.box)"
-      v-on="gestures.keyboard(grip)"
-    />
+  <div
+    ref="view"
+    class="figure"
+    :class="{ scrolls }"
+    :tabindex="scrolls ? 0 : undefined"
+    :aria-busy="!figures.shown?.settled"
+    @pointerleave="$event.pointerType === 'touch' || (panels.pointer = undefined)"
+  >
+    <div class="page" :style="pageStyle">
+      <canvas ref="canvas" role="img" :aria-label="summary || 'Mehler Lab'" v-on="gestures.pointer" />
+      <div
+        v-for="grip in figures.grips"
+        :key="grip.id"
+        class="grip"
+        role="application"
+        tabindex="0"
+        :data-grip="grip.id"
+        :aria-label="preferences.say(grip.label)"
+        :style="figures.shown && overlayStyle(grip.box, figures.shown.framing)"
+        v-on="gestures.keyboard(grip)"
+      />
+      <PanelTools />
+    </div>
   </div>
 </template>
 
 <style scoped>
 .figure {
-  position: relative;
   height: 100%;
   overflow: hidden;
   contain: strict;
+}
+
+/* The scrollbar is always there, or its coming and going would change the layout that calls for it. */
+.scrolls {
+  overflow-y: scroll;
+  scrollbar-width: thin;
+}
+
+.page {
+  position: relative;
+  height: 100%;
 }
 
 canvas {
@@ -72,6 +98,10 @@ canvas {
   width: 100%;
   height: 100%;
   touch-action: none;
+}
+
+.scrolls canvas {
+  touch-action: pan-y;
 }
 
 .grip {

@@ -1,14 +1,20 @@
 import { clamp } from '@shared/base/numbers'
 import { openingScene, set } from '@shared/document/scene'
-import { chapters } from '../../chapters'
+import { enlargeNext, showEverything, showPanel } from '../../chapters/panel-edits'
+import { chapters } from '../../chapters/registry'
+import { setRevealing } from '../../chapters/reveal'
+import { partNames } from '../../figure/layout/compose'
 import type { CommandGroup } from '../common/command'
+import { useNotices } from '../common/notices'
 import { words } from '../common/words'
 import { useFigure } from './figure-store'
+import { usePanels } from './panel-store'
+import { panelWords } from './panel-words'
 import { useScene } from './scene-store'
 
 export default (): CommandGroup[] => {
   const scenes = useScene()
-  const figures = useFigure()
+  const [figures, panels] = [useFigure(), usePanels()]
   const enabled = figures.hasClock
   const nudgeRho = (change: number) => () =>
     scenes.edit((scene) => ({ ...scene, rho: clamp(Math.round(100 * scene.rho + change) / 100, 0, 1) }))
@@ -67,6 +73,62 @@ export default (): CommandGroup[] => {
       menu: 'scene',
       order: 41,
       commands: figures.keyedButtons.map(({ id, label, key }) => ({ id, label, keys: [key], run: () => press(id) })),
+    },
+    {
+      menu: 'panels',
+      order: 45,
+      commands: [
+        { id: 'enlarge', label: panelWords.enlargeOrReturn, keys: ['KeyE'], run: panels.enlargeOrReturn },
+        {
+          id: 'enlarge-next',
+          label: panelWords.enlargeNext,
+          keys: ['Shift+KeyE'],
+          run: () => scenes.edit(enlargeNext),
+        },
+        // It comes before the command that ends a talk, so Esc first returns from an enlarged panel.
+        {
+          id: 'return',
+          label: panelWords.return,
+          keys: ['Escape'],
+          anywhere: true,
+          enabled: !!panels.enlarged,
+          run: panels.enlargeOrReturn,
+        },
+      ],
+    },
+    {
+      menu: 'panels',
+      order: 46,
+      commands: [
+        {
+          id: 'hide-panel',
+          label: panelWords.hidePointed,
+          keys: ['KeyX'],
+          run: () =>
+            panels.pointed
+              ? scenes.edit(showPanel(panels.pointed, false))
+              : useNotices().showMessage(panelWords.pointFirst),
+        },
+        {
+          id: 'show-all',
+          label: panelWords.showAll,
+          keys: ['Shift+KeyX'],
+          enabled: panels.isPartial,
+          run: () => scenes.edit(showEverything),
+        },
+        ...(['headline', 'footer'] as const).map((part) => ({
+          id: part,
+          label: partNames[part],
+          checked: panels.choice[part] !== false,
+          run: () => panels.togglePart(part),
+        })),
+        {
+          id: 'reveal',
+          label: panelWords.reveal,
+          checked: !!panels.choice.reveal,
+          run: () => scenes.edit(setRevealing(!panels.choice.reveal)),
+        },
+      ],
     },
     {
       menu: 'scene',

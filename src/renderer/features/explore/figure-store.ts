@@ -1,21 +1,26 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Chapter, Controls, Figure } from '../../figure/chapter'
-import type { Framing, Size } from '../../figure/compose'
+import type { Chapter, Controls } from '../../figure/chapter'
 import type { Button, Control, ControlList } from '../../figure/controls'
+import type { Framing } from '../../figure/framing'
+import type { Size } from '../../figure/geometry'
+import type { Cell } from '../../figure/layout/arrange'
+import type { ShownFigure } from '../../figure/layout/compose'
 import type { Placed } from '../../figure/place'
 import { runCommand } from '../common/registry'
 import { useScene } from './scene-store'
 
 /** What the window last drew. */
 export interface Shown {
-  figure: Figure
+  figure: ShownFigure
   controls: Controls
+  /** The panels on show, and where each lies. */
+  panels: Cell[]
   marks: Placed[]
   framing: Framing
-  /** The canvas, in device pixels. */
+  /** The canvas's size in device pixels. */
   size: Size
-  /** Every result is final and every word is set. */
+  /** Whether every result is final, every word is set and every panel is in its place. */
   settled: boolean
 }
 
@@ -23,7 +28,7 @@ type KeyedButton = Required<Pick<Button, 'id' | 'label' | 'key'>>
 
 const flatten = (list: ControlList): Control[] => (!list ? [] : 'type' in list ? [list] : list.flatMap(flatten))
 
-/** Lets the panels follow the figure. Shallow, so that Vue never looks inside. */
+/** Lets the sidebars follow the figure. Its state is shallow, so that Vue never looks inside. */
 export const useFigure = defineStore('figure', () => {
   const scenes = useScene()
   const shown = shallowRef<Shown>()
@@ -33,7 +38,7 @@ export const useFigure = defineStore('figure', () => {
   const buttons = computed(() =>
     controls.value.flatMap((control) => (control.type === 'buttons' ? control.buttons : [])),
   )
-  // The same list while nothing in it changes, so that the menu is not described again at every frame.
+  // This stays the same list while nothing in it changes, so that the menu is not described again at every frame.
   const keyedButtons = computed<KeyedButton[]>((before) => {
     const now = buttons.value.flatMap(({ id, label, key }) => (key ? [{ id, label, key }] : []))
     return before && JSON.stringify(before) === JSON.stringify(now) ? before : now

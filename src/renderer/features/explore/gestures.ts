@@ -1,7 +1,11 @@
+import { useDebounceFn } from '@vueuse/core'
+import type { Ref } from 'vue'
+import { sum } from '@shared/base/numbers'
 import type { Hover } from '../../figure/context'
 import { centre, contains, distance, type Point } from '../../figure/geometry'
 import type { Grip } from '../../figure/marks'
 import { useFigure } from './figure-store'
+import { usePanels } from './panel-store'
 import { useScene } from './scene-store'
 
 const CLICK_SLOP = 4
@@ -12,12 +16,14 @@ const WHEEL_REST_MS = 400
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }
 const zoomKeys: Record<string, number> = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 }
 
-/** Turns the pointer and the keyboard into edits, through the figure's grips. */
-export function useGestures(setHover: (hover: Hover | undefined) => void) {
+/** Turns the pointer and the keyboard into edits, through the figure's grips. A figure that `scrolls` keeps the wheel. */
+export function useGestures(setHover: (hover: Hover | undefined) => void, scrolls?: Ref<boolean>) {
   const scenes = useScene()
-  const figures = useFigure()
+  const [figures, panels] = [useFigure(), usePanels()]
   let held: { id: string; kind: 'drag' | 'otherDrag'; start: Point; last: Point; moved: boolean } | undefined
-  let wheelRest = 0
+  /** How many edits the last two presses of the pointer made. */
+  let pressEdits = [0, 0]
+  const endZoom = useDebounceFn(scenes.endGesture, WHEEL_REST_MS)
 
   function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
     if (!figures.shown) return [-1, -1]
@@ -33,8 +39,8 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
   const gripAt = (at: Point) => figures.grips.findLast((grip) => contains(grip.box, at))
   const heldGrip = () => figures.grips.find((grip) => grip.id === held?.id)
 
-  function hover(event: PointerEvent): void {
-    const at = pointOf(event)
+  function onHover(event: PointerEvent): void {
+    const at = (panels.pointer = pointOf(event))
     const grip = gripAt(at)
     ;(event.currentTarget as HTMLElement).style.cursor = grip?.cursor ?? ''
     setHover(grip && { grip: grip.id, picked: grip.pick?.(at) })
@@ -42,7 +48,7 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
 
   const pointer = {
     pointerdown(event: PointerEvent) {
-      const at = pointOf(event)
+      const at = (panels.pointer = pointOf(event))
       const grip = gripAt(at)
       if (!grip) return
       const kind = grip.otherDrag && (event.shiftKey || event.button !== 0) ? 'otherDrag' : 'drag'
@@ -50,7 +56,7 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
       ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
     },
     pointermove(event: PointerEvent) {
-      if (!held) return hover(event)
+      if (!held) return onHover(event)
       const at = pointOf(event)
       held.moved ||= distance(held.start, at) > CLICK_SLOP
       const drag = heldGrip()?.[held.kind]
@@ -61,21 +67,29 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
     },
     pointerup() {
       const grip = heldGrip()
+      const before = scenes.scene
       if (held?.kind === 'drag' && !held.moved && grip?.press) scenes.edit(grip.press(grip.pick?.(held.start)))
+      pressEdits = [pressEdits[1], +(scenes.scene !== before)]
+    },
+    dblclick(event: MouseEvent) {
+      panels.pointer = pointOf(event)
+      if (!(panels.enlarged ?? panels.pointed)) return
+      // The two clicks were not meant for the dot or the card under them.
+      for (let edits = sum(pressEdits); edits > 0; edits--) scenes.undo()
+      panels.enlargeOrReturn()
     },
     lostpointercapture(event: PointerEvent) {
       held = undefined
       scenes.endGesture()
-      hover(event)
+      onHover(event)
     },
     pointerleave: () => setHover(undefined),
     wheel(event: WheelEvent) {
       const zoom = figures.grips.findLast((grip) => grip.zoom && contains(grip.box, pointOf(event)))?.zoom
-      if (!zoom) return
+      if (!zoom || (scrolls?.value && !event.ctrlKey)) return
       event.preventDefault()
       scenes.edit(zoom(Math.exp(-event.deltaY / 800)), 'zoom')
-      clearTimeout(wheelRest)
-      wheelRest = window.setTimeout(scenes.endGesture, WHEEL_REST_MS)
+      void endZoom()
     },
     contextmenu: (event: Event) => event.preventDefault(),
   }
@@ -84,7 +98,7 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
     if (code in zoomKeys) return grip.zoom?.(KEY_ZOOM ** zoomKeys[code])
     if (code === 'Enter') return grip.press?.(grip.pick?.(centre(grip.box)))
     if (!(code in arrows)) return undefined
-    // From above the centre, so that an arrow also turns a flat cloud.
+    // The drag starts above the centre, so that an arrow also turns a flat cloud.
     const from: Point = [centre(grip.box)[0], grip.box.y + grip.box.height / 4]
     const drag = (shiftKey && grip.otherDrag) || grip.drag
     return drag?.(from, [from[0] + KEY_STRIDE * arrows[code][0], from[1] + KEY_STRIDE * arrows[code][1]])
@@ -98,7 +112,10 @@ export function useGestures(setHover: (hover: Hover | undefined) => void) {
       scenes.edit(edit, grip.id)
     },
     keyup: scenes.endGesture,
-    focus: () => setHover({ grip: grip.id }),
+    focus() {
+      panels.pointer = centre(grip.box)
+      setHover({ grip: grip.id })
+    },
     blur: () => setHover(undefined),
   })
 

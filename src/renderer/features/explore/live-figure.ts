@@ -1,6 +1,8 @@
 import { watch } from 'vue'
+import { smoothstep } from '@shared/base/numbers'
 import { limits } from '@shared/base/validators'
-import { chapterOf, contextOf, figureOf } from '../../chapters'
+import { chapterOf } from '../../chapters/registry'
+import { choiceOf, composeScene, contextOf, figureIdOf } from '../../chapters/scene-figure'
 import { cloudEvents, prepareWebGl } from '../../draw/clouds'
 import { damageBetween } from '../../draw/damage'
 import { paint } from '../../draw/paint'
@@ -8,20 +10,30 @@ import { fontsLoading, loadMathJax, typesetter } from '../../draw/text-metrics'
 import { jobCache } from '../../engine'
 import { JobSubscriptions } from '../../engine/job-subscriptions'
 import type { Clock } from '../../figure/chapter'
-import { compose, frame, type Framing, type Size } from '../../figure/compose'
 import type { Hover } from '../../figure/context'
 import type { Motion } from '../../figure/controls'
-import type { Placed } from '../../figure/place'
+import { frame, frameScrolling, type Framing } from '../../figure/framing'
+import type { Size } from '../../figure/geometry'
+import type { Cell } from '../../figure/layout/arrange'
+import { type Composition, layersOf } from '../../figure/layout/compose'
+import { PanelGlide } from '../../figure/layout/glide'
+import { problemCard } from '../../figure/layout/problem-card'
+import { place, type Placed } from '../../figure/place'
 import { type Theme, themes } from '../../figure/theme'
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
+import { prefersReducedMotion } from '../common/reduced-motion'
 import { useFigure } from './figure-store'
 import { useScene } from './scene-store'
 
 /** After a stall the picture carries on from where it was, and does not leap. */
 const LONGEST_TICK = 0.12
 
-const eased = (t: number) => t * t * (3 - 2 * t)
+/** The room that the window gives the figure, in device pixels. */
+interface Viewport extends Size {
+  /** On a small screen the figure scrolls, and this is the number of device pixels to a CSS pixel. */
+  scrollingRatio?: number
+}
 
 /** Draws the current scene on a canvas whenever it, its results or the clock change, and never otherwise. */
 export class LiveFigure {
@@ -31,7 +43,8 @@ export class LiveFigure {
   private readonly jobs = new JobSubscriptions(jobCache, { paced: true, onUpdate: () => this.invalidate() })
   private readonly closed = new AbortController()
   private readonly pen: CanvasRenderingContext2D
-  private size?: Size
+  private readonly glide = new PanelGlide()
+  private viewport?: Viewport
   private painted?: { marks: Placed[]; theme: Theme }
   private hover?: Hover
   private requested = 0
@@ -62,11 +75,10 @@ export class LiveFigure {
     canvas.addEventListener('contextrestored', repaint)
   }
 
-  /** In device pixels. Draws at once, since resizing a canvas clears it. */
-  resize(size: Size): void {
-    if (size.width < 1 || size.height < 1) return
-    Object.assign(this.canvas, size)
-    this.size = size
+  /** Draws at once, or the old picture would be stretched for a frame. */
+  resize(viewport: Viewport): void {
+    if (viewport.width < 1 || viewport.height < 1) return
+    this.viewport = viewport
     this.painted = undefined
     this.render()
   }
@@ -105,7 +117,7 @@ export class LiveFigure {
   private move(motion: Motion, seconds: number): void {
     if (this.moving?.motion !== motion) this.moving = { motion, seconds: 0 }
     const progress = Math.min(1, (this.moving.seconds += seconds) / motion.seconds)
-    this.scenes.advance(motion.at(eased(progress)))
+    this.scenes.advance(motion.at(smoothstep(progress)))
     if (progress === 1) this.scenes.motion = this.moving = undefined
   }
 
@@ -117,9 +129,9 @@ export class LiveFigure {
   }
 
   private render(): void {
-    if (!this.size) return
+    if (!this.viewport) return
     try {
-      this.draw(this.size)
+      this.draw(this.viewport)
       if (this.failing) useNotices().dismiss()
       this.failing = false
     } catch (error) {
@@ -132,33 +144,60 @@ export class LiveFigure {
   /** Sets the workers going as soon as the scene is edited, which often has their answer ready for the next frame. */
   private askAhead(): void {
     try {
-      if (this.size && !this.closed.signal.aborted) this.consult(frame(this.size))
+      if (this.viewport && !this.closed.signal.aborted) this.compose(this.viewport)
     } catch {
       // Drawing will meet the same fault, and report it.
     }
   }
 
-  private consult(framing: Framing) {
+  private compose(viewport: Viewport, displace?: (cells: Cell[]) => Cell[]): Composition {
     const { scene, playing } = this.scenes
+    const page = viewport.scrollingRatio ? frameScrolling(viewport, viewport.scrollingRatio) : frame(viewport)
     this.held = false
     const live = { playing, hover: this.hover, hold: () => void (this.held = true) }
-    return this.jobs.track((ask) => {
-      const context = contextOf(scene, framing, ask, live)
-      return { figure: figureOf(context), controls: chapterOf(scene).controls(context) }
-    })
+    const { language } = this.preferences
+    return this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, typesetter, displace }))
   }
 
-  private draw(size: Size): void {
-    const framing = frame(size)
-    const { figure, controls } = this.consult(framing)
-    const marks = compose(figure, framing, this.preferences.language, typesetter, this.jobs.problem)
-    const theme = themes[this.preferences.theme]
+  private fitCanvas({ width, height, scrollingRatio }: Viewport, page: Framing): Size {
+    const size = { width, height: scrollingRatio ? Math.max(height, Math.floor(page.scale * page.height)) : height }
+    if (this.canvas.width !== size.width || this.canvas.height !== size.height) {
+      Object.assign(this.canvas, size)
+      this.painted = undefined
+    }
+    return size
+  }
+
+  private draw(viewport: Viewport): void {
+    const { scenes, preferences, glide, jobs } = this
+    const { scene } = scenes
+    const wasGliding = glide.moving
+    const glides = !prefersReducedMotion() && !viewport.scrollingRatio
+    const { shown, enlarged, revealed, headline, footer } = choiceOf(scene)
+    glide.advance(
+      glides ? figureIdOf(scene) : undefined,
+      String([shown, enlarged, revealed, headline, footer]),
+      performance.now(),
+    )
+
+    const composition = this.compose(viewport, glide.displace)
+    const { figure, framing, cells } = composition
+    const controls = chapterOf(scene).controls(contextOf(scene, jobs.peek, { playing: scenes.playing, hold() {} }))
+    const setting = { language: preferences.language, typesetter }
+    const marks = [
+      ...glide.blend(layersOf(composition, setting)),
+      ...place(jobs.problem && problemCard(jobs.problem, framing), setting),
+    ]
+
+    const size = this.fitCanvas(viewport, framing)
+    const theme = themes[preferences.theme]
     // A clip shifts the smoothing of edges a little, so a still picture is always painted whole.
-    const previous = this.scenes.playing && this.painted?.theme === theme ? this.painted.marks : undefined
+    const previous = scenes.playing && !wasGliding && this.painted?.theme === theme ? this.painted?.marks : undefined
     const within = previous && damageBetween(previous, marks)
     this.painted = undefined
     paint(this.pen, marks, framing, theme, { purpose: 'screen', within })
     this.painted = { marks, theme }
+    if (glide.moving) this.invalidate()
 
     if (!this.held && !this.hasDrawn) {
       this.hasDrawn = true
@@ -168,7 +207,7 @@ export class LiveFigure {
     }
     const loading = fontsLoading()
     void loading?.then(() => this.invalidate())
-    const settled = this.jobs.settled && !loading && !this.held
-    this.figures.shown = { figure, controls, marks, framing, size, settled }
+    const settled = jobs.settled && !loading && !this.held && !glide.moving
+    this.figures.shown = { figure, controls, panels: cells, marks, framing, size, settled }
   }
 }

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { type Edit, openingScene, type Scene, together } from '@shared/document/scene'
-import { chapterOf, enterChapter, standalone } from '../../chapters'
+import { chapterOf, enterChapter } from '../../chapters/registry'
+import { standalone } from '../../chapters/scene-figure'
 import type { Chapter } from '../../figure/chapter'
 import type { Motion } from '../../figure/controls'
 import { prefersReducedMotion } from '../common/reduced-motion'
@@ -17,7 +18,7 @@ interface Moment {
   restore?: ReturnType<Capture>
 }
 
-/** The current scene and its history. Shallow, so that a scene is never a proxy and can cross to any thread. */
+/** The current scene and its history. The refs are shallow, so that a scene is never a proxy and can cross to any thread. */
 export const useScene = defineStore('scene', () => {
   const scene = shallowRef(openingScene)
   const past = shallowRef<Moment[]>([])
@@ -26,12 +27,12 @@ export const useScene = defineStore('scene', () => {
   const motion = shallowRef<Motion>()
   let openGesture: string | undefined
   let companion: Capture | undefined
-  /** The scene holds edits that are nowhere else. */
+  /** Whether the scene holds edits that are nowhere else. */
   let edited = false
 
   const now = (): Moment => ({ scene: scene.value, playing: playing.value, restore: companion?.() })
 
-  /** Comes before a change that can be undone. Changes under one `gesture` are undone together, until it ends. */
+  /** Call this before a change that can be undone. Changes under one `gesture` are undone together, until it ends. */
   function checkpoint(gesture?: string): void {
     if (gesture === undefined || gesture !== openGesture) {
       past.value = [...past.value.slice(1 - UNDO_DEPTH), now()]
@@ -58,7 +59,7 @@ export const useScene = defineStore('scene', () => {
     playing.value = play
   }
 
-  /** For the clock and for motions under way, which leave no history. */
+  /** Changes the scene without a step of history, as the clock, a motion or a clicker does. */
   function advance(change: Edit): void {
     scene.value = change(scene.value)
   }

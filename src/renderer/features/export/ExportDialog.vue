@@ -8,6 +8,7 @@ import { words as commonWords } from '../common/words'
 import FilmFields from './FilmFields.vue'
 import { type KindName, kinds } from './kinds'
 import { exportLabel } from './open-dialog'
+import PanelFields from './PanelFields.vue'
 import PictureFields from './PictureFields.vue'
 import { useExport } from './store'
 import { kindWords, words } from './words'
@@ -19,7 +20,14 @@ const { say } = usePreferences()
 const offered = (Object.keys(kinds) as KindName[])
   .filter((id) => host.offers(kinds[id].call))
   .map((id) => ({ id, label: kindWords[id].label }))
-const fields = computed(() => (exports.disabledReason ? [] : kinds[exports.kind].fields))
+const fields = computed(() => {
+  const { fields, disabledReason } = kinds[exports.kind]
+  return disabledReason?.(exports.request) ? [] : fields
+})
+const wordForms = [
+  { id: 'outlines', label: words.outlines },
+  { id: 'text', label: words.text },
+]
 
 onMounted(() => {
   dialog.value?.showModal()
@@ -46,7 +54,7 @@ function start(): void {
         :options="offered"
         @choose="exports.kind = $event as KindName"
       />
-      <div class="stack choices">
+      <div class="stack choices" :class="{ wide: !fields.includes('panels') }">
         <p aria-live="polite">{{ say(kindWords[exports.kind].about) }}</p>
         <p v-if="exports.disabledReason" class="fault" role="alert">{{ say(exports.disabledReason) }}</p>
         <FilmFields v-if="fields.includes('film')" />
@@ -63,7 +71,16 @@ function start(): void {
           <input v-model="exports.choices.notes" type="checkbox" />
         </label>
         <PictureFields v-if="fields.includes('picture')" :opaque="kinds[exports.kind].opaque" />
+        <ChoiceField
+          v-if="fields.includes('words')"
+          data-control="export-words"
+          :label="words.svgWords"
+          :value="exports.choices.svgText ? 'text' : 'outlines'"
+          :options="wordForms"
+          @choose="exports.choices.svgText = $event === 'text'"
+        />
       </div>
+      <PanelFields v-if="fields.includes('panels')" />
       <footer>
         <button type="button" @click="dialog?.close()">{{ say(commonWords.cancel) }}</button>
         <button class="primary" data-control="export-start" :disabled="!!exports.disabledReason">
@@ -77,9 +94,14 @@ function start(): void {
 <style scoped>
 form {
   display: grid;
-  grid-template-columns: 12.5em 22em;
+  grid-template-columns: 12.5em 21em 25em;
   align-items: start;
   gap: 0.9em 1.4em;
+}
+
+.wide {
+  grid-column: 2 / -1;
+  max-width: 26em;
 }
 
 h2,
@@ -113,5 +135,13 @@ footer {
 
 footer button {
   min-width: 6em;
+}
+
+@media (max-width: 900px) {
+  form {
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+  }
 }
 </style>

@@ -20,7 +20,7 @@ const asOptions = (labels: string[]) => labels.map((label) => ({ id: label.toLow
   <ChoiceField
     data-control="export-film"
     :label="words.film"
-    :value="exports.request.film?.label.en ?? ''"
+    :value="exports.request.video?.film.label.en ?? ''"
     :options="exports.films.map(({ label }) => ({ id: label.en, label }))"
     @choose="choices.film = $event"
   />
@@ -28,7 +28,7 @@ const asOptions = (labels: string[]) => labels.map((label) => ({ id: label.toLow
     <label :for="id">{{ say(words.seconds) }}</label>
     <NumberBox
       :id="id"
-      :value="exports.request.options.seconds"
+      :value="exports.request.video?.seconds ?? 0"
       v-bind="filmSeconds"
       :decimals="1"
       @enter="choices.seconds = $event"

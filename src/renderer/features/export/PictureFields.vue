@@ -17,6 +17,8 @@ const sizes = [
   { id: 'window', label: words.windowSize },
   { id: '1080p', label: verbatim('1080p') },
   { id: '4K', label: verbatim('4K') },
+  { id: '4:3', label: verbatim('4:3') },
+  { id: 'square', label: words.square },
   { id: 'custom', label: words.customSize },
 ]
 const grounds = [
@@ -24,6 +26,11 @@ const grounds = [
   { id: 'light', label: words.light },
   { id: 'dark', label: words.dark },
   { id: 'transparent', label: words.transparent },
+]
+const inks = [
+  { id: 'theme', label: words.asOnScreen },
+  { id: 'dark', label: words.darkInk },
+  { id: 'light', label: words.lightInk },
 ]
 const sides = [
   { key: 'pictureWidth', label: words.width },
@@ -58,6 +65,14 @@ const sides = [
       :value="preferences.pictureGround"
       :options="grounds.filter((ground) => !opaque || ground.id !== 'transparent')"
       @choose="Object.assign(preferences, { pictureGround: $event })"
+    />
+    <ChoiceField
+      v-if="preferences.pictureGround === 'transparent' && !opaque"
+      data-control="picture-ink"
+      :label="words.ink"
+      :value="preferences.pictureInk"
+      :options="inks"
+      @choose="Object.assign(preferences, { pictureInk: $event })"
     />
   </div>
 </template>

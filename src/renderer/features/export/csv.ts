@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
-import type { Table } from '../../figure/chapter'
+import type { Table } from '../../figure/panel'
 
-/** What a spreadsheet would run as a formula. A signed number is only a number. */
+/** Matches what a spreadsheet would run as a formula. A signed number is only a number. */
 const FORMULA = /^(?![+-](\d+\.?\d*|\.\d+)(e[+-]?\d+)?$)\s*[=+\-@＝＋－＠]|^[\t\r]/i
 
 /** Numbers keep every digit. */

@@ -11,7 +11,7 @@ export async function throughDraft(
   write: () => Promise<unknown>,
 ): Promise<string | undefined> {
   const discard = () => host.call('discardDraft', undefined)
-  // At once, since that also stops the host's own part of the work.
+  // An abort discards the draft at once, since that also stops the host's own part of the work.
   signal.addEventListener('abort', discard)
   try {
     signal.throwIfAborted()

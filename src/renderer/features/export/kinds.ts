@@ -2,39 +2,40 @@ import { fileNameOf } from '@shared/base/file-names'
 import type { Phrase } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { inLanguage, type Lecture } from '@shared/document/lecture'
-import { lectureToText } from '@shared/document/lecture-file'
+import { lectureDocument } from '@shared/document/lecture-file'
 import type { Scene } from '@shared/document/scene'
 import type { CallName } from '@shared/protocol/calls'
+import { type PictureOptions, sceneToPng } from '../../draw/png'
 import { withResolver } from '../../draw/resolve-figure'
 import { sceneToSvg } from '../../draw/svg'
-import { frame } from '../../figure/compose'
+import { frame } from '../../figure/framing'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
 import { tableToCsv } from './csv'
 import { throughDraft } from './draft'
 import type { Film } from './films'
-import { writePdf } from './pdf'
+import { writeFigurePdf, writeLecturePdf } from './pdf'
 import { writePngs } from './slides'
-import type { VideoOptions } from './video'
+import type { VideoChoice } from './video'
 import { type kindWords, words } from './words'
 
 /** All that an export may draw on, as it was when the export began. */
 export interface ExportRequest {
   scene: Scene
   lecture: Lecture
-  film?: Film
+  video?: VideoChoice & { film: Film }
   table?: string
-  options: VideoOptions & { notes: boolean }
+  options: PictureOptions & { notes: boolean; svgText: boolean }
 }
 
 export type KindName = keyof typeof kindWords
-export type Field = 'film' | 'table' | 'notes' | 'picture'
+export type Field = 'panels' | 'words' | 'film' | 'table' | 'notes' | 'picture'
 
 interface Kind {
   /** The call that a host must offer. */
   call: CallName
   fields: Field[]
-  /** The format keeps no transparency. */
+  /** Whether the format keeps no transparency. */
   opaque?: boolean
   /** Why there is nothing to export, if there is not. */
   disabledReason?(request: ExportRequest): Phrase | undefined
@@ -49,11 +50,28 @@ const needsSlides = ({ lecture }: ExportRequest) => (lecture.slides.length > 0 ?
 const saveText = (name: string, text: string) => host.call('saveFile', { name, bytes: new TextEncoder().encode(text) })
 
 export const kinds: Record<KindName, Kind> = {
+  png: {
+    call: 'saveFile',
+    fields: ['panels', 'picture'],
+    save: async (request, { signal }) =>
+      host.call('saveFile', {
+        name: `${sceneName(request)}.png`,
+        bytes: await sceneToPng(request.scene, request.options, signal),
+      }),
+  },
   svg: {
     call: 'embedFonts',
-    fields: ['picture'],
+    fields: ['panels', 'picture', 'words'],
     save: async (request, { signal }) =>
       saveText(`${sceneName(request)}.svg`, await sceneToSvg(request.scene, request.options, signal)),
+  },
+  page: {
+    call: 'writePrinted',
+    fields: ['panels', 'picture'],
+    save: (request, { signal }) =>
+      throughDraft('beginFile', `${sceneName(request)}.pdf`, signal, () =>
+        writeFigurePdf(request.scene, request.options, signal),
+      ),
   },
   csv: {
     call: 'saveFile',
@@ -65,7 +83,7 @@ export const kinds: Record<KindName, Kind> = {
       const { figure } = await withResolver(signal, (resolver) =>
         resolver.resolveFigure(scene, frame(options), options.language),
       )
-      const table = figure.tables?.find((candidate) => candidate?.name === request.table)
+      const table = figure.tables.find((candidate) => candidate.name === request.table)
       if (!table) throw new Problem(words.noTables)
       return saveText(`${fileNameOf(`${sceneName(request)}-${table.name}`, 'numbers')}.csv`, tableToCsv(table))
     },
@@ -74,13 +92,12 @@ export const kinds: Record<KindName, Kind> = {
     call: 'writeAt',
     fields: ['film', 'picture'],
     opaque: true,
-    disabledReason: ({ film }) => (film ? undefined : words.noFilms),
+    disabledReason: ({ video }) => (video ? undefined : words.noFilms),
     async save(request, work) {
       const { prepareVideo } = await import('./video')
-      const write = await prepareVideo(request.film as Film, request.options)
-      return throughDraft('beginFile', `${sceneName(request)}.${request.options.container}`, work.signal, () =>
-        write(work),
-      )
+      const { film, ...choice } = request.video as NonNullable<ExportRequest['video']>
+      const write = await prepareVideo(film, { ...request.options, ...choice })
+      return throughDraft('beginFile', `${sceneName(request)}.${choice.container}`, work.signal, () => write(work))
     },
   },
   pngs: {
@@ -99,7 +116,7 @@ export const kinds: Record<KindName, Kind> = {
     disabledReason: needsSlides,
     save: (request, work) =>
       throughDraft('beginFile', `${lectureName(request)}.pdf`, work.signal, () =>
-        writePdf(request.lecture, request.options, work),
+        writeLecturePdf(request.lecture, request.options, work),
       ),
   },
   handout: {
@@ -109,8 +126,7 @@ export const kinds: Record<KindName, Kind> = {
     save(request) {
       const { lecture, options } = request
       const slides = lecture.slides.map((slide) => (options.notes ? slide : { ...slide, notes: '' }))
-      // Indented, a trained network's weights take several times the room.
-      const text = JSON.stringify(JSON.parse(lectureToText({ ...lecture, slides })))
+      const text = JSON.stringify(lectureDocument({ ...lecture, slides }))
       const title = titleOf(request) || 'Mehler Lab'
       return host.call('saveHandout', { name: `${lectureName(request)}.html`, title, lecture: text })
     },

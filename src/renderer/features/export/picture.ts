@@ -6,22 +6,30 @@ import { words } from '../common/words'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 
-/** The size, ground and language that the user has chosen for pictures. */
-export function pictureOptions(): PictureOptions {
-  const { pictureSize, pictureWidth, pictureHeight, pictureGround: ground, theme, language } = usePreferences()
+/** The size, ground and language that the user has chosen for pictures. An `opaque` format has a ground. */
+export function pictureOptions(opaque = false): PictureOptions {
+  const {
+    pictureSize,
+    pictureWidth,
+    pictureHeight,
+    pictureGround: ground,
+    pictureInk,
+    theme,
+    language,
+  } = usePreferences()
   const fullHd = { width: 1920, height: 1080 }
   const size = {
     window: useFigure().shown?.size ?? fullHd,
     '1080p': fullHd,
     '4K': { width: 3840, height: 2160 },
+    '4:3': { width: 1600, height: 1200 },
+    square: { width: 1440, height: 1440 },
     custom: { width: pictureWidth, height: pictureHeight },
   }[pictureSize]
-  return {
-    ...size,
-    language,
-    theme: ground === 'light' || ground === 'dark' ? ground : theme,
-    transparent: ground === 'transparent',
-  }
+  const transparent = ground === 'transparent' && !opaque
+  // Dark ink is that of the light theme.
+  const inked = ({ theme, dark: 'light', light: 'dark' } as const)[transparent ? pictureInk : 'theme']
+  return { ...size, language, transparent, theme: ground === 'light' || ground === 'dark' ? ground : inked }
 }
 
 export async function savePicture(): Promise<void> {

@@ -4,12 +4,12 @@ import ExportDialog from './ExportDialog.vue'
 import type { KindName } from './kinds'
 import { useExport } from './store'
 
-/** An app of its own, so that it opens with the side panels hidden and loads only when it is wanted. */
+/** The dialog is a Vue app of its own, so that it opens with the sidebars hidden and loads only when it is wanted. */
 export function showExportDialog(kind?: KindName): void {
   if (document.querySelector('dialog[open]')) return
   // What is exported is what is on screen.
   useScene().playing = false
-  if (kind) useExport().kind = kind
+  useExport().prepare(kind)
   const place = document.body.appendChild(document.createElement('div'))
   const app = createApp(ExportDialog, {
     onClose() {

@@ -13,18 +13,20 @@ import { Problem } from '@shared/base/problem'
 import type { Scene } from '@shared/document/scene'
 import { drawScene, type PictureOptions } from '../../draw/png'
 import { type FigureResolver, withResolver } from '../../draw/resolve-figure'
-import { frame } from '../../figure/compose'
+import { frame } from '../../figure/framing'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
 import type { Film } from './films'
 
-export interface VideoOptions extends PictureOptions {
+export interface VideoChoice {
   container: 'mp4' | 'webm'
   seconds: number
   frameRate: number
 }
 
-/** For a film that measures afresh in every frame. */
+type VideoOptions = PictureOptions & VideoChoice
+
+/** A film that measures afresh in every frame takes at most this many samples for each. */
 const FILM_SAMPLES = 16_000
 /** Thousands of small moving dots need far more than a camera's picture does. */
 const BITS_PER_PIXEL = 0.25
@@ -86,7 +88,7 @@ export async function prepareVideo(film: Film, asked: VideoOptions): Promise<(wo
         }
         await output.finalize()
       } catch (error) {
-        // Frees the encoder. Its last write fails when the draft has gone, which is no news.
+        // Cancelling frees the encoder. Its last write fails when the draft has gone, which the user need not hear.
         await output.cancel().catch(() => {})
         throw error
       }

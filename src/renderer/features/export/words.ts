@@ -9,18 +9,38 @@ export const words = {
   container: { en: 'Format', zh: '格式' },
   table: { en: 'Table', zh: '数据表' },
   notes: { en: 'Include the speaker’s notes', zh: '包含演讲备注' },
-  noTables: { en: 'This figure has no table of numbers.', zh: '这张图没有数据表。' },
+  panels: { en: 'Panels', zh: '面板' },
+  preview: { en: 'Preview', zh: '预览' },
+  svgWords: { en: 'Words as', zh: '文字形式' },
+  outlines: { en: 'Outlines', zh: '轮廓' },
+  text: { en: 'Text, to edit', zh: '可编辑的文本' },
+  noParts: { en: 'Choose at least one panel.', zh: '请至少选择一个面板。' },
+  noTables: { en: 'No panel on show has a table of numbers.', zh: '当前显示的面板都没有数据表。' },
   noFilms: { en: 'Nothing moves in this figure.', zh: '这张图中没有会动的内容。' },
   noSlides: { en: 'Open a lecture, or add a scene to one, first.', zh: '请先打开讲座，或向讲座添加场景。' },
   exporting: (label: Phrase): Phrase => ({ en: `Exporting: ${label.en}…`, zh: `正在导出：${label.zh}…` }),
 }
 
 export const kindWords = {
+  png: {
+    label: { en: 'Figure as PNG', zh: '当前图：PNG' },
+    about: {
+      en: 'A picture of the chosen panels, which opens again as its scene.',
+      zh: '所选面板的图片，可以再次作为场景打开。',
+    },
+  },
   svg: {
     label: { en: 'Figure as SVG', zh: '当前图：SVG' },
     about: {
-      en: 'Charts, words and formulas stay sharp at any size. Clouds are pictures, at the size below.',
-      zh: '图表、文字和公式任意缩放都清晰。点云是位图，分辨率取决于下方的尺寸。',
+      en: 'Sharp at any size, with a group for each panel. As outlines, words look the same in every program.',
+      zh: '任意缩放都清晰，每个面板一个分组。文字转为轮廓后，在任何软件中都显示一致。',
+    },
+  },
+  page: {
+    label: { en: 'Figure as PDF', zh: '当前图：PDF' },
+    about: {
+      en: 'One page of the chosen shape, for a paper. Its words can be searched.',
+      zh: '按所选形状生成单页，适合放入论文，文字可以搜索。',
     },
   },
   csv: {

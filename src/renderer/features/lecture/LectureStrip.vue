@@ -150,4 +150,24 @@ label {
   gap: 0.8em;
   color: var(--muted);
 }
+
+/* A phone has room only for choosing a scene. */
+@media (max-width: 700px), (max-height: 480px) {
+  .strip {
+    height: 10.6em;
+  }
+
+  .tools > :not(:last-child, .name, .apart),
+  .editor {
+    display: none;
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  .body {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onMounted, onScopeDispose, ref, useTemplateRef, watchEffect } from 'vue'
+import { useObjectUrl } from '@vueuse/core'
+import { onMounted, onScopeDispose, ref, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { describeError } from '@shared/base/problem'
 import type { Scene } from '@shared/document/scene'
 import { usePreferences } from '../common/preferences'
@@ -9,7 +10,8 @@ const { scene, width } = defineProps<{ scene: Scene; width: number }>()
 const preferences = usePreferences()
 const frame = useTemplateRef('frame')
 const inView = ref(false)
-const url = ref<string>()
+const picture = shallowRef<Blob>()
+const url = useObjectUrl(picture)
 const fault = ref<string>()
 
 let observer: IntersectionObserver | undefined
@@ -27,13 +29,12 @@ watchEffect(async (onCleanup) => {
   const unwanted = new AbortController()
   onCleanup(() => {
     unwanted.abort()
-    if (url.value) URL.revokeObjectURL(url.value)
-    url.value = fault.value = undefined
+    picture.value = fault.value = undefined
   })
   const { theme, language } = preferences
   try {
-    const picture = await thumbnail(scene, { width, height: (width * 9) / 16, theme, language }, unwanted.signal)
-    if (!unwanted.signal.aborted) url.value = URL.createObjectURL(picture)
+    const drawn = await thumbnail(scene, { width, height: (width * 9) / 16, theme, language }, unwanted.signal)
+    if (!unwanted.signal.aborted) picture.value = drawn
   } catch (error) {
     if (!unwanted.signal.aborted) fault.value = describeError(error)[language]
   }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useId, useTemplateRef, watchPostEffect } from 'vue'
 import { inLanguage, type Slide } from '@shared/document/lecture'
+import { revealOf } from '../../chapters/reveal'
 import { keyOf } from '../common/command'
 import { usePreferences } from '../common/preferences'
 import { deleteScene, moveScene } from './editing'
@@ -18,6 +19,8 @@ const dragged = ref<number>()
 const gap = ref<number>()
 
 const titleOf = ({ title }: Slide) => inLanguage(title, preferences.language) || say(words.untitled)
+
+const stepsOf = ({ scene }: Slide) => revealOf(scene)?.steps.length ?? 1
 
 const keys: Record<string, () => void> = {
   ArrowLeft: () => lectures.goTo(lectures.position - 1),
@@ -83,6 +86,7 @@ function land(): void {
         @click="lectures.goTo(i)"
       >
         <SceneThumbnail :scene="slide.scene" :width="384" />
+        <span v-if="stepsOf(slide) > 1" class="steps" :data-steps="say(words.steps(stepsOf(slide)))" />
         <span class="caption"
           ><b>{{ i + 1 }}</b> {{ titleOf(slide) }}</span
         >
@@ -108,6 +112,7 @@ li {
 }
 
 button {
+  position: relative;
   display: block;
   width: 100%;
   padding: 0.25em;
@@ -121,6 +126,18 @@ button[aria-current='true'] {
   border-color: var(--accent);
   background: var(--accentSoft);
   color: var(--ink);
+}
+
+.steps::after {
+  content: attr(data-steps);
+  position: absolute;
+  top: 0.45em;
+  right: 0.45em;
+  padding: 0 0.45em;
+  border-radius: 1em;
+  background: var(--accent);
+  color: var(--ground);
+  font-size: 0.85em;
 }
 
 .caption {

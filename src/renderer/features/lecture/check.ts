@@ -1,6 +1,6 @@
 import { describeError, Problem } from '@shared/base/problem'
 import type { Lecture } from '@shared/document/lecture'
-import { standalone } from '../../chapters'
+import { standalone } from '../../chapters/scene-figure'
 
 export function problemInScene(index: number, error: unknown): Problem {
   const { en, zh } = describeError(error)

@@ -1,5 +1,5 @@
 import { inLanguage, lectureLimits, type Slide } from '@shared/document/lecture'
-import { standalone } from '../../chapters'
+import { asSlide } from '../../chapters/reveal'
 import { spoken } from '../../figure/spoken'
 import { keyName } from '../common/command'
 import { useNotices } from '../common/notices'
@@ -13,12 +13,12 @@ import { words } from './words'
 /** The scene in the window, with any motion taken to its end. */
 function currentScene(): Pick<Slide, 'scene' | 'plays'> {
   const { scene, motion, playing } = useScene()
-  return { scene: standalone(motion?.at(1)(scene) ?? scene), plays: playing && useFigure().hasClock }
+  return { scene: asSlide(motion?.at(1)(scene) ?? scene), plays: playing && useFigure().hasClock }
 }
 
 export function addScene(): void {
   const lectures = useLecture()
-  const claim = inLanguage(useFigure().shown?.figure.title ?? '', usePreferences().language)
+  const claim = inLanguage(useFigure().shown?.figure.title ?? useScene().chapter.name, usePreferences().language)
   try {
     lectures.add({ title: spoken(claim).slice(0, lectureLimits.title), notes: '', ...currentScene() })
     useWindowLayout().strip = true

@@ -14,7 +14,7 @@ import { useLecture } from './store'
 
 export type UnsavedChoice = 'save' | 'discard' | 'cancel'
 
-/** Present while the user is being asked what to do with unsaved work. */
+/** This is set while the user is being asked what to do with unsaved work. */
 export const question = shallowRef<(answer: UnsavedChoice) => void>()
 export const recentFiles = shallowRef<Required<LectureFile>[]>([])
 

@@ -4,6 +4,7 @@ import { clamp } from '@shared/base/numbers'
 import { Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture, lectureLimits, type Slide, type Wording } from '@shared/document/lecture'
 import type { LectureFile } from '@shared/document/saved-state'
+import type { Edit } from '@shared/document/scene'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
 import { words } from './words'
@@ -28,11 +29,11 @@ export const useLecture = defineStore('lecture', () => {
     }
   })
 
-  /** Stops at either end. */
-  function goTo(index: number): void {
+  /** Shows a slide, or the one at the nearer end. `arrive` prepares its scene. */
+  function goTo(index: number, arrive: Edit = (scene) => scene): void {
     const place = Math.max(0, Math.min(index, slides.value.length - 1))
     const slide = slides.value.at(place)
-    if (slide) scenes.visit(slide.scene, slide.plays && !prefersReducedMotion())
+    if (slide) scenes.visit(arrive(slide.scene), slide.plays && !prefersReducedMotion())
     position.value = place
   }
 

@@ -1,12 +1,9 @@
 import type { Scene } from '@shared/document/scene'
-import { drawScene, type PictureOptions } from '../../draw/png'
-import { withResolver } from '../../draw/resolve-figure'
+import { type PictureOptions, previewOf } from '../../draw/png'
 import { useFigure } from '../explore/figure-store'
 
 const PAUSE_MS = 120
 const LONGEST_PAUSE_MS = 2000
-/** More would not show at this size. */
-const MOST_SAMPLES = 16_000
 
 const drawn = new WeakMap<Scene, { look: string; picture: Blob }>()
 let queue: Promise<unknown> = Promise.resolve()
@@ -19,11 +16,6 @@ async function pause(): Promise<void> {
   }
 }
 
-const draw = (scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<Blob> =>
-  withResolver(signal, async (resolver) =>
-    (await drawScene(scene, options, resolver)).convertToBlob({ type: 'image/jpeg', quality: 0.9 }),
-  )
-
 /** A small picture of a scene. Pictures are drawn one at a time, and not at all once `signal` has given them up. */
 export async function thumbnail(scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<Blob> {
   const look = JSON.stringify(options)
@@ -32,7 +24,7 @@ export async function thumbnail(scene: Scene, options: PictureOptions, signal: A
   const turn = queue.then(async () => {
     signal.throwIfAborted()
     await pause()
-    return draw({ ...scene, samples: Math.min(scene.samples, MOST_SAMPLES) }, options, signal)
+    return previewOf(scene, options, signal, { type: 'image/jpeg', quality: 0.9 })
   })
   queue = turn.catch(() => {})
   const picture = await turn

@@ -30,7 +30,7 @@ export const words = {
   offer: { en: 'A 50-minute lecture is ready to give.', zh: '内置一场 50 分钟的讲座，可直接开讲。' },
   decline: { en: 'Not now', zh: '以后再说' },
 
-  /** For buttons, where the menu's full words would not fit. */
+  /** These are for buttons, where the menu's full words would not fit. */
   short: {
     add: { en: 'Add scene', zh: '添加场景' },
     update: { en: 'Update', zh: '更新' },
@@ -45,8 +45,15 @@ export const words = {
   },
 
   present: { en: 'Present', zh: '放映' },
-  previous: { en: 'Previous scene', zh: '上一个场景' },
-  next: { en: 'Next scene', zh: '下一个场景' },
+  previous: { en: 'Previous step or scene', zh: '上一步或上一个场景' },
+  next: { en: 'Next step or scene', zh: '下一步或下一个场景' },
+  nextScene: { en: 'Next scene', zh: '下一个场景' },
+  nextStep: { en: 'Next step', zh: '下一步' },
+  steps: (count: number): Phrase => ({ en: `${count} steps`, zh: `${count} 步` }),
+  step: (number: number, count: number): Phrase => ({
+    en: `Step ${number} of ${count}`,
+    zh: `第 ${number} 步，共 ${count} 步`,
+  }),
   last: { en: 'This is the last scene.', zh: '这是最后一个场景。' },
   spotlight: { en: 'Spotlight', zh: '聚光灯' },
   moveSpotlight: { en: 'Move the spotlight', zh: '移动聚光灯' },

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onScopeDispose, useTemplateRef, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
@@ -44,8 +45,7 @@ watch(
   () => figures.shown,
   (shown) => waiting && (shown?.settled || scenes.motion) && lift(),
 )
-transitionEvents.addEventListener('cut', cover)
-onScopeDispose(() => transitionEvents.removeEventListener('cut', cover))
+useEventListener(transitionEvents, 'cut', cover)
 </script>
 
 <template>
@@ -58,6 +58,8 @@ canvas {
   inset: 0;
   width: 100%;
   height: 100%;
+  object-fit: cover;
+  object-position: top;
   pointer-events: none;
 }
 </style>

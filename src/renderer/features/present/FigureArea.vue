@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
+import { host } from '../../host'
 import NoticeBar from '../common/NoticeBar.vue'
 import FigureView from '../explore/FigureView.vue'
 import CrossFade from './CrossFade.vue'
@@ -15,21 +17,14 @@ const presentation = usePresentation()
 const view = useTemplateRef('view')
 const figure = (): HTMLCanvasElement | undefined => view.value?.$el.querySelector('canvas')
 
-const stirred = ref(false)
-let resting = 0
-
-function stir(): void {
-  stirred.value = true
-  clearTimeout(resting)
-  resting = window.setTimeout(() => (stirred.value = false), POINTER_REST_MS)
-}
+const stirred = refAutoReset(false, POINTER_REST_MS)
 </script>
 
 <template>
   <main>
-    <div class="audience" :class="{ still: presentation.presenting && !stirred }" @pointermove="stir">
+    <div class="audience" :class="{ still: presentation.presenting && !stirred }" @pointermove="stirred = true">
       <div class="frame" @pointermove="followPointer">
-        <FigureView ref="view" />
+        <FigureView ref="view" :projected="presentation.presenting && host.offers('present')" />
         <CrossFade v-if="presentation.presenting" :figure="figure" />
         <SpotLight />
       </div>
@@ -61,6 +56,10 @@ main {
 /* The figure sets its own cursor inline. */
 .still :deep(canvas) {
   cursor: none !important;
+}
+
+.still :deep(.panel-tools) {
+  display: none;
 }
 
 .blank {

@@ -7,6 +7,7 @@ import { usePreferences } from '../common/preferences'
 import SceneThumbnail from '../lecture/SceneThumbnail.vue'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
+import StepDots from './StepDots.vue'
 import { usePresentation } from './store'
 import TalkTimer from './TalkTimer.vue'
 
@@ -23,13 +24,14 @@ const notes = computed(() => read(lectures.slide?.notes))
       <h2 v-if="lectures.slide">
         <span>{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span> {{ read(lectures.slide.title) }}
       </h2>
+      <StepDots class="dots" />
       <p data-notes :class="{ quiet: !notes }">{{ notes || say(words.noNotes) }}</p>
     </div>
-    <div v-if="lectures.next" class="next" data-next>
-      <SceneThumbnail :scene="lectures.next.scene" :width="768" />
+    <div v-if="presentation.upcoming" class="next" data-next>
+      <SceneThumbnail :scene="presentation.upcoming.scene" :width="768" />
       <div>
-        <p class="quiet">{{ say(words.next) }}</p>
-        <p class="coming">{{ read(lectures.next.title) }}</p>
+        <p class="quiet">{{ say(presentation.upcoming.isStep ? words.nextStep : words.nextScene) }}</p>
+        <p class="coming">{{ presentation.upcoming.names.map(read).join(' + ') }}</p>
       </div>
     </div>
     <p v-else-if="lectures.slide" class="next quiet" data-next>{{ say(words.last) }}</p>
@@ -80,6 +82,10 @@ const notes = computed(() => read(lectures.slide?.notes))
 h2 {
   margin-bottom: 0.4em;
   font-size: 1.1em;
+}
+
+.dots {
+  margin-bottom: 0.6em;
 }
 
 h2 span {

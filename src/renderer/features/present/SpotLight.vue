@@ -19,7 +19,7 @@ const presentation = usePresentation()
   pointer-events: none;
 }
 
-/* Twice the figure's size, so that it is painted once and only moved. */
+/* The shade is twice the figure's size, so that it is painted once and only moved. */
 .shade > div {
   position: absolute;
   inset: -50%;

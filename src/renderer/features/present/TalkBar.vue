@@ -7,10 +7,12 @@ import { useWindowLayout } from '../common/window-layout'
 import { words as windowWords } from '../common/words'
 import ControlField from '../explore/ControlField.vue'
 import { useFigure } from '../explore/figure-store'
+import { usePanels } from '../explore/panel-store'
 import { useScene } from '../explore/scene-store'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import { lookAhead } from './look-ahead'
+import StepDots from './StepDots.vue'
 import { usePresentation } from './store'
 
 const [presentation, lectures, figures, scenes, layout] = [
@@ -20,20 +22,23 @@ const [presentation, lectures, figures, scenes, layout] = [
   useScene(),
   useWindowLayout(),
 ]
-const preferences = usePreferences()
+const [panels, preferences] = [usePanels(), usePreferences()]
 const { say } = preferences
 lookAhead()
 
 const announcement = computed(() => {
   const { slide, position, slides } = lectures
   if (presentation.blank) return say(words.blanked)
-  return slide && say(words.place(position + 1, slides.length, inLanguage(slide.title, preferences.language)))
+  const { reveal } = panels
+  const place = slide && words.place(position + 1, slides.length, inLanguage(slide.title, preferences.language))
+  const step = reveal ? [words.step(reveal.taken, reveal.steps.length), ...(reveal.steps[reveal.taken - 1] ?? [])] : []
+  return [...(place ? [place] : []), ...step].map(say).join('. ')
 })
 </script>
 
 <template>
   <section class="bar" :aria-label="say(words.talkControls)">
-    <div v-if="lectures.slide" class="side">
+    <div v-if="lectures.slide || panels.reveal" class="side">
       <IconButton
         class="shy"
         icon="previous"
@@ -41,7 +46,10 @@ const announcement = computed(() => {
         :label="words.previous"
         @click="presentation.step(-1)"
       />
-      <span data-position aria-hidden="true">{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span>
+      <span v-if="lectures.slide" data-position aria-hidden="true"
+        >{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span
+      >
+      <StepDots />
       <IconButton class="shy" icon="next" data-control="next" :label="words.next" @click="presentation.step(1)" />
     </div>
     <div class="key">
@@ -75,7 +83,7 @@ const announcement = computed(() => {
 </template>
 
 <style scoped>
-/* Slim enough that the figure's smallest words keep their 20 px at 1920×1080. */
+/* The bar is slim enough that the figure's smallest words keep their 20 px at 1920×1080. */
 .bar {
   position: relative;
   display: grid;
@@ -164,5 +172,26 @@ const announcement = computed(() => {
   height: 1px;
   clip-path: inset(50%);
   overflow: hidden;
+}
+
+@media (max-width: 700px) {
+  .bar {
+    grid-template: none / 1fr auto;
+    gap: 0.3em;
+    height: auto;
+    padding-block: 0.3em;
+  }
+
+  .key {
+    grid-area: 2 / 1 / 3 / 3;
+  }
+
+  .end {
+    grid-area: 1 / 2;
+  }
+
+  .bar .side .shy.shy {
+    opacity: 1;
+  }
 }
 </style>

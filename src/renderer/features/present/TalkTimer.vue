@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, ref } from 'vue'
+import { useIntervalFn } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
 import { words } from '../lecture/words'
@@ -8,9 +9,8 @@ import { clockFace } from './timer'
 
 const { timer } = usePresentation()
 const { say } = usePreferences()
-const now = ref(new Date())
-const ticking = setInterval(() => (now.value = new Date()), 250)
-onScopeDispose(() => clearInterval(ticking))
+const now = shallowRef(new Date())
+useIntervalFn(() => (now.value = new Date()), 250)
 
 const timeOfDay = computed(() => now.value.toTimeString().slice(0, 5))
 const elapsed = computed(() => now.value && clockFace(timer.seconds()))

@@ -1,5 +1,6 @@
 import { host } from '../../host'
 import type { Command, CommandGroup } from '../common/command'
+import { usePanels } from '../explore/panel-store'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import { usePresentation } from './store'
@@ -10,7 +11,7 @@ const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export default (): CommandGroup[] => {
   const [presentation, lectures] = [usePresentation(), useLecture()]
   const enabled = presentation.presenting
-  const clicks = { anywhere: true, enabled: enabled || !!lectures.slide }
+  const clicks = { anywhere: true, enabled: enabled || !!lectures.slide || !!usePanels().choice.revealed }
   const toggle = (id: 'blank' | 'spotlight' | 'notes', label: Command['label'], keys: string[]): Command => ({
     id,
     label,

@@ -3,21 +3,21 @@ import { FigureResolver } from '../../draw/resolve-figure'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
-import { useLecture } from '../lecture/store'
+import { usePresentation } from './store'
 
 /**
- * Computes the next scene while the lecturer talks about this one, so that it arrives finished. The work waits until
+ * Computes the next step or scene while the lecturer talks about this one, so that it arrives finished. The work waits until
  * the figure on show has all it needs, and its results are held until the next figure has taken them over.
  */
 export function lookAhead(): void {
-  const [lectures, figures, scenes, preferences] = [useLecture(), useFigure(), useScene(), usePreferences()]
+  const [presentation, figures, scenes, preferences] = [usePresentation(), useFigure(), useScene(), usePreferences()]
   const atRest = computed(() => !!figures.shown?.settled && !scenes.motion)
   let ahead: { scene: object; stop(): void } | undefined
 
   watch(
     () => figures.shown,
     (shown) => {
-      const scene = lectures.next?.scene
+      const scene = presentation.upcoming?.scene
       if (!shown || !atRest.value || scene === ahead?.scene) return
       ahead?.stop()
       ahead = undefined

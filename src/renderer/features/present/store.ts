@@ -1,24 +1,38 @@
+import { computedWithControl } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, shallowRef } from 'vue'
 import { clamp } from '@shared/base/numbers'
+import type { Wording } from '@shared/document/lecture'
+import type { Scene } from '@shared/document/scene'
+import { atEndOfReveal, startingReveal, stepReveal } from '../../chapters/reveal'
 import type { Point } from '../../figure/geometry'
 import { host } from '../../host'
 import { useWindowLayout } from '../common/window-layout'
+import { usePanels } from '../explore/panel-store'
+import { useScene } from '../explore/scene-store'
 import { useLecture } from '../lecture/store'
-import { fillScreen, onScreenLeft } from './full-screen'
+import { useFullScreen } from './full-screen'
 import { stopwatch } from './timer'
 import { transition } from './transition'
 
+interface Upcoming {
+  scene: Scene
+  /** Whether it is the next step of this scene, and not the next scene. */
+  isStep: boolean
+  names: Wording[]
+}
+
 /** The state of presenting. Both windows read this one store. */
 export const usePresentation = defineStore('presentation', () => {
-  const [lectures, layout] = [useLecture(), useWindowLayout()]
+  const [lectures, layout, scenes, panels] = [useLecture(), useWindowLayout(), useScene(), usePanels()]
   const presenting = ref(false)
   const blank = ref(false)
   const spotlight = ref(false)
-  /** As shares of the figure's width and height. */
+  /** The spotlight's place, as shares of the figure's width and height. */
   const pointer = shallowRef<Point>([0.5, 0.5])
   const notes = ref(false)
   const spareDisplay = ref(false)
+  const fillScreen = useFullScreen(stop)
   const timer = markRaw(stopwatch())
 
   function start({ withNotes = false } = {}): void {
@@ -27,6 +41,7 @@ export const usePresentation = defineStore('presentation', () => {
     notes.value = withNotes
     if (lectures.position === 0) timer.reset()
     timer.run(true)
+    scenes.advance(startingReveal)
     fillScreen(true)
   }
 
@@ -38,15 +53,41 @@ export const usePresentation = defineStore('presentation', () => {
   }
 
   /** On a blank screen the first press only brings the figure back. */
-  function goTo(index: number): void {
+  function wakes(): boolean {
     layout.keySheet = false
-    if (blank.value) return void (blank.value = false)
-    if (!lectures.slides[index]) return
-    if (presenting.value) transition(() => lectures.goTo(index))
+    const wasBlank = blank.value
+    blank.value = false
+    return wasBlank
+  }
+
+  function goTo(index: number, end: 'first' | 'last' = 'first'): void {
+    if (wakes() || !lectures.slides[index]) return
+    if (presenting.value) transition(() => lectures.goTo(index, (scene) => atEndOfReveal(scene, end)))
     else lectures.goTo(index)
   }
 
-  onScreenLeft(stop)
+  /** Takes one click forwards or back: through the scene's reveal order, and past its end to the next scene. */
+  function step(by: number): void {
+    if (wakes()) return
+    const stepped = stepReveal(scenes.scene, by, presenting.value)
+    if (!stepped) return goTo(lectures.position + by, by < 0 ? 'last' : 'first')
+    // Panels glide into place by themselves, but a step in place swaps a picture.
+    if (panels.reveal?.inPlace) transition(() => scenes.advance(() => stepped))
+    else scenes.advance(() => stepped)
+  }
+
+  /** What the next click brings. It does not follow the clock or the sliders, or its thumbnail would never be done. */
+  const upcoming = computedWithControl(
+    [() => panels.reveal, () => lectures.next, presenting],
+    (): Upcoming | undefined => {
+      const { reveal } = panels
+      const stepped = stepReveal(scenes.motion?.at(1)(scenes.scene) ?? scenes.scene, 1, presenting.value)
+      if (stepped && reveal) return { scene: stepped, isStep: true, names: reveal.steps[reveal.taken] }
+      const { next } = lectures
+      return next && { scene: atEndOfReveal(next.scene, 'first'), isStep: false, names: [next.title] }
+    },
+  )
+
   lectures.$onAction(({ name }) => name === 'open' && timer.reset())
   host.listen((event) => {
     if (event.type !== 'displays' || !presenting.value || event.spare === spareDisplay.value) return
@@ -67,7 +108,8 @@ export const usePresentation = defineStore('presentation', () => {
     start,
     stop,
     goTo,
-    step: (by: number) => goTo(lectures.position + by),
+    step,
+    upcoming: computed(() => upcoming.value),
     point: ([x, y]: Point) => void (pointer.value = [clamp(x, 0, 1), clamp(y, 0, 1)]),
   }
 })

@@ -1,6 +1,6 @@
 import { glide, same } from '@shared/document/glide'
 import { set } from '@shared/document/scene'
-import { standalone } from '../../chapters'
+import { standalone } from '../../chapters/scene-figure'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
 

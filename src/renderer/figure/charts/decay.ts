@@ -1,11 +1,11 @@
 import { range } from '@shared/base/numbers'
 import { decayJob } from '@shared/engine/jobs/decay'
-import type { Table } from '../chapter'
 import type { FigureContext } from '../context'
 import { bottom, type Box, inset } from '../geometry'
 import { legend, type Marks, math, text } from '../marks'
+import type { Table } from '../panel'
 import { sizes } from '../theme'
-import { barEntry, dotEntry, exactBar, measuredDot } from './estimates'
+import { barEntry, dotEntry, exactBar, exactWord, measuredDot, measuredWord } from './estimates'
 import { roundedHalfWidth, share } from './format'
 import { plot } from './plot'
 import { degreeLabel } from './spectrum'
@@ -13,6 +13,8 @@ import { degreeLabel } from './spectrum'
 export const DEGREES = range(1, 8)
 const ROW = 28
 const ROW_NAMES = 138
+/** In a box narrower than this, the rows are named by their symbols alone. */
+export const DECAY_WIDTH = 660
 
 export const askDecay = ({ ask, scene: { rho, seed, samples } }: FigureContext) =>
   ask(decayJob, { rho, seed, samples, maxDegree: DEGREES.length }).value
@@ -28,20 +30,24 @@ export const decayTable = (decay: Decay): Table | undefined =>
 
 /** ρ^d as bars, the measurements on them, and both in figures beneath. */
 export function decayChart(box: Box, rho: number, decay: Decay): Marks {
+  const spacious = box.width >= DECAY_WIDTH
   const chart = plot(
     inset(box, { bottom: 4 * ROW + 4 }),
     { domain: [0.5, DEGREES.length + 0.5], ticks: [] },
     { domain: [-0.06, 1.06], ticks: [0, 0.5, 1] },
-    { left: ROW_NAMES },
+    { left: spacious ? ROW_NAMES : 50 },
   )
   const row = (i: number) => bottom(chart.area) + 20 + ROW * i
   const cell = { size: sizes.small, align: 'centre' } as const
   return [
     chart.axes,
-    text(degreeLabel, [box.x, row(0)], { size: sizes.small, ink: 'muted' }),
-    legend([barEntry()], [box.x, row(1)]),
-    legend([dotEntry()], [box.x, row(2)]),
-    text({ en: '95% interval', zh: '95% 区间' }, [box.x, row(3)], { size: sizes.small, ink: 'muted' }),
+    text(spacious ? degreeLabel : '$d$', [box.x, row(0)], { size: sizes.small, ink: 'muted' }),
+    legend([barEntry(spacious ? exactWord : '')], [box.x, row(1)]),
+    legend([dotEntry(spacious ? measuredWord : '')], [box.x, row(2)]),
+    text(spacious ? { en: '95% interval', zh: '95% 区间' } : '95%', [box.x, row(3)], {
+      size: sizes.small,
+      ink: 'muted',
+    }),
     DEGREES.map((d) => [
       exactBar(chart, d, rho ** d, { lit: d === 1 }),
       math(String(d), [chart.x(d), row(0)], { ...cell, ink: d === 1 ? 'accent' : 'ink' }),

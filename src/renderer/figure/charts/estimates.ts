@@ -1,7 +1,4 @@
-import { grouped } from '@shared/base/numbers'
-import type { Phrase } from '@shared/base/phrase'
 import { halfWidth, type Measurement } from '@shared/math/statistics'
-import type { Table } from '../chapter'
 import { boxAround, contains, inset, type Point } from '../geometry'
 import {
   circle,
@@ -14,6 +11,7 @@ import {
   type ShapeStyle,
   type Words,
 } from '../marks'
+import type { Table } from '../panel'
 import type { Ink } from '../theme'
 import type { Plot } from './plot'
 
@@ -21,11 +19,6 @@ import type { Plot } from './plot'
 
 export const exactWord = { en: 'exact', zh: '精确值' }
 export const measuredWord = { en: 'measured', zh: '实测值' }
-
-export const measuredFrom = (samples: number): Phrase => ({
-  en: `measured from ${grouped(samples)} pairs, 95% intervals`,
-  zh: `实测自 ${grouped(samples)} 个样本对，95% 区间`,
-})
 
 interface DotStyle {
   radius?: number
@@ -107,7 +100,7 @@ export const measuredDots = (
       measuredDot(chart, xOf(i), measurement, style),
   )
 
-/** The same row for CSV. */
+/** A row of measurements as a table, for CSV. */
 export const measuredTable = (
   name: string,
   across: string,

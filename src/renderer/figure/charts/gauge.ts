@@ -12,7 +12,7 @@ interface Reading {
   measurement?: Measurement
 }
 
-/** One number on a line, against its limit. About 80 units high. */
+/** One number on a line, against its limit. It needs about 80 units of height. */
 export function gauge(box: Box, domain: Axis['domain'], { limit, forbids, exact, measurement }: Reading): Marks {
   const chart = plot(box, { domain, ticks: 4 }, { domain: [0, 1], ticks: [] }, { left: 8 })
   const { area } = chart

@@ -1,15 +1,17 @@
 import { scaleLinear, scaleLog } from 'd3-scale'
 import { clamp, range } from '@shared/base/numbers'
 import { bottom, type Box, centre, inset, type Point, right } from '../geometry'
-import { line, type Marks, type ShapeStyle, text, type Words } from '../marks'
+import { legend, type LegendEntry, line, type Marks, type ShapeStyle, text, type Words } from '../marks'
 import { sizes } from '../theme'
 import { signed } from './format'
 
 export interface Axis {
   domain: readonly [number, number]
   log?: boolean
-  /** The values, or about how many. */
+  /** The values to mark, or about how many. */
   ticks?: number[] | number
+  /** Whether the ticks stand for a fixed list of things, so that an enlarged chart adds none. */
+  discrete?: boolean
   format?(value: number): string
   label?: Words
 }
@@ -29,9 +31,10 @@ export interface Plot {
 }
 
 const CURVE_STEPS = 160
+const TICK_SPACING = { across: 68, up: 33 }
 
-export const heading = (words: Words, box: Box): Marks =>
-  text(words, [box.x, box.y + 16], { size: sizes.heading, bold: true, width: box.width })
+export const heading = (words: Words, box: Box, lines = 1): Marks =>
+  text(words, [box.x, box.y + 16], { size: sizes.heading, bold: true, width: box.width, lines })
 
 /** A few quiet lines under or beside a chart. */
 export const caption = (words: Words, box: Box): Marks =>
@@ -44,9 +47,35 @@ export const caption = (words: Words, box: Box): Marks =>
 
 export const belowHeading = (box: Box): Box => inset(box, { top: 52 })
 
-function axisOf({ domain, log, ticks = 4, format }: Axis, span: [number, number]) {
+/**
+ * A heading with a key at its right, or under it in a box narrower than `oneLineFrom`. Returns them, and the box that is
+ * left for the chart.
+ */
+export function keyedHeading(words: Words, box: Box, entries: LegendEntry[], oneLineFrom: number): [Marks, Box] {
+  if (box.width >= oneLineFrom)
+    return [[heading(words, box), legend(entries, [right(box), box.y + 16], { align: 'right' })], belowHeading(box)]
+  return [[heading(words, box), legend(entries, [box.x, box.y + 54], { width: box.width })], inset(box, { top: 84 })]
+}
+
+/** Ever finer sets of round values within a domain. */
+function finerTicks(domain: Axis['domain'], log?: boolean): number[][] {
+  if (!log) return [3, 5, 10, 20].map((count) => scaleLinear().domain(domain).ticks(count))
+  const powers = range(Math.floor(Math.log10(domain[0])), Math.ceil(Math.log10(domain[1])))
+  return [[1], [1, 3], [1, 2, 5]].map((steps) =>
+    powers
+      .flatMap((power) => steps.map((step) => +`${step}e${power}`))
+      .filter((tick) => tick >= domain[0] && tick <= domain[1]),
+  )
+}
+
+/** With a `spacing`, the axis takes the finest ticks that lie at least so far apart. */
+function axisOf({ domain, log, ticks = 4, discrete, format }: Axis, span: [number, number], spacing?: number) {
   const scale = (log ? scaleLog() : scaleLinear()).domain(domain).range(span)
-  const values = typeof ticks === 'number' ? scale.ticks(ticks) : ticks
+  const usual = typeof ticks === 'number' ? scale.ticks(ticks) : ticks
+  const fits = (finer: number[]) =>
+    finer.length > usual.length &&
+    finer.every((tick, i) => !i || Math.abs(scale(tick) - scale(finer[i - 1])) >= (spacing ?? 0))
+  const values = (spacing && !discrete && usual.length > 0 && finerTicks(domain, log).findLast(fits)) || usual
   const label =
     format ??
     ((value: number) => signed(Math.abs(value) < 1e4 ? String(+value.toPrecision(4)) : value.toExponential(0)))
@@ -58,13 +87,14 @@ function axisOf({ domain, log, ticks = 4, format }: Axis, span: [number, number]
 export function plot(box: Box, across: Axis, up: Axis, { left = 52 } = {}): Plot {
   const hasTicks = !Array.isArray(across.ticks) || across.ticks.length > 0
   const area = inset(box, {
-    left,
+    // Finer ticks have longer labels.
+    left: box.detailed && left > 12 ? Math.max(left, 74) : left,
     right: 12,
     top: up.label ? 40 : 10,
     bottom: (hasTicks ? 34 : 0) + (across.label ? 30 : 0),
   })
-  const x = axisOf(across, [area.x, right(area)])
-  const y = axisOf(up, [bottom(area), area.y])
+  const x = axisOf(across, [area.x, right(area)], box.detailed ? TICK_SPACING.across : undefined)
+  const y = axisOf(up, [bottom(area), area.y], box.detailed ? TICK_SPACING.up : undefined)
   const small = { size: sizes.small, ink: 'muted' } as const
 
   const trace: Plot['trace'] = (points, style) =>

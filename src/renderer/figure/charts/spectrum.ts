@@ -1,9 +1,9 @@
 import { range, sum } from '@shared/base/numbers'
 import { type ComponentSpectrum, exactCorrelation, SHOWN_DEGREE } from '@shared/math/spectrum'
 import type { Measurement } from '@shared/math/statistics'
-import type { Table } from '../chapter'
-import { type Box, rows } from '../geometry'
+import { type Box, rows, units } from '../geometry'
 import { legend, type Marks, type Words } from '../marks'
+import type { Table } from '../panel'
 import { sizes } from '../theme'
 import { barEntry, dotEntry, exactBar } from './estimates'
 import { intervalTex, numberTex, share } from './format'
@@ -24,12 +24,16 @@ export const degreeLabel = { en: 'degree $d$', zh: '阶数 $d$' }
 /** The least of a few round heights that holds the tallest bar. */
 export const heightFor = (values: number[]): number => [0.2, 0.3, 0.5].find((top) => Math.max(...values) <= top) ?? 1
 
+const markedDegrees = ({ detailed, width }: Box) =>
+  detailed && width > 900 ? [...range(1, 10), 12, 14, 16, 20, 24, 28] : [1, 2, 3, 4, 6, 8, 12, 16, 24]
+
 export const degreePlot = (box: Box, top: number, label?: Words): Plot =>
   plot(
     box,
     {
       domain: [placeOf(0.4), REST + REST_WIDTH],
-      ticks: [...[1, 2, 3, 4, 6, 8, 12, 16, 24].map(placeOf), REST],
+      ticks: [...markedDegrees(box).map(placeOf), REST],
+      discrete: true,
       format: (x) => (x === REST ? `>${SHOWN_DEGREE}` : String(Math.round(Math.exp(x) - 4))),
       label,
     },
@@ -40,7 +44,7 @@ export const degreePlot = (box: Box, top: number, label?: Words): Plot =>
 /** One value for each degree from 1 to 32, and one for all above. */
 export const weightsOf = ({ weights, remainder }: ComponentSpectrum): number[] => [...weights.slice(1), remainder]
 
-/** w_d·ρ^d likewise. Nothing is renormalised, so these add up to the correlation. */
+/** The same list for w_d·ρ^d. Nothing is renormalised, so these add up to the correlation. */
 export function survivingOf(component: ComponentSpectrum, rho: number): number[] {
   const shown = range(1, SHOWN_DEGREE).map((d) => component.weights[d] * rho ** d)
   return [...shown, Math.max(0, (exactCorrelation(component, rho)?.value ?? 0) - sum(shown))]
@@ -65,14 +69,14 @@ function correlationTex(component: ComponentSpectrum, rho: number): string | und
     : numberTex(exact.value)
 }
 
-/** Mehler's sum beside a simulation that knows nothing of it, against the limit ρ. About 170 units high. */
-export function correlationPanel(
+/** Mehler's sum beside a simulation that knows nothing of it, against the limit ρ. It needs about 170 units of height. */
+export function correlationMarks(
   box: Box,
   rho: number,
   component: ComponentSpectrum,
   measured?: Measurement | null,
 ): Marks {
-  const [numbers, dial] = rows(box, [1, 78], 4)
+  const [numbers, dial] = rows(box, [1, units(78)], 4)
   const exact = correlationTex(component, rho)
   const style = { size: sizes.body, width: box.width }
   if (!exact)

@@ -31,14 +31,14 @@ export function pickDot(
   return best
 }
 
-/** Rings one dot in every view. */
-export function twinMarks(index: number | undefined, clouds: { view: View; dots: Dots }[]): Marks {
-  if (index === undefined || clouds.some(({ dots }) => 3 * index >= dots.positions.from.length)) return undefined
-  const places = clouds.flatMap(({ view, dots }) =>
-    [project(view, dotAt(dots, index))].filter((at) => contains(view.box, at)),
+/** Rings a dot. Its twin in another cloud has the same index. */
+export function ringDot(view: View, dots: Dots, index: number | undefined): Marks {
+  if (index === undefined || 3 * index >= dots.positions.from.length) return undefined
+  const at = project(view, dotAt(dots, index))
+  return (
+    contains(view.box, at) && [
+      circle(at, RING, { stroke: 'ink', width: 4.5, halo: true }),
+      circle(at, 4.5, { fill: 'ink', halo: true }),
+    ]
   )
-  return places.map((at) => [
-    circle(at, RING, { stroke: 'ink', width: 4.5, halo: true }),
-    circle(at, 4.5, { fill: 'ink', halo: true }),
-  ])
 }

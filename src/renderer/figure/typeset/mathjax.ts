@@ -38,6 +38,7 @@ function glyphsOf(node: LiteElement, outer: Glyph['transform'], inDecimal: boole
   const { d, x = 0, y = 0, width, height, transform: attribute, ...data } = node.attributes as Record<string, string>
   const transform = transformed(outer, attribute)
   if (node.kind === 'path') return [{ path: d, transform, isDigit: inDecimal && data['data-c'] !== '2E' }]
+  if (node.kind === 'text') throw new Error('TeX: it has a character that the mathematics font lacks')
   if (node.kind === 'rect') return [{ path: `M${x} ${y}h${width}v${height}h${-width}Z`, transform }]
   const children = (node.children ?? []) as LiteElement[]
   const isDecimal = data['data-mml-node'] === 'mn' && children.some((child) => child.attributes?.['data-c'] === '2E')

@@ -1,75 +1,110 @@
+import { LineBreaker } from 'linebreak'
 import { memoize } from '@shared/base/memoize'
+import { sum } from '@shared/base/numbers'
 import type { Formula } from './formula'
 import type { TextMetrics } from './metrics'
-
-export interface TextStyle {
-  size: number
-  least: number
-  width?: number
-  lines?: number
-  bold?: boolean
-  literal?: boolean
-}
 
 /** A stretch of text or mathematics; `x` and `width` are in ems. */
 export type TextRun = { x: number; width: number } & ({ text: string } | { formula: Formula })
 
+interface Line {
+  runs: TextRun[]
+  width: number
+}
+
 export interface TextBlock {
   size: number
-  lines: { runs: TextRun[]; width: number }[]
+  lines: Line[]
+  /** Whether the text ends in an ellipsis, because it did not fit at the least size. */
+  isCut?: boolean
+  /** What is wrong with a formula, which is then set as it was typed. */
+  texError?: string
 }
+
+export interface BlockStyle {
+  size: number
+  /** Text that does not fit in `width` and `lines` shrinks, as far as this size. */
+  least: number
+  width?: number
+  lines?: number
+  bold?: boolean
+  /** Whether `$` is only a dollar sign. */
+  literal?: boolean
+}
+
+/** Sets text in which `$…$` is mathematics. It returns nothing while a font is still loading. */
+export type Typesetter = (source: string, style: BlockStyle) => TextBlock | undefined
 
 export const LINE_HEIGHT = 1.32
 
-/** A line may break after a space or a Chinese character, but not before closing punctuation. */
-const WORD = /[（“]?(?:[\u3400-\u9fff]|[^\s\u3400-\u9fff，。、；：！？（）”]+)[，。、；：！？）”]*\s*|[^]/g
-/** The bundled fonts have none. */
+/** As in Pandoc, a formula has no space just inside its dollars and no digit after them, so "$5 or $6" is text. */
+const FORMULA = /\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)/
+/** The bundled fonts have no subscript digits, so these are set as mathematics. */
 const SUBSCRIPT = /[₀-₉]+/g
-const CLINGS = /^[,.;:!?)，。、；：！？）]/
+/** A line may be this many ems too wide before it shrinks. */
+const SLACK = 0.3
 
-function runsOf(metrics: TextMetrics, source: string, { bold, literal }: TextStyle): TextRun[] | undefined {
-  const pieces = literal
-    ? [source]
-    : source.replace(SUBSCRIPT, (digits) => `$_{${digits.normalize('NFKC')}}$`).split('$')
-  const runs: TextRun[] = []
-  let ready = true
-  for (const [i, piece] of pieces.entries()) {
-    if (i % 2 === 1) {
-      const formula = metrics.formula(piece)
-      if (formula) runs.push({ formula, x: 0, width: formula.width })
-      else ready = false
-    } else if (piece && metrics.width(piece, bold) !== undefined) {
-      for (const text of piece.match(WORD) ?? []) runs.push({ text, x: 0, width: metrics.width(text, bold) ?? 0 })
-    } else ready &&= !piece
-  }
-  return ready ? runs : undefined
+/** What lies between two places where a line may break. `space` is the width of any spaces at its end. */
+interface Word extends Line {
+  space: number
 }
 
-function wrap(runs: TextRun[], maxWidth: number): TextBlock['lines'] {
-  const lines: TextBlock['lines'] = [{ runs: [], width: 0 }]
-  const clings = (run?: TextRun) => run && 'text' in run && CLINGS.test(run.text)
-  for (const [i, run] of runs.entries()) {
-    const needed = run.width + (clings(runs[i + 1]) ? runs[i + 1].width : 0)
-    const { width } = lines[lines.length - 1]
-    const isSpace = 'text' in run && !run.text.trim()
-    if (width > 0 && width + needed > maxWidth && !clings(run) && !isSpace) lines.push({ runs: [], width: 0 })
-    const line = lines[lines.length - 1]
-    const last = line.runs.at(-1)
-    if (last && 'text' in last && 'text' in run)
-      Object.assign(last, { text: last.text + run.text, width: last.width + run.width })
-    else line.runs.push({ ...run, x: line.width })
-    line.width += run.width
+function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockStyle) {
+  const spaced = source.replace(/[\t-\r]/g, ' ')
+  const pieces = literal
+    ? [spaced]
+    : spaced.replace(SUBSCRIPT, (digits) => `$_{${digits.normalize('NFKC')}}$`).split(FORMULA)
+  // For the line breaker a formula is one letter, so punctuation stays with it.
+  const formulas = new Map<number, Formula | undefined>()
+  let [plain, texError] = ['', undefined as string | undefined]
+  for (const [i, piece] of pieces.entries())
+    try {
+      if (i % 2 === 1) formulas.set(plain.length, metrics.formula(piece))
+      plain += i % 2 === 1 ? 'x' : piece
+    } catch (error) {
+      texError = (error as Error).message
+      plain += `$${piece}$`
+    }
+  if (metrics.width(plain, bold) === undefined || [...formulas.values()].includes(undefined)) return undefined
+
+  const widthOf = (text: string) => metrics.width(text, bold) ?? 0
+  const words = [...new LineBreaker(plain)].map(({ substring, position }): Word => {
+    const line: Line = { runs: [], width: 0 }
+    let from = position - substring.length
+    for (let at = from; at <= position; at++) {
+      const formula = at < position ? formulas.get(at) : undefined
+      if (!formula && at < position) continue
+      const text = plain.slice(from, at)
+      if (text) append(line, { text, x: 0, width: widthOf(text) })
+      if (formula) append(line, { formula, x: 0, width: formula.width })
+      from = at + 1
+    }
+    return { ...line, space: widthOf(substring.slice(substring.trimEnd().length)) }
+  })
+  return { words, texError }
+}
+
+function append(line: Line, run: TextRun): void {
+  const last = line.runs.at(-1)
+  if (last && 'text' in last && 'text' in run)
+    Object.assign(last, { text: last.text + run.text, width: last.width + run.width })
+  else line.runs.push({ ...run, x: line.width })
+  line.width += run.width
+}
+
+function wrap(words: Word[], maxWidth: number): Line[] {
+  const lines: Word[] = [{ runs: [], width: 0, space: 0 }]
+  for (const { runs, width, space } of words) {
+    const used = lines[lines.length - 1].width
+    if (used > 0 && used + width - space > maxWidth) lines.push({ runs: [], width: 0, space: 0 })
+    const line = Object.assign(lines[lines.length - 1], { space })
+    for (const run of runs) append(line, run)
   }
-  return lines
+  return lines.map(({ runs, width, space }) => ({ runs, width: width - space }))
 }
 
 /** Cuts a line that is still too long at the least size. */
-function truncate(
-  metrics: TextMetrics,
-  { runs }: TextBlock['lines'][number],
-  maxWidth: number,
-  bold?: boolean,
-): TextBlock['lines'][number] {
+function truncate(metrics: TextMetrics, { runs }: Line, maxWidth: number, bold?: boolean): Line {
   const room = maxWidth - 1
   const kept = runs.flatMap((run): TextRun[] => {
     if (run.x + run.width <= room) return [run]
@@ -77,37 +112,33 @@ function truncate(
     const text = [...run.text].slice(0, Math.floor(([...run.text].length * (room - run.x)) / run.width)).join('')
     return [{ text, x: run.x, width: metrics.width(text, bold) ?? 0 }]
   })
-  const x = kept.reduce((total, run) => total + run.width, 0)
+  const x = sum(kept.map((run) => run.width))
   return { runs: [...kept, { text: '…', x, width: 1 }], width: x + 1 }
 }
 
 function fit(
   metrics: TextMetrics,
-  runs: TextRun[],
-  { size, least, width = Infinity, lines: allowed = 1, bold }: TextStyle,
+  words: Word[],
+  { size, least, width = Infinity, lines: allowed = 1, bold }: BlockStyle,
 ): TextBlock {
   for (; ; size--) {
-    const lines = wrap(runs, width / size)
-    const tooWide = (line: { width: number }) => line.width * size > width + size
+    const lines = wrap(words, width / size)
+    const tooWide = (line: Line) => line.width - SLACK > width / size
     if (lines.length <= allowed && !lines.some(tooWide)) return { size, lines }
     if (size > least) continue
-    const isCut = (line: { width: number }, i: number) => tooWide(line) || (i === allowed - 1 && lines.length > allowed)
-    return {
-      size,
-      lines: lines
-        .slice(0, allowed)
-        .map((line, i) => (isCut(line, i) ? truncate(metrics, line, width / size, bold) : line)),
-    }
+    const isCut = (line: Line, i: number) => tooWide(line) || (i === allowed - 1 && lines.length > allowed)
+    const kept = lines
+      .slice(0, allowed)
+      .map((line, i) => (isCut(line, i) ? truncate(metrics, line, width / size, bold) : line))
+    return { size, lines: kept, isCut: true }
   }
 }
 
-export type Typesetter = (source: string, style: TextStyle) => TextBlock | undefined
-
 export function createTypesetter(metrics: TextMetrics): Typesetter {
   const layOut = memoize((key: string) => {
-    const [source, style]: [string, TextStyle] = JSON.parse(key)
-    const runs = runsOf(metrics, source, style)
-    return runs && fit(metrics, runs, style)
+    const [source, style]: [string, BlockStyle] = JSON.parse(key)
+    const set = wordsOf(metrics, source, style)
+    return set && { ...fit(metrics, set.words, style), texError: set.texError }
   }, 2000)
   return (source, { size, least, width, lines, bold, literal }) =>
     layOut(JSON.stringify([source, { size, least, width, lines, bold, literal }]))

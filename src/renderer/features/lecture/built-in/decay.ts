@@ -9,6 +9,7 @@ export const decay = [
       zh: '想象一个拴在弹簧上、又被噪声摇动的粒子。从偏离中心处释放的一群粒子，会一边漂回原点一边散开，最终成为标准高斯分布。正样本对就是对同一个粒子看两次：先把 z 缩小为 ρ 倍，再加上恰好补足方差的噪声。看下面三张图：分布不变，相关系数为 ρ，噪声与所处位置无关。',
     },
     chapter: 'ou',
+    panels: { reveal: [['cluster'], ['step'], ['histogram'], ['covariance'], ['residual']] },
     plays: true,
   }),
   builtInSlide({
@@ -30,6 +31,7 @@ export const decay = [
       zh: '一步转移会对函数做什么？大多数函数会被模糊得变形，而 Hermite 多项式形状不变，只是缩小：d 阶缩小为 ρ 的 d 次方倍。黑点是模拟得到的平均值，它们事先并不知道这条曲线。右图说明不同的阶互不混合。逐阶切换，先请大家猜下一个系数。',
     },
     chapter: 'hermite',
+    panels: { reveal: [['polynomials'], ['mean'], ['matrix']] },
   }),
   builtInSlide({
     minutes: 2,
@@ -51,6 +53,7 @@ export const decay = [
       zh: 'Mehler 公式告诉我们没有任何遗漏：这些模式加起来就是完整的转移密度。只取九项时，部分和有起伏，甚至出现负值。不断增加项数，它就落到模拟的黑点上。',
     },
     chapter: 'mehler',
+    panels: { reveal: [['formula', 'exact'], ['partial'], ['slice'], ['gap']] },
   }),
   builtInSlide({
     minutes: 4,
@@ -71,5 +74,6 @@ export const decay = [
     },
     chapter: 'spectrum',
     map: twist,
+    panels: { reveal: [['weights'], ['decay'], ['product'], ['correlations']] },
   }),
 ]

@@ -86,6 +86,7 @@ export const proof = [
     },
     chapter: 'proof',
     settings: { view: 'kinds' },
+    panels: { reveal: [['exact'], ['permutation'], ['rotation'], ['nonlinear']] },
   }),
   builtInSlide({
     minutes: 1,

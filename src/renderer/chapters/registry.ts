@@ -1,11 +1,7 @@
 import { Problem } from '@shared/base/problem'
 import type { Edit, Scene } from '@shared/document/scene'
 import { parseSaved } from '@shared/document/scene-file'
-import type { Ask } from '../engine/ask'
-import type { Chapter, Figure } from '../figure/chapter'
-import { type Framing, MARGIN } from '../figure/compose'
-import type { FigureContext } from '../figure/context'
-import type { Box } from '../figure/geometry'
+import type { Chapter } from '../figure/chapter'
 
 export const chapters = Object.values(
   import.meta.glob<Chapter>('./*/index.ts', { eager: true, import: 'default' }),
@@ -41,22 +37,9 @@ export const changeSettings =
     return { ...scene, settings: { ...scene.settings, [scene.chapter]: after } }
   }
 
-/**
- * The scene as it is saved and opened: its own chapter's settings alone, with every default written out so that it
- * looks the same when defaults change. Throws a `Problem` if the chapter or its settings are wrong.
- */
-export const standalone = (scene: Scene): Scene => ({ ...scene, settings: { [scene.chapter]: settingsOf(scene) } })
-
 export const enterChapter =
   ({ id, enter }: Chapter): Edit =>
   (scene) => {
     const entered = { ...scene, chapter: id, step: 0 }
     return enter?.(entered) ?? entered
   }
-
-export function contextOf(scene: Scene, { width }: Framing, ask: Ask, live?: FigureContext['live']): FigureContext {
-  const box: Box = { x: MARGIN, y: 104, width: width - 2 * MARGIN, height: 906 }
-  return { scene, settings: settingsOf(scene), box, ask, change: changeSettings, live }
-}
-
-export const figureOf = (context: FigureContext): Figure => chapterOf(context.scene).figure(context)

@@ -1,0 +1,71 @@
+import { Problem } from '@shared/base/problem'
+import { isVisible, type PanelChoice } from '@shared/document/panels'
+import type { Scene } from '@shared/document/scene'
+import { type Ask, askNothing } from '../engine/ask'
+import type { Figure } from '../figure/chapter'
+import type { FigureContext } from '../figure/context'
+import type { Framing } from '../figure/framing'
+import { compose, type ComposeOptions, type Composition } from '../figure/layout/compose'
+import { type Panel, panelsIn } from '../figure/panel'
+import { changeSettings, chapterOf, settingsOf } from './registry'
+
+/** The key under which a scene keeps its choice of panels: the chapter, and the view if the chapter has several. */
+export function figureIdOf(scene: Scene): string {
+  const settings = settingsOf(scene)
+  return 'view' in settings ? `${scene.chapter}/${settings.view}` : scene.chapter
+}
+
+const EVERYTHING: PanelChoice = {}
+
+export const choiceOf = (scene: Scene): PanelChoice => scene.panels?.[figureIdOf(scene)] ?? EVERYTHING
+
+export const contextOf = (scene: Scene, ask: Ask, live?: FigureContext['live']): FigureContext => ({
+  scene,
+  settings: settingsOf(scene),
+  ask,
+  shows: (id) => isVisible(choiceOf(scene), id),
+  change: changeSettings,
+  live,
+})
+
+/** The scene's figure. With no `ask`, it serves to list the panels, and computes nothing. */
+export const figureOf = (scene: Scene, ask = askNothing, live?: FigureContext['live']): Figure =>
+  chapterOf(scene).figure(contextOf(scene, ask, live))
+
+export const panelsOf = (scene: Scene): Panel[] => panelsIn(figureOf(scene).panels)
+
+interface SceneOptions extends Omit<ComposeOptions, 'finalSamples'> {
+  ask: Ask
+  live?: FigureContext['live']
+}
+
+/** Draws the panels that a scene shows, on a page. */
+export const composeScene = (scene: Scene, page: Framing, { ask, live, ...options }: SceneOptions): Composition =>
+  compose(figureOf(scene, ask, live), choiceOf(scene), page, { ...options, finalSamples: scene.samples })
+
+/** Throws a `Problem` unless each of `ids` is one of the `known`. */
+export function checkPanelIds(ids: string[], known: { id: string }[]): void {
+  const unknown = ids.find((id) => !known.some((panel) => panel.id === id))
+  if (unknown === undefined) return
+  const list = known.map(({ id }) => id).join(', ')
+  throw new Problem({
+    en: `This figure has no panel “${unknown}”. It has ${list}.`,
+    zh: `这张图没有“${unknown}”面板，只有 ${list}。`,
+  })
+}
+
+/**
+ * The scene as it is saved and opened: its own figure's settings and panels alone, with every default written out so
+ * that it looks the same when defaults change. Throws a `Problem` if the chapter, a setting or a panel is wrong.
+ */
+export function standalone(scene: Scene): Scene {
+  const alone = { ...scene, settings: { [scene.chapter]: settingsOf(scene) } }
+  delete alone.panels
+  const choice = choiceOf(scene)
+  if (Object.keys(choice).length === 0) return alone
+  const { shown = [], enlarged = [], reveal = [] } = choice
+  const { panels, steps } = figureOf(scene)
+  checkPanelIds([shown, enlarged].flat(), panelsIn(panels))
+  checkPanelIds(reveal.flat(), steps?.list ?? panelsIn(panels))
+  return { ...alone, panels: { [figureIdOf(scene)]: choice } }
+}

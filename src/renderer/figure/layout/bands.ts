@@ -1,0 +1,43 @@
+import { inLanguage } from '@shared/document/lecture'
+import type { Box } from '../geometry'
+import { legend, type Marks, text, type Words } from '../marks'
+import { legendLines, type TextSetting } from '../place'
+import { sizes } from '../theme'
+import { LINE_HEIGHT } from '../typeset/typesetter'
+
+// The headline and the footer: the two parts of a figure that are not panels.
+
+const EDGE = 32
+const LEAST_ONE_LINE = 32
+const WRAPPED = { size: 38, least: 26, lines: 6 }
+const FOOTER_LINE = 32
+
+/** The text of a part, and how much of the page's height it takes, with its margins. */
+export interface Band {
+  marks(y: number): Marks
+  height: number
+}
+
+export const noBand: Band = { marks: () => undefined, height: EDGE }
+
+/** The headline shrinks a little to stay on one line, and beyond that wraps. */
+export function headlineBand(words: Words, { x, width }: Box, { language, typesetter }: TextSetting): Band {
+  const source = inLanguage(words, language)
+  const oneLine = { size: sizes.title, least: LEAST_ONE_LINE, bold: true, width }
+  const style = typesetter(source, oneLine)?.isCut ? { ...oneLine, ...WRAPPED } : oneLine
+  const block = typesetter(source, style)
+  const further = block ? LINE_HEIGHT * block.size * (block.lines.length - 1) : 0
+  return { marks: (y) => text(words, [x, y + 56], style), height: 104 + Math.round(further) }
+}
+
+/** `expected` are the facts as they will be at their longest, so that the panels do not move while samples come in. */
+export function footerBand(facts: Words[], expected: Words[], { x, width }: Box, setting: TextSetting): Band {
+  const listed = (list: Words[], y: number) =>
+    legend(
+      list.map((words) => ({ words })),
+      [x, y + 36],
+      { size: sizes.small, width },
+    )
+  const lines = Math.max(1, legendLines(listed(expected, 0), setting))
+  return { marks: (y) => listed(facts, y), height: 70 + FOOTER_LINE * (lines - 1) }
+}

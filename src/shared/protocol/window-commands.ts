@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import type { Language } from '../base/phrase'
+
+// The subcommands that need a figure, and so run in a hidden window.
+
+export interface PictureFlags {
+  width: number
+  height: number
+  theme: 'light' | 'dark'
+  lang: Language
+}
+
+export interface RenderFlags extends PictureFlags {
+  scene: number
+  transparent?: boolean
+  panel?: string[]
+  /** False hides the headline, and text replaces it. */
+  headline?: string | false
+  footer?: boolean
+  svgText?: boolean
+}
+
+export type WindowCommand =
+  | ({ name: 'render'; format: 'png' | 'svg' | 'pdf' } & RenderFlags)
+  | ({ name: 'export'; format: 'pdf' | 'html'; notes?: boolean } & PictureFlags)
+  | { name: 'panels'; scene: number; lang: Language }
+
+const listedPanelSchema = v.object({ id: v.string(), name: v.string(), shown: v.boolean() })
+export type ListedPanel = v.InferOutput<typeof listedPanelSchema>
+
+/** How a command ended. Only `panels` lists any. */
+export const commandOutcomeSchema = v.union([
+  v.object({ panels: v.array(listedPanelSchema) }),
+  v.object({ problem: v.object({ en: v.string(), zh: v.string() }) }),
+])
