@@ -1,3 +1,4 @@
+import { Arena } from '../kernels/arena'
 import { lazyKernel } from '../kernels/instantiate'
 import binary from '../kernels/learning/learning.as.ts?wasm'
 
@@ -18,36 +19,24 @@ export interface Block {
   values: Float32Array
 }
 
-/** Growing would detach every view, so the memory is claimed once. Pages cost nothing until they are touched. */
-const PAGES = 1536
-let top = 0
+/** Growing would detach every block's view, so the memory is reserved once. Pages cost nothing until they are touched. */
+const arena = new Arena(kernel, { fixedBytes: 96 * 2 ** 20 })
 
-/** Frees every block that `work` makes, when it returns. */
-export function withBlocks<T>(work: () => T): T {
-  if (top === 0) {
-    kernel().memory.grow(PAGES)
-    top = kernel().heapStart()
-  }
-  const mark = top
-  try {
-    return work()
-  } finally {
-    top = mark
-  }
-}
+/** Runs `work`, then frees every block that it allocated. */
+export const withBlocks = <T>(work: () => T): T => arena.scope(work)
 
 const blockAt = (address: number, rows: number, columns: number): Block => ({
   address,
   rows,
   columns,
-  values: new Float32Array(kernel().memory.buffer, address, rows * columns),
+  values: new Float32Array(arena.buffer, address, rows * columns),
 })
 
 /** A matrix of zeros, which lasts as long as the enclosing `withBlocks`. */
 export function block(rows: number, columns: number): Block {
-  const made = blockAt(top, rows, columns)
+  const [address] = arena.allocate([4 * rows * columns])
+  const made = blockAt(address, rows, columns)
   made.values.fill(0)
-  top += made.values.byteLength
   return made
 }
 
@@ -56,8 +45,8 @@ export const rowsOf = ({ address, columns }: Block, first: number, rows: number)
 
 /** Everything that `make` allocates, as one array to save or restore. */
 export function contiguous<T>(make: () => T): [T, Float32Array] {
-  const start = top
-  return [make(), blockAt(start, (top - start) / 4, 1).values]
+  const start = arena.top
+  return [make(), blockAt(start, (arena.top - start) / 4, 1).values]
 }
 
 /** C ← keep·C + AB. */

@@ -1,7 +1,7 @@
+import { Arena } from '../kernels/arena'
 import binary from '../kernels/data/products.as.ts?wasm'
 import { lazyKernel } from '../kernels/instantiate'
 import { rowCount, type Rows, strideOf, transposed, zeroRows } from './rows'
-import { carve } from './scratch'
 
 /** Rows from each of which `origin` is to be subtracted. */
 export type ShiftedRows = Rows & { origin?: readonly number[] }
@@ -10,9 +10,10 @@ const BLOCK_ROWS = 128
 const PANEL = 4
 
 const kernel = lazyKernel<{
-  heap(): number
+  heapStart(): number
   addProducts(a: number, aPanels: number, b: number, bPanels: number, rows: number, sums: number): void
 }>(binary)
+const arena = new Arena(kernel)
 
 function pack(rows: ShiftedRows, first: number, count: number, panels: Float64Array): void {
   const { values, width, origin } = rows
@@ -29,7 +30,8 @@ export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress
   const rows = rowCount(a)
   const [aPanels, bPanels] = [Math.ceil(a.width / PANEL), Math.ceil(b.width / PANEL)]
   const [height, width, block] = [PANEL * aPanels, PANEL * bPanels, Math.min(rows, BLOCK_ROWS)]
-  const [left, right, sums] = carve(kernel(), [block * height, block * width, height * width])
+  arena.reset()
+  const [left, right, sums] = arena.float64Arrays([block * height, block * width, height * width])
   for (let first = 0; first < rows; first += block) {
     const count = Math.min(block, rows - first)
     pack(a, first, count, left)

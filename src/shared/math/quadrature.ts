@@ -1,3 +1,4 @@
+import { Arena } from '../kernels/arena'
 import { lazyKernel } from '../kernels/instantiate'
 import binary from '../kernels/spectrum/transform.as.ts?wasm'
 import { hermiteValues } from './hermite'
@@ -22,7 +23,7 @@ export function gaussianRule(count: number, reach: number, core: number): Rule {
 }
 
 const kernel = lazyKernel<{
-  heap(): number
+  heapStart(): number
   transform(
     values: number,
     columns: number,
@@ -33,6 +34,7 @@ const kernel = lazyKernel<{
     result: number,
   ): void
 }>(binary)
+const arena = new Arena(kernel)
 
 /**
  * Returns a function that takes the first axis of a grid from values at the rule's nodes to the coefficients of
@@ -47,18 +49,16 @@ export function axisTransform({ nodes, weights }: Rule, terms: number): (values:
     for (let d = 0; d < terms; d++) basis[i * terms + d] = weights[half + i] * polynomials[d]
   }
   return (values) => {
-    const { heap, memory, transform } = kernel()
     const columns = values.length / nodes.length
-    const inputAt = heap() + basis.byteLength
-    const foldedAt = inputAt + values.byteLength
-    const resultAt = foldedAt + nodes.byteLength
-    const lacking = resultAt + 8 * columns * terms - memory.buffer.byteLength
-    // Growing detaches the last result, which may be this call's input.
-    const input = lacking > 0 ? values.slice() : values
-    if (lacking > 0) memory.grow(Math.ceil(lacking / 65_536))
-    new Float64Array(memory.buffer, inputAt).set(input)
-    new Float64Array(memory.buffer, heap()).set(basis)
-    transform(inputAt, columns, heap(), half, terms, foldedAt, resultAt)
-    return new Float64Array(memory.buffer, resultAt, columns * terms)
+    const sizes = [basis.byteLength, values.byteLength, nodes.byteLength, 8 * columns * terms]
+    arena.reset()
+    // The input may be the last result, which growing would detach and the basis could overwrite, so it is copied first.
+    const input = arena.fits(sizes) ? values : values.slice()
+    const [basisAt, inputAt, foldedAt, resultAt] = arena.allocate(sizes)
+    const { buffer } = arena
+    new Float64Array(buffer, inputAt).set(input)
+    new Float64Array(buffer, basisAt).set(basis)
+    kernel().transform(inputAt, columns, basisAt, half, terms, foldedAt, resultAt)
+    return new Float64Array(buffer, resultAt, columns * terms)
   }
 }

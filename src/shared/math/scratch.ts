@@ -1,31 +1,20 @@
+import { Arena } from '../kernels/arena'
 import binary from '../kernels/data/vectors.as.ts?wasm'
 import { lazyKernel } from '../kernels/instantiate'
 
-const PAGE_BYTES = 65_536
-
-/** A kernel's memory, cleared and cut into vectors of these lengths. They last until the next call on that kernel. */
-export function carve({ heap, memory }: { heap(): number; memory: WebAssembly.Memory }, lengths: number[]) {
-  let end = heap()
-  const starts = lengths.map((length) => {
-    const start = end
-    end += 16 * Math.ceil(length / 2)
-    return start
-  })
-  if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES))
-  new Uint8Array(memory.buffer).fill(0, heap(), end)
-  return lengths.map((length, i) => new Float64Array(memory.buffer, starts[i], length))
-}
-
 const kernel = lazyKernel<{
-  heap(): number
+  heapStart(): number
   dot(a: number, b: number, length: number): number
   add(y: number, factor: number, x: number, length: number): void
   turn(a: number, b: number, cos: number, sin: number, length: number): void
 }>(binary)
+const arena = new Arena(kernel)
 
-/** Vectors of zeros for `simd` to work on. They last until the next call. */
-export const scratch = (count: number, length: number): Float64Array[] =>
-  carve(kernel(), new Array<number>(count).fill(length))
+/** Allocates vectors of zeros for `simd` to work on. They are valid until the next call. */
+export function scratch(count: number, length: number): Float64Array[] {
+  arena.reset()
+  return arena.float64Arrays(new Array<number>(count).fill(length))
+}
 
 /** Only for vectors from `scratch`. A `length` keeps to their first entries. */
 export const simd = {

@@ -1,7 +1,8 @@
 // Products of matrices in double precision. Each is packed in panels of four columns, so that a 4×4 tile of the
 // result stays in registers while two panels stream past.
 
-export function heap(): usize {
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
+export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }
 

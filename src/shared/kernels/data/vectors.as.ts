@@ -1,6 +1,7 @@
 // The inner loops of the factorisations, on vectors of doubles, four at a time.
 
-export function heap(): usize {
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
+export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }
 

@@ -3,7 +3,7 @@ export { multiply, orthonormalise, transpose } from './matrix.as'
 export { adam, multiplyEntries, sine, softRamp } from './network.as'
 export { eppsPulley, repulsion } from './objectives.as'
 
-/** Where the memory that belongs to the caller begins. */
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
 export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }

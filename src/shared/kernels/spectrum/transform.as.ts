@@ -1,7 +1,8 @@
 // One axis of a Hermite transform, on nodes that are symmetric about 0. As he_d has the parity of d, the sum and the
 // difference of two mirrored values fill one vector, and serve an even and an odd degree at once.
 
-export function heap(): usize {
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
+export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }
 
