@@ -1,7 +1,7 @@
 import { range } from '../base/numbers'
 import { Problem } from '../base/problem'
 import { excerpt } from './read/cells'
-import type { Column, Source } from './read/source'
+import type { Column, ParsedFile } from './read/parsed-file'
 
 /** Something that can be given a role: all of it by its `name`, or some of it by the names of its `columns`. */
 export interface Candidate {
@@ -11,26 +11,26 @@ export interface Candidate {
 }
 
 /** Every group of numbers in the files, and each of its columns, under a name that nothing else has. */
-export function catalogue(sources: Source[]) {
+export function catalogue(parsedFiles: ParsedFile[]) {
   const named = new Map<string, Column[]>()
   const repeats = new Map<string, number>()
-  function enter(wanted: string, columns: Column[]): string {
+  function register(wanted: string, columns: Column[]): string {
     const key = wanted.toLowerCase()
     repeats.set(key, (repeats.get(key) ?? 0) + 1)
-    if (named.has(key)) return enter(`${wanted} (${repeats.get(key)})`, columns)
+    if (named.has(key)) return register(`${wanted} (${repeats.get(key)})`, columns)
     named.set(key, columns)
     return wanted
   }
 
-  const candidates = sources.flatMap((source) =>
-    source.groups
+  const candidates = parsedFiles.flatMap((parsed) =>
+    parsed.groups
       .filter(({ columns }) => columns.some(({ kind }) => kind === 'numbers'))
       .map(({ name, columns }): Candidate => {
-        const prefix = sources.length > 1 ? `${source.name}:` : ''
+        const prefix = parsedFiles.length > 1 ? `${parsed.name}:` : ''
         const array = name && /^\d+$/.test(columns[0].name) ? `${name}:` : ''
-        const whole = enter(name ? prefix + name : source.name, columns)
+        const whole = register(name ? prefix + name : parsed.name, columns)
         const nameOf = (column: Column) =>
-          column.name === name ? whole : enter(prefix + array + column.name, [column])
+          column.name === name ? whole : register(prefix + array + column.name, [column])
         return { name: whole, rows: columns[0].rows, columns: columns.map(nameOf) }
       }),
   )

@@ -2,12 +2,12 @@ import { grouped } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
 import { rowCount, type Rows, zeroRows } from '../math/rows'
-import type { Assignment } from './assign'
+import type { RoleAssignment } from './assign'
 import { abridged } from './candidates'
 import { checkShape, dataLimits, problemIn } from './common/limits'
 import { type Role, roles, roleSymbols } from './common/roles'
 import { excerpt, isUsable } from './read/cells'
-import type { Column, Source } from './read/source'
+import type { Column, ParsedFile } from './read/parsed-file'
 import type { DataInput } from './report'
 
 /** The users' numbers, checked: all finite, and as many rows of each. */
@@ -36,10 +36,10 @@ function gather(columns: Column[]): Rows {
   return { values, width }
 }
 
-function describe(role: Role, columns: Column[], sources: Source[], byOrder: boolean): DataInput {
+function describe(role: Role, columns: Column[], parsedFiles: ParsedFile[], byOrder: boolean): DataInput {
   const wanted = new Set(columns)
-  const groupsOf = (source: Source) => source.groups.filter((group) => group.columns.some((one) => wanted.has(one)))
-  const used = sources.filter((source) => groupsOf(source).length > 0)
+  const groupsOf = (parsed: ParsedFile) => parsed.groups.filter((group) => group.columns.some((one) => wanted.has(one)))
+  const used = parsedFiles.filter((parsed) => groupsOf(parsed).length > 0)
   const groups = used.flatMap(groupsOf)
   const whole = groups.flatMap((group) => group.columns).length === columns.length && /^\d+$/.test(columns[0].name)
   const names = (whole ? groups : columns).map(({ name }) => name)
@@ -67,10 +67,10 @@ function checkEnoughRows({ file }: DataInput, rows: number, width: number): void
   })
 }
 
-export function datasetOf(sources: Source[], assignment: Assignment): Dataset {
+export function datasetOf(parsedFiles: ParsedFile[], assignment: RoleAssignment): Dataset {
   const taken = roles.flatMap((role) => {
     const columns = assignment.columns.get(role)
-    return columns ? { columns, input: describe(role, columns, sources, assignment.byOrder.includes(role)) } : []
+    return columns ? { columns, input: describe(role, columns, parsedFiles, assignment.byOrder.includes(role)) } : []
   })
   const inputs = taken.map(({ input }) => input)
   const [{ rows }] = taken[0].columns
@@ -85,16 +85,16 @@ export function datasetOf(sources: Source[], assignment: Assignment): Dataset {
 
   const [z, h, zNext, hNext] = taken.map(({ columns }) => gather(columns))
   const used = new Set(taken.flatMap(({ columns }) => columns))
-  const others = sources.flatMap((source) =>
-    source.groups
+  const others = parsedFiles.flatMap((parsed) =>
+    parsed.groups
       .filter(({ columns }) => columns.length === 1 || columns.some(({ kind }) => kind === 'text'))
       .flatMap(({ name, columns }) =>
         columns
           .filter((column) => !used.has(column) && column.kind !== 'index' && column.rows === rowCount(z))
-          .map((column) => (/^\d+$/.test(column.name) ? { ...column, name: name || source.name } : column)),
+          .map((column) => (/^\d+$/.test(column.name) ? { ...column, name: name || parsed.name } : column)),
       ),
   )
-  const notes = sources.flatMap(({ notes, unreadable }) => [
+  const notes = parsedFiles.flatMap(({ notes, unreadable }) => [
     ...notes,
     ...unreadable
       .slice(0, 2)

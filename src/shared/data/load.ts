@@ -1,13 +1,13 @@
 import type { Phrase } from '../base/phrase'
-import { Ambiguity, assignByName, type Assignment } from './assign'
+import { AmbiguityError, assignByName, type RoleAssignment } from './assign'
 import { type Candidate, catalogue } from './candidates'
 import { checkSizes } from './common/limits'
-import { type Progress, stage } from './common/progress'
+import { type Progress, subProgress } from './common/progress'
 import { type Choice, type Role, roles } from './common/roles'
 import { type Dataset, datasetOf } from './dataset'
 import { readSource } from './read'
 import { excerpt } from './read/cells'
-import type { Column, DataFile, Source } from './read/source'
+import type { Column, DataFile, ParsedFile } from './read/parsed-file'
 
 /** The files can be read, but someone must say which of the candidates is which. */
 export interface Question {
@@ -15,8 +15,8 @@ export interface Question {
   candidates: Candidate[]
 }
 
-function assignByChoice(sources: Source[], choice: Choice): Assignment {
-  const { columnsNamed } = catalogue(sources)
+function assignByChoice(parsedFiles: ParsedFile[], choice: Choice): RoleAssignment {
+  const { columnsNamed } = catalogue(parsedFiles)
   const columns = new Map<Role, Column[]>()
   for (const role of roles) if (choice[role]) columns.set(role, choice[role].flatMap(columnsNamed))
   return { columns, byOrder: [] }
@@ -24,16 +24,16 @@ function assignByChoice(sources: Source[], choice: Choice): Assignment {
 
 export function load(files: DataFile[], choice?: Choice, report: Progress = () => {}): Dataset | Question {
   checkSizes(files.map(({ name, bytes }) => ({ name, size: bytes.length })))
-  const sources = files.map(({ name, bytes }, i) =>
-    readSource({ name: excerpt(name, 120), bytes }, stage(report, i / files.length, (i + 1) / files.length)),
+  const parsedFiles = files.map(({ name, bytes }, i) =>
+    readSource({ name: excerpt(name, 120), bytes }, subProgress(report, i / files.length, (i + 1) / files.length)),
   )
   try {
-    return datasetOf(sources, choice ? assignByChoice(sources, choice) : assignByName(sources))
+    return datasetOf(parsedFiles, choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles))
   } catch (error) {
-    if (!(error instanceof Ambiguity)) throw error
-    const { candidates } = catalogue(sources)
+    if (!(error instanceof AmbiguityError)) throw error
+    const { candidates } = catalogue(parsedFiles)
     // The array that is missing may be one that could not be read.
-    const [unreadable] = sources.flatMap((source) => source.unreadable)
+    const [unreadable] = parsedFiles.flatMap((parsed) => parsed.unreadable)
     if (unreadable && candidates.length < 2) throw unreadable.problem
     return { cause: error.phrase, candidates }
   }

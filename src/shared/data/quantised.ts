@@ -6,17 +6,17 @@ const LEVELS = 65_535
 
 export const finite = v.pipe(v.number(), v.finite())
 
-export const base64Of = (mostBytes: number) => v.pipe(v.string(), v.maxLength(4 * Math.ceil(mostBytes / 3)), v.base64())
+export const base64Of = (maxBytes: number) => v.pipe(v.string(), v.maxLength(4 * Math.ceil(maxBytes / 3)), v.base64())
 
 export const base64Bytes = (text: string): number => Math.floor((text.replace(/=+$/, '').length * 3) / 4)
 
 /** Rows in 16 bits a number, in even steps from the least to the greatest. */
-export const quantisedSchema = (mostWidth: number, mostNumbers: number) =>
+export const quantisedSchema = (maxWidth: number, maxNumbers: number) =>
   v.object({
-    width: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostWidth)),
+    width: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(maxWidth)),
     min: v.pipe(finite, v.minValue(-1e30), v.maxValue(1e30)),
     max: v.pipe(finite, v.minValue(-1e30), v.maxValue(1e30)),
-    codes: base64Of(2 * mostNumbers),
+    codes: base64Of(2 * maxNumbers),
   })
 
 export type Quantised = v.InferOutput<ReturnType<typeof quantisedSchema>>

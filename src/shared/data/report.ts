@@ -5,7 +5,7 @@ import { roles } from './common/roles'
 import { finite } from './quantised'
 import { sampleSchema } from './sample'
 
-export const MOST_NOTES = 12
+export const MAX_NOTES = 12
 
 const text = v.pipe(v.string(), v.maxLength(600))
 const phrase = v.object({ en: text, zh: text })
@@ -31,7 +31,7 @@ export const reportSchema = v.object({
 
   finding: v.picklist(['rotation', 'near', 'linear', 'readable', 'nonlinear', 'collapsed']),
   verdict: phrase,
-  notes: upTo(MOST_NOTES, phrase),
+  notes: upTo(MAX_NOTES, phrase),
 
   /** z from h. */
   r2: finite,

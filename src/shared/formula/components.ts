@@ -6,7 +6,7 @@ const endsValue = (token?: Token) =>
 const startsValue = (token: Token) => token.type !== 'symbol' || token.text === '('
 
 /** Turns |x| into abs(x), checks the brackets, and gives each token its depth in them. */
-function nest(tokens: Token[]): (Token & { depth: number })[] {
+function matchBrackets(tokens: Token[]): (Token & { depth: number })[] {
   const open: Token[] = []
   const nested: (Token & { depth: number })[] = []
   const add = (token: Token) => nested.push({ ...token, depth: open.length })
@@ -31,7 +31,7 @@ function nest(tokens: Token[]): (Token & { depth: number })[] {
 
 /** Each component's tokens, with the multiplications that were left out put in. */
 export function splitComponents(typed: Token[]): Token[][] {
-  const all = nest(typed)
+  const all = matchBrackets(typed)
   const outer = all.filter(({ depth, text }) => depth === 0 && !';\n'.includes(text))
   // The whole list may stand in brackets, as a vector does.
   const top = outer.length === 2 && outer[0].text === '(' ? 1 : 0
@@ -64,7 +64,7 @@ export function splitComponents(typed: Token[]): Token[][] {
 }
 
 /** Finds the first token that stands where it cannot, so that the message can point at it. */
-export function checkOrder(tokens: Token[]): void {
+export function checkTokenSequence(tokens: Token[]): void {
   const inCall: boolean[] = []
   for (let i = 0; i <= tokens.length; i++) {
     const [before, token]: (Token | undefined)[] = [tokens[i - 1], tokens[i]]

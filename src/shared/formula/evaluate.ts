@@ -7,17 +7,17 @@ const BLOCK = 1024
 const stack: Float64Array[] = []
 
 /** The tree's value at each point of a block, valid until the next call. `slots[axis]` is where a point holds that axis. */
-function run(tree: Tree, z: Points, slots: number[], depth = 0): Float64Array {
+function evaluateBlock(tree: Tree, z: Points, slots: number[], depth = 0): Float64Array {
   if (tree.op === 'number' || tree.op === 'z') {
     const x = (stack[depth] ??= new Float64Array(BLOCK)).subarray(0, z.length / 3)
     if (tree.op === 'number') return x.fill(tree.value)
     for (let i = 0, at = slots[tree.axis]; i < x.length; i++, at += 3) x[i] = z[at]
     return x
   }
-  const x = run(tree.args[0], z, slots, depth)
+  const x = evaluateBlock(tree.args[0], z, slots, depth)
   if ('degree' in tree) hermitePolynomial(tree.op, tree.degree, x)
   else if (isSquare(tree)) binary['*'](x, x)
-  else if (isBinary(tree)) binary[tree.op](x, run(tree.args[1], z, slots, depth + 1))
+  else if (isBinary(tree)) binary[tree.op](x, evaluateBlock(tree.args[1], z, slots, depth + 1))
   else unary(tree.op, x)
   return x
 }
@@ -38,11 +38,11 @@ export function compile(trees: Tree[], axes = [0, 1, 2]): (z: Points, h: Points)
     for (let start = 0; start < z.length; start += 3 * BLOCK) {
       const block = z.subarray(start, start + 3 * BLOCK)
       for (const [component, tree] of trees.entries()) {
-        const values = run(tree, block, slots)
-        let beside: Float64Array | undefined
+        const values = evaluateBlock(tree, block, slots)
+        let nearbyValues: Float64Array | undefined
         for (let i = 0, at = start + component; i < values.length; i++, at += 3) {
           if (Number.isFinite(values[i])) h[at] = values[i]
-          else h[at] = (beside ??= run(tree, nudged(block), slots, 1))[i]
+          else h[at] = (nearbyValues ??= evaluateBlock(tree, nudged(block), slots, 1))[i]
         }
       }
     }
@@ -57,6 +57,6 @@ export function valuesAt(tree: Tree, points: readonly (readonly number[])[]): nu
   for (const [i, point] of points.entries()) z.set(point, 3 * i)
   const values: number[] = []
   for (let start = 0; start < z.length; start += 3 * BLOCK)
-    for (const value of run(tree, z.subarray(start, start + 3 * BLOCK), [0, 1, 2])) values.push(value)
+    for (const value of evaluateBlock(tree, z.subarray(start, start + 3 * BLOCK), [0, 1, 2])) values.push(value)
   return values
 }

@@ -4,16 +4,16 @@ import { Problem } from '../base/problem'
 export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32 }
 
 /** A fault of syntax. `start` and `end` index the text as it was typed; they are equal where something is missing. */
-export interface FormulaFault {
+export interface SyntaxErrorDetails {
   message: Phrase
   start: number
   end: number
 }
 
-export type Span = Pick<FormulaFault, 'start' | 'end'>
+export type Span = Pick<SyntaxErrorDetails, 'start' | 'end'>
 
 export class SyntaxProblem extends Problem {
-  readonly fault: FormulaFault
+  readonly fault: SyntaxErrorDetails
 
   constructor({ start, end }: Span, en: string, zh: string) {
     super({ en: `${en} (at character ${start + 1})`, zh: `${zh}（第 ${start + 1} 个字符）` })

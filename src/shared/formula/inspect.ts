@@ -4,16 +4,16 @@ import { add, norm, scale, type Vector } from '../math/points'
 import { valuesAt } from './evaluate'
 import { componentProblem } from './faults'
 import { parseFormula } from './parse'
-import { findPole, scattered } from './poles'
+import { findPole, quasiRandomPoints } from './poles'
 import { axesOf, type Tree } from './tree'
 
 /** A component must have a value this far from the origin: a sample lies further out once in 10¹³. */
 const DOMAIN = 8
 const RADII = range(1, 26)
 /** The grid must reach to where h²·density has fallen from its peak by e to this power. */
-const DEPTH = DOMAIN ** 2 / 2
+const MAX_LOG_DROP = DOMAIN ** 2 / 2
 /** Fourth powers of larger values, summed for the error bars, would overflow. */
-const LARGEST = 1e50
+const MAX_MAGNITUDE = 1e50
 
 const unit = (vector: Vector) => scale(vector, 1 / norm(vector))
 
@@ -21,27 +21,27 @@ const unit = (vector: Vector) => scale(vector, 1 / norm(vector))
 function rays(axes: number[]): Vector[] {
   const steps = (axis: number) => (axes.includes(axis) ? [-1, 0, 1] : [0])
   const straight = steps(0).flatMap((x) => steps(1).flatMap((y) => steps(2).map((z): Vector => [x, y, z])))
-  const between = scattered(40).map(([x, y, z]): Vector => [
+  const oblique = quasiRandomPoints(40).map(([x, y, z]): Vector => [
     x * +axes.includes(0),
     y * +axes.includes(1),
     z * +axes.includes(2),
   ])
-  return [...straight.filter(norm), ...between].map((ray) => add(unit(ray), [1.3e-5, 2.9e-5, 4.7e-5]))
+  return [...straight.filter(norm), ...oblique].map((ray) => add(unit(ray), [1.3e-5, 2.9e-5, 4.7e-5]))
 }
 
-const place = (tree: Tree, point: Vector) =>
+const formatPoint = (tree: Tree, point: Vector) =>
   axesOf(tree)
     .map((axis) => `z${axis + 1} = ${fixed(point[axis], 2)}`)
     .join(', ')
 
-export const notFinite = (index: number, where = '') =>
+export const notFiniteError = (index: number, where = '') =>
   componentProblem(
     index,
     `is not finite: it has no real value ${where ? `at ${where}` : 'for some z'}`,
     `不是有限值：${where ? `在 ${where} 处` : '在某些 z 处'}没有实数值`,
   )
 
-const notIntegrable = (index: number, en: string, zh: string) =>
+const notIntegrableError = (index: number, en: string, zh: string) =>
   componentProblem(
     index,
     `is not square-integrable: ${en}, so its variance is infinite`,
@@ -49,13 +49,13 @@ const notIntegrable = (index: number, en: string, zh: string) =>
   )
 
 function checkValues(tree: Tree, index: number): void {
-  const points = scattered(2000).map((point, i, { length }) =>
+  const points = quasiRandomPoints(2000).map((point, i, { length }) =>
     scale(unit(point), (1.4142 + (DOMAIN * i) / length) % DOMAIN),
   )
   const values = valuesAt(tree, points)
   const gap = values.findIndex(Number.isNaN)
-  if (gap >= 0) throw notFinite(index, place(tree, points[gap]))
-  if (!values.some(Number.isFinite)) throw notFinite(index)
+  if (gap >= 0) throw notFiniteError(index, formatPoint(tree, points[gap]))
+  if (!values.some(Number.isFinite)) throw notFiniteError(index)
   if (values.every((value) => Math.abs(value - values[0]) <= 1e-13 * Math.max(10, Math.abs(values[0]))))
     throw componentProblem(
       index,
@@ -67,8 +67,8 @@ function checkValues(tree: Tree, index: number): void {
 function checkPoles(tree: Tree, index: number): void {
   const pole = findPole(tree)
   if (!pole) return
-  const where = place(tree, pole.point)
-  if (pole.diverges) throw notIntegrable(index, `it has a pole at ${where}`, `在 ${where} 处有极点`)
+  const where = formatPoint(tree, pole.point)
+  if (pole.diverges) throw notIntegrableError(index, `it has a pole at ${where}`, `在 ${where} 处有极点`)
   throw componentProblem(index, `has a pole at ${where}, too sharp to integrate`, `在 ${where} 处有极点，无法准确积分`)
 }
 
@@ -81,19 +81,19 @@ function extraReach(tree: Tree, index: number): number {
   })
   const levels = sizes.map((size, i) => 2 * Math.log(size) - RADII[i] ** 2 / 2)
   const peak = Math.max(...levels)
-  const last = levels.findLastIndex((level) => level >= peak - DEPTH)
+  const last = levels.findLastIndex((level) => level >= peak - MAX_LOG_DROP)
   if (peak === -Infinity) return 0
-  if (peak < 2 * Math.log(LARGEST) && last < RADII.length - 1) return Math.max(0, RADII[last] - DOMAIN)
+  if (peak < 2 * Math.log(MAX_MAGNITUDE) && last < RADII.length - 1) return Math.max(0, RADII[last] - DOMAIN)
 
   // The Gaussian bends the levels down by 1 a step. If they neither fall nor bend, h² outgrows it for good.
   const [a, b, c] = levels.filter(Number.isFinite).slice(-3)
   if (c - b > -0.01 && a - 2 * b + c > -0.1)
-    throw notIntegrable(index, 'it grows too fast for the Gaussian to hold it', '增长快于高斯密度的衰减')
+    throw notIntegrableError(index, 'it grows too fast for the Gaussian to hold it', '增长快于高斯密度的衰减')
   throw componentProblem(index, 'grows too large for its variance to be computed', '数值增长过大，无法计算方差')
 }
 
 /** Throws a `Problem` for a component that is constant, not finite or not square-integrable. */
-export const inspect = memoize((text: string) =>
+export const analyseComponents = memoize((text: string) =>
   parseFormula(text).map((tree, index) => {
     checkValues(tree, index)
     checkPoles(tree, index)

@@ -1,7 +1,7 @@
 import jsep from 'jsep'
 import { memoize } from '../base/memoize'
-import { checkOrder, splitComponents } from './components'
-import { type FormulaFault, formulaLimits, SyntaxProblem } from './faults'
+import { checkTokenSequence, splitComponents } from './components'
+import { type SyntaxErrorDetails, formulaLimits, SyntaxProblem } from './faults'
 import { type Token, tokenise } from './tokens'
 import type { FunctionName, Operator, Tree } from './tree'
 
@@ -60,7 +60,7 @@ function call(token: Token, args: Tree[]): Tree {
 
 /** jsep sees each name and number as `t` and its index, so every node leads back to its place in the typed text. */
 function parseComponent(tokens: Token[], dimension: number): Tree {
-  checkOrder(tokens)
+  checkTokenSequence(tokens)
   const tokenOf = (node: jsep.Expression) => tokens[Number((node as jsep.Identifier).name.slice(1))]
 
   function convert(expression: jsep.Expression): Tree {
@@ -105,7 +105,7 @@ export const parseFormula = memoize((text: string): Tree[] => {
 })
 
 /** The first fault of syntax, if any. It evaluates nothing, so it can run on every keystroke. */
-export function checkFormula(text: string): FormulaFault | undefined {
+export function checkFormula(text: string): SyntaxErrorDetails | undefined {
   try {
     parseFormula(text)
   } catch (error) {

@@ -7,7 +7,7 @@ import { axesOf, nodesOf, type Tree } from './tree'
 const REACH = 9
 
 /** Evenly spread points of the cube ±1 that fall on no round number. */
-export const scattered = (count: number): Vector[] =>
+export const quasiRandomPoints = (count: number): Vector[] =>
   range(1, count).map((i) => {
     const along = (step: number) => 2 * ((0.5 + i * step) % 1) - 1
     return [along(0.8191725134), along(0.6710436067), along(0.5497004779)]
@@ -27,7 +27,7 @@ const divisorsOf = (tree: Tree): Tree[] =>
 /** Walks downhill on |divisor| from several starts at once, along the given directions, with shrinking steps. */
 function nearestZeros(divisor: Tree, directions: Vector[]): Vector[] {
   const moves = [[0, 0, 0] as Vector, ...directions, ...directions.map((direction) => scale(direction, -1))]
-  let points = scattered(12).map((point, i) => scale(point, 1 + i / 3))
+  let points = quasiRandomPoints(12).map((point, i) => scale(point, 1 + i / 3))
   for (let step = 2; step > 1e-11; step *= 0.65) {
     const trials = points.flatMap((point) => moves.map((move) => add(point, scale(move, step))))
     const sizes = valuesAt(divisor, trials).map(Math.abs)
@@ -42,9 +42,9 @@ function nearestZeros(divisor: Tree, directions: Vector[]): Vector[] {
 }
 
 /** p, where |h| grows like distance^(−p) towards the point. */
-function orderAt(tree: Tree, point: Vector): number {
+function poleOrderAt(tree: Tree, point: Vector): number {
   const [far, near, nearest] = [1e-4, 1e-6, 1e-8].map((distance) => {
-    const around = scattered(6).map((offset) => add(point, scale(offset, distance)))
+    const around = quasiRandomPoints(6).map((offset) => add(point, scale(offset, distance)))
     return Math.max(...valuesAt(tree, around).map(Math.abs))
   })
   return nearest === Infinity ? Infinity : Math.log(Math.min(near / far, nearest / near)) / Math.log(100)
@@ -64,7 +64,7 @@ export function findPole(tree: Tree): { point: Vector; diverges: boolean } | und
   const poles = divisorsOf(tree).flatMap((divisor) =>
     searches.flatMap(({ directions, codimension }) =>
       nearestZeros(divisor, directions).flatMap((point) => {
-        const order = orderAt(tree, point) + 0.01
+        const order = poleOrderAt(tree, point) + 0.01
         return order >= 0.5 ? [{ point, diverges: order >= codimension / 2 }] : []
       }),
     ),

@@ -4,13 +4,13 @@ import type { Spectrum } from '../math/spectrum'
 import { numericCovariance, numericSpectrum } from '../math/spectrum-numeric'
 import { compile } from './evaluate'
 import { componentProblem } from './faults'
-import { inspect, notFinite } from './inspect'
+import { analyseComponents, notFiniteError } from './inspect'
 import { axesOf, nodesOf, type Tree } from './tree'
 
 /** Two grids that differ by more than this give no answer worth showing. Across a jump, most of the difference is the coarser one's error. */
-const WORST_ERROR = { smooth: 0.002, rough: 0.03 }
+const MAX_ERROR = { smooth: 0.002, rough: 0.03 }
 
-type Component = ReturnType<typeof inspect>[number]
+type Component = ReturnType<typeof analyseComponents>[number]
 
 const qualityFor = (...trees: Tree[]) =>
   trees.flatMap(nodesOf).some(({ op }) => ['abs', 'sign', 'min', 'max'].includes(op)) ? 'rough' : 'smooth'
@@ -27,7 +27,7 @@ function integrand(group: Component[]) {
 
 /** Throws a `Problem` where the spectrum does not exist or cannot be computed. */
 export const formulaSpectrum = memoize((text: string): Spectrum => {
-  const all = inspect(text)
+  const all = analyseComponents(text)
   // Components that want the same grid share it.
   const grids = all.map(({ tree }) => `${qualityFor(tree)} ${axesOf(tree)}`)
   const onGrid = memoize((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
@@ -36,8 +36,8 @@ export const formulaSpectrum = memoize((text: string): Spectrum => {
     const { components, linear, covariance } = onGrid(grids[index])
     const row = grids.slice(0, index).filter((grid) => grid === grids[index]).length
     const { variance, error } = components[row]
-    if (!Number.isFinite(variance)) throw notFinite(index)
-    if (!(error <= WORST_ERROR[qualityFor(tree)] && variance > 0))
+    if (!Number.isFinite(variance)) throw notFiniteError(index)
+    if (!(error <= MAX_ERROR[qualityFor(tree)] && variance > 0))
       throw componentProblem(
         index,
         'varies too sharply for its spectrum to be computed accurately',

@@ -14,19 +14,20 @@ function numberTex(value: number): string {
   return String(Number(value.toPrecision(6))).replace(/e\+?(.*)/, '\\cdot 10^{$1}')
 }
 
-function binding(tree: Tree): number {
+function precedence(tree: Tree): number {
   if (tree.op === '+' || tree.op === '-' || tree.op === 'negate') return SUM
   if (tree.op === '*' || tree.op === '/' || (tree.op === 'number' && numberTex(tree.value).includes('^')))
     return PRODUCT
   return tree.op === '^' ? POWER : ATOM
 }
 
-const operand = (tree: Tree, least: number) => (binding(tree) < least ? `(${treeTex(tree)})` : treeTex(tree))
+const operand = (tree: Tree, minPrecedence: number) =>
+  precedence(tree) < minPrecedence ? `(${treeTex(tree)})` : treeTex(tree)
 const leading = (tree: Tree) => (tree.op === 'negate' ? treeTex(tree) : operand(tree, PRODUCT))
 
 /** min(min(a, b), c) is written min(a, b, c). */
-const listed = (tree: Tree, op: string): Tree[] =>
-  tree.op === op ? tree.args.flatMap((arg) => listed(arg, op)) : [tree]
+const flattenArguments = (tree: Tree, op: string): Tree[] =>
+  tree.op === op ? tree.args.flatMap((arg) => flattenArguments(arg, op)) : [tree]
 
 /** Written from the tree alone, so nothing that was typed reaches the typesetter. */
 export function treeTex(tree: Tree): string {
@@ -57,7 +58,7 @@ export function treeTex(tree: Tree): string {
       return `\\mathrm{${tree.op}}_{${tree.degree}}(${treeTex(tree.args[0])})`
     case 'min':
     case 'max':
-      return `\\${tree.op}(${listed(tree, tree.op).map(treeTex).join(',')})`
+      return `\\${tree.op}(${flattenArguments(tree, tree.op).map(treeTex).join(',')})`
     default:
       return `${COMMANDS[tree.op] ?? `\\${tree.op}`}(${treeTex(tree.args[0])})`
   }

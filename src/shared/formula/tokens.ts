@@ -37,7 +37,7 @@ const PATTERNS = Object.entries({
 }).map(([type, pattern]) => [type as Token['type'], new RegExp(pattern, 'iy')] as const)
 
 /** The text in plain characters, and for each of them the span that was typed. */
-function plainText(typed: string) {
+function normalise(typed: string) {
   let [plain, start] = ['', 0]
   const spans: Span[] = []
   for (const character of typed) {
@@ -54,7 +54,7 @@ function plainText(typed: string) {
   return { plain, spans }
 }
 
-function spelled(type: Token['type'], text: string): string {
+function canonicalSpelling(type: Token['type'], text: string): string {
   if (type === 'symbol') return SYNONYMS[text] ?? text
   const lower = text.toLowerCase().replace(/[_()]/g, '')
   // Only here does case matter: He_d = √d!·he_d.
@@ -62,14 +62,14 @@ function spelled(type: Token['type'], text: string): string {
 }
 
 export function tokenise(typed: string): Token[] {
-  const { plain, spans } = plainText(typed)
+  const { plain, spans } = normalise(typed)
   const span = (from: number, to: number) => ({ start: spans[from].start, end: spans[to - 1].end })
 
   function tokenAt(at: number): [Token, number] {
     for (const [type, pattern] of PATTERNS) {
       pattern.lastIndex = at
       const text = pattern.exec(plain)?.[0]
-      if (text) return [{ type, text: spelled(type, text), ...span(at, at + text.length) }, at + text.length]
+      if (text) return [{ type, text: canonicalSpelling(type, text), ...span(at, at + text.length) }, at + text.length]
     }
     const word = [...plain.matchAll(/\p{L}[\p{L}\d_]*/gu)].find(
       ({ index, 0: text }) => index <= at && at < index + text.length,

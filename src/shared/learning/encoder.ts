@@ -14,8 +14,8 @@ export const packWeights = (values: Float32Array): string =>
 
 const unpackWeights = (text: string) => new Float32Array(fromBase64(text).buffer)
 
-const LONGEST_WEIGHTS = 300_000
-const weights = v.pipe(v.string(), v.maxLength(LONGEST_WEIGHTS, 'is too long'))
+const MAX_WEIGHTS_LENGTH = 300_000
+const weights = v.pipe(v.string(), v.maxLength(MAX_WEIGHTS_LENGTH, 'is too long'))
 
 /** f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
 const encoderSchema = v.variant('method', [
@@ -24,7 +24,7 @@ const encoderSchema = v.variant('method', [
 ])
 export type EncoderSpec = v.InferOutput<typeof encoderSchema>
 
-function fits(encoder: EncoderSpec, dimension: number): boolean {
+function hasValidWeights(encoder: EncoderSpec, dimension: number): boolean {
   if (encoder.method === 'spectral' && dimension > 3) return false
   const count =
     encoder.method === 'gradient'
@@ -47,7 +47,11 @@ export const learnedSchemaUpTo = (dimensions: number) =>
       encoder: encoderSchema,
     }),
     v.rawCheck(({ dataset, addIssue }) => {
-      if (dataset.typed && !dataset.issues && !fits(dataset.value.encoder, mixingDimension(dataset.value.mixing)))
+      if (
+        dataset.typed &&
+        !dataset.issues &&
+        !hasValidWeights(dataset.value.encoder, mixingDimension(dataset.value.mixing))
+      )
         addIssue({ message: 'has damaged weights, or weights of another size of encoder' })
     }),
   )
@@ -61,14 +65,14 @@ export const learnedMap = (
 ): LearnedSpec => ({ kind: 'learned', mixing, shape, encoder })
 
 /** Few enough for the signals to stay in the first cache. */
-const POINTS_AT_ONCE = 64
+const BATCH_POINTS = 64
 
 export function buildEncoder(spec: EncoderSpec, dimension: number): Encode {
   const values = unpackWeights(spec.weights)
   if (spec.method === 'gradient')
     return (x, h) =>
       withBlocks(() => {
-        const network = new Network(spec, dimension, POINTS_AT_ONCE)
+        const network = new Network(spec, dimension, BATCH_POINTS)
         network.parameters.set(values)
         network.apply(x, h)
       })

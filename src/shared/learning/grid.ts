@@ -6,7 +6,7 @@ export const gridSide = (dimension: number): number => (dimension === 2 ? 72 : 2
 export const nodeCount = (dimension: number): number => gridSide(dimension) ** dimension
 
 /** The numbers that describe one located point: four nodes and four weights. */
-export const LOCATION = 8
+export const LOCATION_SIZE = 8
 const CHUNK = 1024
 
 /** Piecewise-linear features of x in two or three dimensions, one for each node. It lasts for one `withBlocks`. */
@@ -43,7 +43,7 @@ export class Grid {
   /** Writes the first `columns` of the table's functions at every point. */
   evaluate(table: Block, x: Points, out: Points, columns: number): void {
     withBlocks(() => {
-      const [located, values] = [block(CHUNK, LOCATION), block(CHUNK, table.columns)]
+      const [located, values] = [block(CHUNK, LOCATION_SIZE), block(CHUNK, table.columns)]
       for (let first = 0; 3 * first < x.length; first += CHUNK) {
         const count = Math.min(CHUNK, x.length / 3 - first)
         this.locate(x.subarray(3 * first, 3 * (first + count)), located)

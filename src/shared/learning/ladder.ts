@@ -10,11 +10,11 @@ import { sourceOf } from './source'
 import { eigenfunctions, SHOWN_FUNCTIONS } from './spectral'
 
 /** An eigenvalue measured on fresh pairs, beside the ladder's ρ^degree. */
-export type Rung = Estimate & { degree: number }
+export type EigenvalueEstimate = Estimate & { degree: number }
 
 export interface SpectralResult {
   /** Descending, from the constant function's. */
-  eigenvalues: Rung[]
+  eigenvalues: EigenvalueEstimate[]
   /** For each rung, its eigenfunction at the given points. Each has a mean square of 1. */
   eigenfunctions: Float32Array[]
   /** The first n after the constant. */
@@ -22,7 +22,7 @@ export interface SpectralResult {
   metrics: Metrics
 }
 
-const FRESH_PAIRS = 100_000
+const HELD_OUT_PAIRS = 100_000
 
 /** There are C(d + n − 1, d) Hermite polynomials of degree d. */
 export function ladderDegrees(dimension: number): number[] {
@@ -33,7 +33,7 @@ export function ladderDegrees(dimension: number): number[] {
 }
 
 /** E f(x)f(x′) / E f², for one column. */
-function survival(first: Float32Array, second: Float32Array, column: number) {
+function autocorrelation(first: Float32Array, second: Float32Array, column: number) {
   const sums = new Float64Array(RATIO_SUMS)
   for (let i = column; i < first.length; i += SHOWN_FUNCTIONS) {
     const p = first[i] * second[i]
@@ -57,14 +57,14 @@ export function solveLadder(run: TrainingRun, shown: Points, report: (progress: 
 
   return withBlocks(() => {
     const { grid, knots, table } = eigenfunctions(observations, seed, report)
-    const { x, next } = observations.pairs([seed, 'ladder'], FRESH_PAIRS)
+    const { x, next } = observations.pairs([seed, 'ladder'], HELD_OUT_PAIRS)
     const [first, second, painted] = [x, next, shown].map((points) => {
       const values = new Float32Array((SHOWN_FUNCTIONS * points.length) / 3)
       grid.evaluate(table, points, values, SHOWN_FUNCTIONS)
       return values
     })
     const found = range(0, SHOWN_FUNCTIONS - 1)
-      .map((column) => ({ column, ...survival(first, second, column) }))
+      .map((column) => ({ column, ...autocorrelation(first, second, column) }))
       .sort((a, b) => b.measured - a.measured)
 
     const weights = new Float32Array(knots.length + dimension * table.rows)

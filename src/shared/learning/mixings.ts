@@ -75,7 +75,7 @@ function coupling(dimension: number): Mixing {
   }
 }
 
-const typed = (text: string) => formulaKind.build({ kind: 'formula', text })
+const fromFormula = (text: string) => formulaKind.build({ kind: 'formula', text })
 
 export function buildMixing(spec: MixingSpec): Mixing {
   switch (spec.kind) {
@@ -84,13 +84,13 @@ export function buildMixing(spec: MixingSpec): Mixing {
     case 'twist':
       return twistKind.build({ kind: 'twist', a: 1.5 })
     case 'banana':
-      return typed('z1; z2 + z1^2')
+      return fromFormula('z1; z2 + z1^2')
     case 'sinusoid':
-      return typed('z1 + sin(1.5*z2); z2')
+      return fromFormula('z1 + sin(1.5*z2); z2')
     case 'coupling':
       return coupling(spec.dimension)
     case 'formula':
-      return typed(spec.text)
+      return fromFormula(spec.text)
   }
 }
 

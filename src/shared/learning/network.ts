@@ -23,7 +23,7 @@ export const parameterCount = (size: NetworkSize, dimension: number): number =>
   2 * lanesFor(dimension) + sum(layerShapes(size, dimension).map(([rows, columns]) => rows * columns))
 
 /** The spread of the first weights. */
-const SPREAD = { frequencies: 0.32, middle: 0.9, last: 2.5 }
+const INITIAL_SCALE = { frequencies: 0.32, middle: 0.9, last: 2.5 }
 
 /** A perceptron on a fixed number of points at a time: a layer of sines, soft ramps, then a linear layer. */
 export class Network {
@@ -34,9 +34,9 @@ export class Network {
   /** Its first row is taken from x, which is then multiplied by its second. */
   private readonly standardiser: Block
   /** What each layer receives, and last the output. */
-  private readonly signals: Block[]
-  private readonly slopes: Block[]
-  private readonly flipped: Block[]
+  private readonly activations: Block[]
+  private readonly derivatives: Block[]
+  private readonly transposedWeights: Block[]
 
   constructor(
     size: NetworkSize,
@@ -48,10 +48,10 @@ export class Network {
     this.parameters = parameters
     this.standardiser = blocks[0]
     this.weights = blocks.slice(1)
-    this.signals = [block(points, lanes), ...shapes.map(([, columns]) => block(points, columns))]
-    this.slopes = shapes.slice(1).map(([rows]) => block(points, rows))
-    this.flipped = shapes.map(([rows, columns]) => block(columns, rows))
-    this.output = this.signals[shapes.length]
+    this.activations = [block(points, lanes), ...shapes.map(([, columns]) => block(points, columns))]
+    this.derivatives = shapes.slice(1).map(([rows]) => block(points, rows))
+    this.transposedWeights = shapes.map(([rows, columns]) => block(columns, rows))
+    this.output = this.activations[shapes.length]
   }
 
   /** Random weights, and a standardiser for these observations. Unused lanes get 0, which no gradient ever moves. */
@@ -60,8 +60,8 @@ export class Network {
     for (const [layer, { rows, columns, values }] of this.weights.entries()) {
       const [first, last] = [layer === 0, layer === this.weights.length - 1]
       const spread = first
-        ? SPREAD.frequencies * Math.sqrt(2 / dimension)
-        : (last ? SPREAD.last : SPREAD.middle) / Math.sqrt(rows)
+        ? INITIAL_SCALE.frequencies * Math.sqrt(2 / dimension)
+        : (last ? INITIAL_SCALE.last : INITIAL_SCALE.middle) / Math.sqrt(rows)
       const noise = normals([seed, 'weights', layer], values.length)
       for (let i = 0; i < values.length; i++) {
         const [row, column] = [Math.floor(i / columns), i % columns]
@@ -80,9 +80,9 @@ export class Network {
   }
 
   /** Takes as many points of x as fit from `row` on. */
-  feed(x: Points, row = 0): void {
+  setInput(x: Points, row = 0): void {
     const { dimension } = this
-    const { values: input, columns: lanes } = this.signals[0]
+    const { values: input, columns: lanes } = this.activations[0]
     const [stride, frame] = [strideFor(dimension), this.standardiser.values]
     for (let i = 0, at = lanes * row; i < x.length && at < input.length; i += stride, at += lanes) {
       for (let axis = 0; axis < dimension; axis++) input[at + axis] = (x[i + axis] - frame[axis]) * frame[lanes + axis]
@@ -93,23 +93,24 @@ export class Network {
   forward(): void {
     const { sine, softRamp } = kernel()
     for (const [layer, weights] of this.weights.entries()) {
-      const [signal, slopes] = [this.signals[layer + 1], this.slopes[layer]]
-      multiply(signal, this.signals[layer], weights)
-      if (slopes) (layer === 0 ? sine : softRamp)(signal.address, slopes.address, signal.rows, signal.columns)
+      const [activation, derivatives] = [this.activations[layer + 1], this.derivatives[layer]]
+      multiply(activation, this.activations[layer], weights)
+      if (derivatives)
+        (layer === 0 ? sine : softRamp)(activation.address, derivatives.address, activation.rows, activation.columns)
     }
   }
 
   /** Turns the gradient at the output into one for each layer's weights. It uses up the forward pass. */
   backward(outputGradient: Block, gradients: Block[]): void {
-    let later = outputGradient
+    let upstream = outputGradient
     for (let layer = this.weights.length - 1; layer >= 0; layer--) {
-      const signal = this.signals[layer]
-      multiplyTransposed(gradients[layer], signal, later)
+      const activation = this.activations[layer]
+      multiplyTransposed(gradients[layer], activation, upstream)
       if (layer === 0) break
-      transpose(this.flipped[layer], this.weights[layer])
-      multiply(signal, later, this.flipped[layer])
-      kernel().multiplyEntries(signal.address, this.slopes[layer - 1].address, signal.values.length)
-      later = signal
+      transpose(this.transposedWeights[layer], this.weights[layer])
+      multiply(activation, upstream, this.transposedWeights[layer])
+      kernel().multiplyEntries(activation.address, this.derivatives[layer - 1].address, activation.values.length)
+      upstream = activation
     }
   }
 
@@ -118,7 +119,7 @@ export class Network {
     const { values: output, rows, columns: lanes } = this.output
     const stride = strideFor(this.dimension)
     for (let start = 0; start < x.length; start += stride * rows) {
-      this.feed(x.subarray(start))
+      this.setInput(x.subarray(start))
       this.forward()
       for (let i = start, at = 0; i < x.length && at < output.length; i += stride, at += lanes)
         for (let axis = 0; axis < stride; axis++) h[i + axis] = output[at + axis]

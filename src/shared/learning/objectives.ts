@@ -9,7 +9,7 @@ export interface Batch {
 }
 
 /** Returns the value of one term of the objective, and adds `weight` times its gradient to the batch's. */
-export type Term = (weight: number, stream: Stream) => number
+export type LossTerm = (weight: number, stream: Stream) => number
 
 const views = (whole: Block) => [0, 1].map((view) => rowsOf(whole, (view * whole.rows) / 2, whole.rows / 2))
 
@@ -33,7 +33,7 @@ export function columnMean({ values, rows, columns }: Block, column: number): nu
 }
 
 /** L/(4n). */
-export function alignment(batch: Batch): Term {
+export function alignment(batch: Batch): LossTerm {
   const share = 1 / (2 * batch.h.rows * batch.dimension)
   return (weight) => share * attract(batch, 2 * share * weight)
 }
@@ -64,7 +64,7 @@ export function randomDirections(stream: Stream, dimension: number, lanes: numbe
  * The Epps–Pulley distance from N(0, 1), averaged over random projections. Each view is tested alone: in one batch
  * with its partner, a point would be pushed away from it.
  */
-function sigreg({ h, gradient, dimension }: Batch): Term {
+function sigreg({ h, gradient, dimension }: Batch): LossTerm {
   const [count, pairs] = [directionCount(dimension), h.rows / 2]
   const [directions, axes, projections] = [block(count, h.columns), block(h.columns, h.rows), block(count, h.rows)]
   return (weight, stream) => {
@@ -80,7 +80,7 @@ function sigreg({ h, gradient, dimension }: Batch): Term {
 }
 
 /** The mean squared entry of Cov h − I. */
-function whitening({ h, gradient, dimension }: Batch): Term {
+function whitening({ h, gradient, dimension }: Batch): LossTerm {
   const { rows, columns: lanes } = h
   const [centred, excess] = [block(rows, lanes), block(lanes, lanes)]
   return (weight) => {
@@ -101,16 +101,21 @@ function whitening({ h, gradient, dimension }: Batch): Term {
 }
 
 /** Symmetric, with similarity −‖u − v‖²/2. */
-function infonce(batch: Batch): Term {
+function infonce(batch: Batch): LossTerm {
   const { h, gradient, dimension } = batch
   const [pairs, lanes] = [h.rows / 2, h.columns]
-  const [lifted, pulls] = [block(h.rows, lanes), block(h.rows, lanes)]
-  const [uAxes, vAxes, shares, sums] = [block(lanes, pairs), block(lanes, pairs), block(pairs, pairs), block(2, pairs)]
-  const [[u, v], [uPulls, vPulls]] = [views(lifted), views(pulls)]
+  const [homogeneous, pulls] = [block(h.rows, lanes), block(h.rows, lanes)]
+  const [uAxes, vAxes, softmaxes, sums] = [
+    block(lanes, pairs),
+    block(lanes, pairs),
+    block(pairs, pairs),
+    block(2, pairs),
+  ]
+  const [[u, v], [uPulls, vPulls]] = [views(homogeneous), views(pulls)]
   return (weight) => {
     // With 1 in each point's last lane, one product gives both Σ share·point and Σ share.
-    lifted.values.set(h.values)
-    for (let at = lanes - 1; at < lifted.values.length; at += lanes) lifted.values[at] = 1
+    homogeneous.values.set(h.values)
+    for (let at = lanes - 1; at < homogeneous.values.length; at += lanes) homogeneous.values[at] = 1
     transpose(uAxes, u)
     transpose(vAxes, v)
     const each = weight / pairs
@@ -119,12 +124,12 @@ function infonce(batch: Batch): Term {
       vAxes.address,
       pairs,
       dimension,
-      shares.address,
+      softmaxes.address,
       sums.address,
       each,
     )
-    multiply(uPulls, shares, v)
-    multiplyTransposed(vPulls, shares, u)
+    multiply(uPulls, softmaxes, v)
+    multiplyTransposed(vPulls, softmaxes, u)
     for (let at = 0; at < h.values.length; at += lanes)
       for (let i = at; i < at + dimension; i++)
         gradient.values[i] += pulls.values[i] - pulls.values[at + lanes - 1] * h.values[i]
@@ -132,4 +137,4 @@ function infonce(batch: Batch): Term {
   }
 }
 
-export const regularisers = { sigreg, whitening, infonce, alignment: (): Term => () => 0 }
+export const regularisers = { sigreg, whitening, infonce, alignment: (): LossTerm => () => 0 }

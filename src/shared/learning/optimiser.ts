@@ -1,21 +1,21 @@
 import { type Block, block, kernel, multiply, multiplyTransposed, transpose, withBlocks } from './blocks'
 
 /** How much of each running mean is kept when it is updated. */
-const KEEP = { means: 0.8, squares: 0.92, covariance: 0.95 }
+const DECAY = { means: 0.8, squares: 0.92, covariance: 0.95 }
 /** In steps. */
-const EVERY = { covariance: 2, axes: 20 }
+const UPDATE_INTERVAL = { covariance: 2, axes: 20 }
 const RIDGE = 1e-6
 
 /** The running covariance of one side of a gradient, and its principal axes as rows. */
-interface Side {
+interface Preconditioner {
   covariance: Block
   axes: Block
 }
 
 /** All that is remembered about one layer from step to step. */
-export interface Memory {
-  left: Side
-  right: Side
+export interface OptimiserState {
+  left: Preconditioner
+  right: Preconditioner
   /** The right axes as columns. */
   rightColumns: Block
   means: Block
@@ -28,18 +28,21 @@ function identityBlock(size: number): Block {
   return made
 }
 
-const sideOf = (size: number): Side => ({ covariance: block(size, size), axes: identityBlock(size) })
+const initialPreconditioner = (size: number): Preconditioner => ({
+  covariance: block(size, size),
+  axes: identityBlock(size),
+})
 
-export const blankMemory = ({ rows, columns }: Block): Memory => ({
-  left: sideOf(rows),
-  right: sideOf(columns),
+export const initialOptimiserState = ({ rows, columns }: Block): OptimiserState => ({
+  left: initialPreconditioner(rows),
+  right: initialPreconditioner(columns),
   rightColumns: identityBlock(columns),
   means: block(rows, columns),
   squares: block(rows, columns),
 })
 
 /** One round of orthogonal iteration. */
-function refineAxes({ covariance, axes }: Side): void {
+function refineAxes({ covariance, axes }: Preconditioner): void {
   const size = axes.rows
   const [scaled, product] = [block(size, size), block(size, size)]
   let trace = 1e-20
@@ -55,27 +58,27 @@ function refineAxes({ covariance, axes }: Side): void {
 
 /** SOAP for one layer: Adam along the principal axes of the rows and the columns of its gradient. */
 export class Optimiser {
-  private readonly halfway: Block
-  private readonly flipped: Block
+  private readonly intermediate: Block
+  private readonly transposed: Block
 
   constructor(
     private readonly weights: Block,
-    private readonly memory: Memory,
+    private readonly state: OptimiserState,
   ) {
-    this.halfway = block(weights.rows, weights.columns)
-    this.flipped = block(weights.columns, weights.rows)
+    this.intermediate = block(weights.rows, weights.columns)
+    this.transposed = block(weights.columns, weights.rows)
   }
 
   /** Moves the weights, and uses up the gradient. Steps count from 0. */
   update(gradient: Block, step: number, rate: number): void {
-    const { left, right, means, squares } = this.memory
-    if (step % EVERY.covariance === 0) {
-      transpose(this.flipped, gradient)
-      multiply(left.covariance, gradient, this.flipped, KEEP.covariance)
-      multiply(right.covariance, this.flipped, gradient, KEEP.covariance)
+    const { left, right, means, squares } = this.state
+    if (step % UPDATE_INTERVAL.covariance === 0) {
+      transpose(this.transposed, gradient)
+      multiply(left.covariance, gradient, this.transposed, DECAY.covariance)
+      multiply(right.covariance, this.transposed, gradient, DECAY.covariance)
     }
-    if (step % EVERY.axes === 0) withBlocks(() => this.turnAxes())
-    this.ontoAxes(gradient, gradient)
+    if (step % UPDATE_INTERVAL.axes === 0) withBlocks(() => this.updateAxes())
+    this.project(gradient, gradient)
     // Plain averages at first, so that neither running mean is biased towards its start at 0.
     const keep = (most: number) => Math.min(most, step / (step + 1))
     kernel().adam(
@@ -83,29 +86,29 @@ export class Optimiser {
       means.address,
       squares.address,
       means.values.length,
-      keep(KEEP.means),
-      keep(KEEP.squares),
+      keep(DECAY.means),
+      keep(DECAY.squares),
       rate,
     )
-    this.offAxes(this.weights, gradient, 1)
+    this.projectBack(this.weights, gradient, 1)
   }
 
-  private turnAxes(): void {
-    const { left, right, rightColumns, means } = this.memory
-    this.offAxes(means, means, 0)
+  private updateAxes(): void {
+    const { left, right, rightColumns, means } = this.state
+    this.projectBack(means, means, 0)
     refineAxes(left)
     refineAxes(right)
     transpose(rightColumns, right.axes)
-    this.ontoAxes(means, means)
+    this.project(means, means)
   }
 
-  private ontoAxes(to: Block, from: Block): void {
-    multiply(this.halfway, this.memory.left.axes, from)
-    multiply(to, this.halfway, this.memory.rightColumns)
+  private project(to: Block, from: Block): void {
+    multiply(this.intermediate, this.state.left.axes, from)
+    multiply(to, this.intermediate, this.state.rightColumns)
   }
 
-  private offAxes(to: Block, from: Block, keep: number): void {
-    multiplyTransposed(this.halfway, this.memory.left.axes, from)
-    multiply(to, this.halfway, this.memory.right.axes, keep)
+  private projectBack(to: Block, from: Block, keep: number): void {
+    multiplyTransposed(this.intermediate, this.state.left.axes, from)
+    multiply(to, this.intermediate, this.state.right.axes, keep)
   }
 }

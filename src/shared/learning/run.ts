@@ -5,7 +5,7 @@ import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
 import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
 import { mixingDimension } from './mixings'
 import { parameterCount } from './network'
-import { type Stage, stages } from './schedule'
+import { type StepRange, stages } from './schedule'
 import { lambdaOf, type TrainingRun, type TrainingSettings } from './settings'
 import { sourceOf } from './source'
 import { Trainer, type TrainerState } from './trainer'
@@ -32,16 +32,16 @@ export const checkpointSteps = (steps: number): number[] =>
   range(0, CHECKPOINTS - 1).map((i) => i + Math.round((steps - CHECKPOINTS + 1) * (i / (CHECKPOINTS - 1)) ** 2.5))
 
 /** In weights times pairs: about 70 ms. */
-const WORK_OF_A_PART = 1e8
+const COST_PER_PART = 1e8
 /** What a pair costs outside the matrix products, in the same unit. */
-const WORK_OF_A_PAIR = 1000
+const COST_PER_PAIR = 1000
 
 /** The run cut into parts for the pool. The first takes no step, so that the untrained encoder shows at once. */
-export function partsOf(settings: TrainingSettings): Stage[] {
-  const work = parameterCount(settings, mixingDimension(settings.mixing)) + WORK_OF_A_PAIR
+export function partsOf(settings: TrainingSettings): StepRange[] {
+  const work = parameterCount(settings, mixingDimension(settings.mixing)) + COST_PER_PAIR
   const parts = stages(settings).flatMap(({ from, to, pairs }) => {
     const contrasts = settings.objective === 'infonce' ? 6 * pairs : 0
-    const count = Math.ceil(((to - from) * pairs * (work + contrasts)) / WORK_OF_A_PART)
+    const count = Math.ceil(((to - from) * pairs * (work + contrasts)) / COST_PER_PART)
     const edge = (i: number) => from + Math.round(((to - from) * i) / count)
     return range(0, count - 1).map((i) => ({ from: edge(i), to: edge(i + 1), pairs }))
   })
@@ -53,11 +53,11 @@ const divergedAt = (step: number): Phrase => ({
   zh: `训练在第 ${step} 步发散，请尝试更小的学习率。`,
 })
 
-/** Trains from `from` to `to`, stopping for a checkpoint at those of `stops` that it reaches. */
+/** Trains from `from` to `to`, stopping for a checkpoint at those of `checkpointAt` that it reaches. */
 export function trainSegment(
   run: TrainingRun,
-  { from, to, pairs }: Stage,
-  stops: number[],
+  { from, to, pairs }: StepRange,
+  checkpointAt: number[],
   state?: TrainerState,
 ): TrainingSegment {
   const { settings, rho, seed } = run
@@ -68,8 +68,8 @@ export function trainSegment(
 
   return withBlocks(() => {
     const trainer = new Trainer(observations, { ...settings, lambda: lambdaOf(settings, rho) }, seed, pairs, state)
-    function recorded(step: number): boolean {
-      if (!stops.includes(step)) return true
+    function recordCheckpoint(step: number): boolean {
+      if (!checkpointAt.includes(step)) return true
       const { parameters } = trainer.network
       const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
       const measure = step === steps ? evaluator(run, FINAL_PAIRS) : (evaluate ??= evaluator(run, CHECKPOINT_PAIRS))
@@ -78,11 +78,11 @@ export function trainSegment(
       return metrics !== undefined
     }
 
-    if (!state) recorded(0)
+    if (!state) recordCheckpoint(0)
     for (let step = from; step < to; step++) {
       if (!trainer.step(step))
         return { checkpoints: checkpoints.filter((kept) => kept.step < step), diverged: divergedAt(step) }
-      if (!recorded(step + 1)) return { checkpoints, diverged: divergedAt(step + 1) }
+      if (!recordCheckpoint(step + 1)) return { checkpoints, diverged: divergedAt(step + 1) }
     }
     return { checkpoints, state: trainer.save() }
   })

@@ -7,7 +7,7 @@ import { buildMixing } from './mixings'
 import { type Observations, strideFor } from './observations'
 import { GAUSSIAN_SHAPE, type TrainingSettings } from './settings'
 
-const unbounded = () =>
+const nonFiniteMixingError = () =>
   new Problem({
     en: 'The mixing is too large, or has no value, for some z of this world.',
     zh: '对于这个世界中的某些 z，混合函数的值过大或没有定义。',
@@ -17,8 +17,8 @@ const unbounded = () =>
 export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing' | 'shape'>) {
   const mixing = buildMixing(spec)
   const { dimension } = mixing
-  const confined = (u: Float32Array) => (dimension < 3 ? flatten(u, dimension as Dimension) : u)
-  const draw = (stream: Stream, count: number) => confined(normals(stream, strideFor(dimension) * count))
+  const zeroUnusedAxes = (u: Float32Array) => (dimension < 3 ? flatten(u, dimension as Dimension) : u)
+  const draw = (stream: Stream, count: number) => zeroUnusedAxes(normals(stream, strideFor(dimension) * count))
 
   const latents = <P extends Points>(u: P) => (shape === GAUSSIAN_SHAPE ? u : world(shape).fromGaussian(u.slice() as P))
 
@@ -32,7 +32,7 @@ export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing
   /** For samples, where a missing value is a fault. A quadrature's grid reaches further than they do. */
   function observeSample(u: Float32Array) {
     const seen = observe(u)
-    for (let i = 0; i < seen.x.length; i++) if (!Number.isFinite(seen.x[i])) throw unbounded()
+    for (let i = 0; i < seen.x.length; i++) if (!Number.isFinite(seen.x[i])) throw nonFiniteMixingError()
     return seen
   }
 
@@ -44,7 +44,7 @@ export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing
         const u = draw([...stream, 0], count)
         const { x } = observeSample(u)
         ouStep(u, rho, [...stream, 1])
-        return { x, next: observeSample(confined(u)).x }
+        return { x, next: observeSample(zeroUnusedAxes(u)).x }
       },
     }
   }

@@ -2,7 +2,7 @@ import { EigenvalueDecomposition, Matrix } from 'ml-matrix'
 import { range, sum } from '../base/numbers'
 import { normals } from '../math/random'
 import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf } from './blocks'
-import { Grid, gridSide, LOCATION, nodeCount } from './grid'
+import { Grid, gridSide, LOCATION_SIZE, nodeCount } from './grid'
 import { type Observations, sortedAxis } from './observations'
 
 /** More functions are sought than are shown, which speeds up the last of those. The kernel's `scatter` assumes 16. */
@@ -13,25 +13,25 @@ const CHUNK_PAIRS = 512
 const CHUNKS = 1000
 /** In standard deviations, were x Gaussian. */
 const REACH = 4
-/** In points for each node: see `penalise`. */
+/** In points for each node: see `applyPenalty`. */
 const [RIDGE, SMOOTHING] = [0.01, 0.6]
 const [RATE, MOMENTUM] = [2.2, 0.5]
-const SETTLED = 1e-3
+const TOLERANCE = 1e-3
 const KNOT_POINTS = 65_536
 /** Most rounds see this share of the pairs, until the eigenvalues settle. A few more, on more pairs, then finish. */
 const FIRST_SHARE = 1 / 8
-const MOST_ROUNDS = 100
+const MAX_ROUNDS = 100
 const LAST_SHARES = [1 / 4, 1 / 4, 1 / 4, 1 / 2, 1 / 2, 1 / 2, 1, 1, 1, 1]
 
 /** Spaced like the quantiles of a Gaussian, so that the features do not depend on the units or skew of x. */
 function knotsFor({ dimension, pairs }: Observations, seed: number): Float32Array {
   const side = gridSide(dimension)
   const { x } = pairs([seed, 'knots'], KNOT_POINTS)
-  const ruler = normals([seed, 'ruler'], KNOT_POINTS).sort()
+  const gaussianQuantiles = normals([seed, 'ruler'], KNOT_POINTS).sort()
   const ranks = [0]
   for (let knot = 1, rank = 0; knot < side; knot++) {
     const mark = REACH * ((2 * knot) / (side - 1) - 1)
-    while (rank < KNOT_POINTS - 1 && ruler[rank] < mark) rank++
+    while (rank < KNOT_POINTS - 1 && gaussianQuantiles[rank] < mark) rank++
     ranks.push(rank)
   }
   return Float32Array.from(
@@ -46,7 +46,7 @@ function knotsFor({ dimension, pairs }: Observations, seed: number): Float32Arra
  * Starts E φφᵀ·v as if each node had seen a little of a point at 0, and of a difference from each neighbour. Otherwise
  * a lone pair far out would be an eigenfunction of its own.
  */
-function penalise(own: Float32Array, table: Float32Array, dimension: number): void {
+function applyPenalty(own: Float32Array, table: Float32Array, dimension: number): void {
   const side = gridSide(dimension)
   for (let i = 0; i < own.length; i++) own[i] = RIDGE * table[i]
   for (let step = FUNCTIONS; step < own.length; step *= side)
@@ -59,7 +59,7 @@ function penalise(own: Float32Array, table: Float32Array, dimension: number): vo
 }
 
 /** Solves a·c = μ·b·c in the span of the functions so far. The columns of `mix` descend in μ, and mixᵀ·b·mix = I. */
-function bestMix(a: Block, b: Block): { mu: number[]; mix: number[] } {
+function solveGeneralisedEigenproblem(a: Block, b: Block): { mu: number[]; mix: number[] } {
   const symmetric = (m: Matrix) =>
     new EigenvalueDecomposition(Matrix.add(m, m.transpose()).div(2), { assumeSymmetric: true })
   const [cross, own] = [a, b].map(({ values }) => Matrix.from1DArray(FUNCTIONS, FUNCTIONS, values))
@@ -83,7 +83,7 @@ export function eigenfunctions(observations: Observations, seed: number, report:
   const grid = new Grid(dimension, knots)
   const chunks = range(1, CHUNKS).map((chunk) => {
     const { x, next } = observations.pairs([seed, 'spectral', chunk], CHUNK_PAIRS)
-    const located = block(2 * CHUNK_PAIRS, LOCATION)
+    const located = block(2 * CHUNK_PAIRS, LOCATION_SIZE)
     grid.locate(x, located)
     grid.locate(next, rowsOf(located, CHUNK_PAIRS, CHUNK_PAIRS))
     return located
@@ -96,7 +96,7 @@ export function eigenfunctions(observations: Observations, seed: number, report:
 
   function applyMoments(used: Block[]): void {
     cross.values.fill(0)
-    penalise(own.values, table.values, dimension)
+    applyPenalty(own.values, table.values, dimension)
     for (const { address, rows, values: located } of used) {
       gather(values.address, address, rows, table.address, FUNCTIONS)
       scatter(own.address, address, rows, values.address, dimension + 1)
@@ -105,24 +105,24 @@ export function eigenfunctions(observations: Observations, seed: number, report:
     }
   }
 
-  /** How much of the sample so far falls on each node, with the most that `penalise` can add. */
+  /** How much of the sample so far falls on each node, with the most that `applyPenalty` can add. */
   const masses = new Float32Array(table.rows).fill(RIDGE + 4 * dimension * SMOOTHING)
-  let weighed = 0
+  let countedChunks = 0
 
-  function weigh({ values: weights }: Block): void {
+  function addMasses({ values: weights }: Block): void {
     const nodes = new Int32Array(weights.buffer, weights.byteOffset, weights.length)
-    for (let at = 0; at < weights.length; at += LOCATION)
+    for (let at = 0; at < weights.length; at += LOCATION_SIZE)
       for (let corner = at; corner < at + 4; corner++) masses[nodes[corner]] += weights[corner + 4]
   }
 
   /** Replaces the functions by the best of their combinations, and returns the eigenvalues of those. */
-  function rearrange(share: number): number[] {
+  function rayleighRitz(share: number): number[] {
     const used = chunks.slice(0, share * chunks.length)
-    while (weighed < used.length) weigh(used[weighed++])
+    while (countedChunks < used.length) addMasses(used[countedChunks++])
     applyMoments(used)
     multiplyTransposed(a, table, cross)
     multiplyTransposed(b, table, own)
-    const { mu, mix } = bestMix(a, b)
+    const { mu, mix } = solveGeneralisedEigenproblem(a, b)
     mixing.values.set(mix.map((entry) => entry * Math.sqrt(2 * CHUNK_PAIRS * used.length)))
     for (const mixed of [table, cross, own, move]) {
       multiply(spare, mixed, mixing)
@@ -141,17 +141,17 @@ export function eigenfunctions(observations: Observations, seed: number, report:
   }
 
   table.values.set(normals([seed, 'start'], table.values.length).map((noise, i) => (i % FUNCTIONS ? noise : 1)))
-  let mu = rearrange(FIRST_SHARE)
-  for (let round = 0, change = Infinity; round < MOST_ROUNDS && change > SETTLED; round++) {
+  let mu = rayleighRitz(FIRST_SHARE)
+  for (let round = 0, change = Infinity; round < MAX_ROUNDS && change > TOLERANCE; round++) {
     const before = mu
     descend(mu)
-    mu = rearrange(FIRST_SHARE)
+    mu = rayleighRitz(FIRST_SHARE)
     change = Math.abs(sum(mu.slice(0, SHOWN_FUNCTIONS)) - sum(before.slice(0, SHOWN_FUNCTIONS)))
   }
   for (const [round, share] of LAST_SHARES.entries()) {
     report((1 + round / LAST_SHARES.length) / 2)
     descend(mu)
-    mu = rearrange(share)
+    mu = rayleighRitz(share)
   }
   return { grid, knots, table }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { compile } from '../formula/evaluate'
-import { inspect } from '../formula/inspect'
+import { analyseComponents } from '../formula/inspect'
 import { checkFormula, parseFormula } from '../formula/parse'
 import { formulaSpectrum } from '../formula/spectrum'
 import { treeTex } from '../formula/tex'
@@ -11,7 +11,7 @@ import { tupleTex } from './tex'
 const name = { en: 'Formula', zh: '公式' }
 
 /** In printed characters, roughly. */
-const [HEADING_ROOM, COMPONENT_ROOM] = [28, 44]
+const [MAX_HEADING_WIDTH, MAX_COMPONENT_WIDTH] = [28, 44]
 const width = (tex: string) => tex.replace(/\\(left|right|operatorname|mathrm|frac|[ ,])|[\\{}^_ ]/g, '').length
 
 export const formulaKind = defineKind({
@@ -36,8 +36,8 @@ export const formulaKind = defineKind({
     const whole = tupleTex(components)
     const named = tupleTex(components.map((_, i) => `h_${i + 1}(z)`))
     return {
-      short: width(whole) <= HEADING_ROOM ? whole : named,
-      components: components.every((tex) => width(tex) <= COMPONENT_ROOM) ? components : undefined,
+      short: width(whole) <= MAX_HEADING_WIDTH ? whole : named,
+      components: components.every((tex) => width(tex) <= MAX_COMPONENT_WIDTH) ? components : undefined,
     }
   },
   build({ text }) {
@@ -47,7 +47,7 @@ export const formulaKind = defineKind({
       origin: 'constructed',
       apply: compile(trees),
       spectrum: () => formulaSpectrum(text),
-      check: () => void inspect(text),
+      check: () => void analyseComponents(text),
     }
   },
 })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { range } from '../base/numbers'
 import { componentSpectrum, diagonal, type Spectrum } from '../math/spectrum'
 import { defineKind } from './map'
-import { CARRIED_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
+import { MAX_SPECTRUM_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
 
 const name = { en: 'Spiral', zh: '螺旋' }
 
@@ -14,7 +14,7 @@ const STEP = 3.3 / NODES
  * the trapezoid rule is exact to rounding.
  */
 function spiralSpectrum(a: number): Spectrum {
-  const terms = CARRIED_DEGREE / 2
+  const terms = MAX_SPECTRUM_DEGREE / 2
   const [real, imaginary] = [new Float64Array(terms), new Float64Array(terms)]
   for (let node = 1; node <= NODES; node++) {
     const u = node * STEP

@@ -15,7 +15,7 @@ export const strength: MapParameter = {
 }
 
 /** At the greatest strength, less than 1e-5 of the weight lies above this degree. */
-export const CARRIED_DEGREE = 384
+export const MAX_SPECTRUM_DEGREE = 384
 
 export const swirl = (angleAt: (z1: number, z2: number, z3: number) => number) => (z: Points, h: Points) => {
   for (let i = 0; i < z.length; i += 3) {

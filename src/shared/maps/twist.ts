@@ -1,14 +1,14 @@
 import * as v from 'valibot'
 import { componentSpectrum, diagonal, type Spectrum } from '../math/spectrum'
 import { defineKind } from './map'
-import { CARRIED_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
+import { MAX_SPECTRUM_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
 
 const name = { en: 'Twist', zh: '扭转' }
 
 /** For a turned coordinate, d − 1 is Poisson with mean a². */
 function twistSpectrum(a: number): Spectrum {
   const shares = [0, Math.exp(-a * a)]
-  for (let d = 1; d < CARRIED_DEGREE; d++) shares.push((shares[d] * a * a) / d)
+  for (let d = 1; d < MAX_SPECTRUM_DEGREE; d++) shares.push((shares[d] * a * a) / d)
   const kept = Math.sqrt(shares[1])
   return {
     components: [shares, shares, [0, 1]].map((weights) => componentSpectrum(weights)),

@@ -1,6 +1,6 @@
 import { range } from '../base/numbers'
 import { shapeSums, shapeTestCount } from './gaussian-shape'
-import { fourthMomentOf, judgeLamps } from './lamps'
+import { fourthMomentOf, evaluateLamps } from './lamps'
 import { type Moments, momentsOf } from './moments'
 import type { Points } from './points'
 import { binOf, binWidth } from './tally'
@@ -62,6 +62,6 @@ export function readCloudSums(sums: Float64Array, rows: number, width: number) {
   return {
     moments: { rows, meanZ, meanH, covarianceZ, covarianceH, cross } satisfies Moments,
     histograms,
-    lamps: judgeLamps({ rows, mean: meanH, covariance: covarianceH, fourthMoment, shape, shapeRows }),
+    lamps: evaluateLamps({ rows, mean: meanH, covariance: covarianceH, fourthMoment, shape, shapeRows }),
   }
 }

@@ -4,11 +4,11 @@ import { scratch, simd } from './scratch'
 // Householder's reduction, then implicit QL. ml-matrix does the same down the columns of nested arrays, which takes a
 // minute at 1,024 dimensions; here every inner loop runs along a row.
 
-const MOST_SWEEPS = 60
+const MAX_SWEEPS = 60
 
 /** Row i is left holding v, in I − 2vvᵀ on the first i coordinates. `beside[i]` joins i and i + 1. */
 function tridiagonalise(rows: Float64Array[], p: Float64Array) {
-  const [diagonal, beside] = [new Float64Array(rows.length), new Float64Array(rows.length)]
+  const [diagonal, offDiagonal] = [new Float64Array(rows.length), new Float64Array(rows.length)]
   for (let i = rows.length - 1; i > 0; i--) {
     diagonal[i] = rows[i][i]
     const v = rows[i].subarray(0, i)
@@ -17,8 +17,8 @@ function tridiagonalise(rows: Float64Array[], p: Float64Array) {
       v.fill(0)
       continue
     }
-    beside[i - 1] = v[i - 1] > 0 ? -length : length
-    v[i - 1] -= beside[i - 1]
+    offDiagonal[i - 1] = v[i - 1] > 0 ? -length : length
+    v[i - 1] -= offDiagonal[i - 1]
     const size = Math.sqrt(simd.dot(v, v))
     for (let j = 0; j < i; j++) v[j] /= size
 
@@ -34,11 +34,11 @@ function tridiagonalise(rows: Float64Array[], p: Float64Array) {
     }
   }
   diagonal[0] = rows[0][0]
-  return { diagonal, beside }
+  return { diagonal, offDiagonal }
 }
 
 /** Fills `basis` with the rows of the reflections' product. */
-function multiplyOut(reflectors: Float64Array[], basis: Float64Array[]): void {
+function accumulateReflectors(reflectors: Float64Array[], basis: Float64Array[]): void {
   basis.forEach((vector, row) => {
     vector[row] = 1
     for (let i = row + 1; i < reflectors.length; i++)
@@ -47,7 +47,7 @@ function multiplyOut(reflectors: Float64Array[], basis: Float64Array[]): void {
 }
 
 /** One shifted QL sweep over the block from `first` to `last`. */
-function sweep(d: Float64Array, e: Float64Array, first: number, last: number, vectors: Float64Array[]): void {
+function qlSweep(d: Float64Array, e: Float64Array, first: number, last: number, vectors: Float64Array[]): void {
   const slope = (d[first + 1] - d[first]) / (2 * e[first])
   let g = d[last] - d[first] + e[first] / (slope + (slope < 0 ? -1 : 1) * Math.hypot(slope, 1))
   let [cos, sin, shift] = [1, 1, 0]
@@ -60,7 +60,7 @@ function sweep(d: Float64Array, e: Float64Array, first: number, last: number, ve
     shift = sin * t
     d[i + 1] = g + shift
     g = cos * t - b
-    if (vectors.length > 0) simd.turn(vectors[i], vectors[i + 1], cos, sin)
+    if (vectors.length > 0) simd.rotate(vectors[i], vectors[i + 1], cos, sin)
   }
   d[first] -= shift
   e[first] = g
@@ -73,14 +73,14 @@ export function eigenOf(matrix: number[][], { withVectors = false } = {}) {
   const [work, ...vectors] = scratch(1 + (withVectors ? 2 : 1) * matrix.length, matrix.length)
   const rows = vectors.splice(0, matrix.length)
   rows.forEach((row, i) => row.set(matrix[i].map((entry) => entry / scale)))
-  const { diagonal, beside } = tridiagonalise(rows, work)
-  multiplyOut(rows, vectors)
+  const { diagonal, offDiagonal } = tridiagonalise(rows, work)
+  accumulateReflectors(rows, vectors)
   for (let first = 0; first < matrix.length; first++)
-    for (let sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
+    for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
       let last = first
-      while (Math.abs(beside[last]) > Number.EPSILON) last++
+      while (Math.abs(offDiagonal[last]) > Number.EPSILON) last++
       if (last === first) break
-      sweep(diagonal, beside, first, last, vectors)
+      qlSweep(diagonal, offDiagonal, first, last, vectors)
     }
   const order = range(0, matrix.length - 1).sort((a, b) => diagonal[b] - diagonal[a])
   return {

@@ -6,14 +6,14 @@ import { columnMeans, rowCount, type Rows } from './rows'
 
 /** The real and imaginary parts of the characteristic function at t = 1, 2 and 3. */
 const GAUSSIAN = [1, 2, 3].flatMap((t) => [Math.exp((-t * t) / 2), 0])
-const [MOST_DIAGONALS, RANDOM_DIRECTIONS] = [12, 16]
+const [MAX_DIAGONALS, RANDOM_DIRECTIONS] = [12, 16]
 /** Lets a singular covariance be factorised; a direction with no spread of its own then has none after whitening. */
 const RIDGE = 1e-9
 
 /** Directions that mix the coordinates of the whitened cloud: the diagonals of neighbouring axes, and random ones. */
 function mixedDirections(width: number): Float64Array[] {
   if (width === 1) return []
-  const diagonals = range(0, Math.min(MOST_DIAGONALS, width * (width - 1)) - 1).map((k) => {
+  const diagonals = range(0, Math.min(MAX_DIAGONALS, width * (width - 1)) - 1).map((k) => {
     const direction = new Float64Array(width)
     direction[k >> 1] = 1
     direction[((k >> 1) + 1) % width] = k % 2 ? -1 : 1
@@ -36,13 +36,13 @@ function unwhitened(directions: Float64Array[], covariance: number[][]): Float64
   return directions
 }
 
-/** Σ (e^(itx) − e^(−t²/2)) over the standardised values. Values with no more variance than `least` add nothing. */
-function characteristicGaps(values: Float64Array, least: number): number[] {
+/** Σ (e^(itx) − e^(−t²/2)) over the standardised values. Values with no more variance than `minVariance` add nothing. */
+function characteristicGaps(values: Float64Array, minVariance: number): number[] {
   const count = values.length
   const [mean] = columnMeans({ values, width: 1 })
   for (let i = 0; i < count; i++) values[i] -= mean
   const variance = inner(values, values) / count
-  if (!(variance > least)) return GAUSSIAN.map(() => 0)
+  if (!(variance > minVariance)) return GAUSSIAN.map(() => 0)
   const sums = Float64Array.from(GAUSSIAN, (expected) => -count * expected)
   const factor = 1 / Math.sqrt(variance)
   for (let i = 0; i < count; i++) {

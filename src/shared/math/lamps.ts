@@ -21,7 +21,7 @@ export interface Lamps {
 }
 
 /** What the lamps need to know of a sample. */
-export interface LampEvidence {
+export interface SampleStatistics {
   rows: number
   mean: number[]
   covariance: number[][]
@@ -33,46 +33,46 @@ export interface LampEvidence {
 }
 
 /** The shape lamp reads no more rows than this. It then sees gaps of 0.015, and more rows would only cost time. */
-export const MOST_SHAPE_ROWS = 64_000
+export const MAX_SHAPE_ROWS = 64_000
 
 /** On N(0, I) each lamp fails with a chance of at most e to the minus this: 1 in 10,000. */
-const SURPRISE = Math.log(10_000)
+const NEG_LOG_ALPHA = Math.log(10_000)
 
 const lamp = (statistic: number, tolerance: number): Lamp => ({ statistic, tolerance, pass: statistic <= tolerance })
 const squaredNorm = (matrix: number[][]) => sum(matrix.map((row) => inner(row, row)))
 
 /** Laurent and Massart's bound on Σ λ_k·χ²₁, from Σλ, Σλ² and the largest λ. */
-const chiSquareBound = (total: number, squares: number, largest: number, surprise = SURPRISE) =>
-  total + 2 * Math.sqrt(squares * surprise) + 2 * largest * surprise
+const chiSquareBound = (total: number, squares: number, largest: number, negLogAlpha = NEG_LOG_ALPHA) =>
+  total + 2 * Math.sqrt(squares * negLogAlpha) + 2 * largest * negLogAlpha
 
 /** The tolerance follows the cloud's own spread, so a wrong covariance does not put this lamp out. */
-function meanLamp({ rows, mean, covariance }: LampEvidence): Lamp {
+function meanLamp({ rows, mean, covariance }: SampleStatistics): Lamp {
   const squares = squaredNorm(covariance)
   const largest = Math.min(Math.sqrt(squares), Math.max(...covariance.map((row) => sum(row.map(Math.abs)))))
   return lamp(Math.sqrt(inner(mean, mean)), Math.sqrt(chiSquareBound(trace(covariance), squares, largest) / rows))
 }
 
 /** Heavy tails make a covariance harder to measure and widen the tolerance, but never so far that anything would pass. */
-function covarianceLamp({ rows, covariance, fourthMoment }: LampEvidence): Lamp {
+function covarianceLamp({ rows, covariance, fourthMoment }: SampleStatistics): Lamp {
   const n = covariance.length
   const entries = (n * (n + 1)) / 2
-  const gaussian = (2 * chiSquareBound(entries, entries, 1, SURPRISE * (1 + (2 * n) / rows))) / rows
+  const gaussian = (2 * chiSquareBound(entries, entries, 1, NEG_LOG_ALPHA * (1 + (2 * n) / rows))) / rows
   const excess = Math.max(0, fourthMoment - trace(covariance) ** 2 - 2 * squaredNorm(covariance))
   const widened = gaussian + (excess * chiSquareBound(1, 1, 1)) / rows
   return lamp(distanceFromIdentity(covariance), Math.sqrt(Math.max(gaussian, Math.min(widened, n / 4))))
 }
 
 /** Each gap is a mean of bounded terms of variance at most ½. A single point has no shape, and gets the full gap of 1. */
-function shapeLamp({ covariance, shape, shapeRows }: LampEvidence): Lamp {
-  const tolerance = Math.sqrt((SURPRISE + Math.log(2 * shape.length)) / shapeRows)
+function shapeLamp({ covariance, shape, shapeRows }: SampleStatistics): Lamp {
+  const tolerance = Math.sqrt((NEG_LOG_ALPHA + Math.log(2 * shape.length)) / shapeRows)
   const largest = shape.reduce((most, gap) => Math.max(most, Math.abs(gap)), 0)
   return lamp(trace(covariance) > 0 ? largest / shapeRows : 1, tolerance)
 }
 
-export const judgeLamps = (evidence: LampEvidence): Lamps => ({
-  mean: meanLamp(evidence),
-  covariance: covarianceLamp(evidence),
-  shape: shapeLamp(evidence),
+export const evaluateLamps = (statistics: SampleStatistics): Lamps => ({
+  mean: meanLamp(statistics),
+  covariance: covarianceLamp(statistics),
+  shape: shapeLamp(statistics),
 })
 
 export function fourthMomentOf(rows: Rows, mean: number[]): number {
@@ -92,8 +92,8 @@ export function lampsOf(h: Rows, known?: number[][]): Lamps {
   const mean = columnMeans(h)
   const centred = { ...h, origin: mean }
   const covariance = known ?? nested(crossProducts(centred, centred)).map((row) => row.map((total) => total / rows))
-  const thinned = { ...h, stride: strideOf(h) * Math.ceil(rows / MOST_SHAPE_ROWS) }
-  return judgeLamps({
+  const thinned = { ...h, stride: strideOf(h) * Math.ceil(rows / MAX_SHAPE_ROWS) }
+  return evaluateLamps({
     rows,
     mean,
     covariance,

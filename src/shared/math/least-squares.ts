@@ -1,20 +1,20 @@
 import { scratch, simd } from './scratch'
 
 /** A predictor with less than this share of its variance left by the ones before it adds only rounding error. */
-const DEPENDENT = 1e-11
+const RANK_TOLERANCE = 1e-11
 
 /** x ← L⁻¹x, in its first `length` entries. */
-function substitute(factor: Float64Array[], x: Float64Array, length = x.length): void {
+function forwardSubstitute(factor: Float64Array[], x: Float64Array, length = x.length): void {
   for (let j = 0; j < length; j++) x[j] = factor[j][j] && (x[j] - simd.dot(factor[j], x, j)) / factor[j][j]
 }
 
 /** Fills `factor` with Cholesky's L, which has zeros in the column of each dependent predictor. */
-function factorise(covariance: number[][], factor: Float64Array[]): void {
+function cholesky(covariance: number[][], factor: Float64Array[]): void {
   factor.forEach((row, i) => {
     row.set(covariance[i])
-    substitute(factor, row, i)
+    forwardSubstitute(factor, row, i)
     const left = row[i] - simd.dot(row, row, i)
-    row[i] = left > DEPENDENT * row[i] ? Math.sqrt(left) : 0
+    row[i] = left > RANK_TOLERANCE * row[i] ? Math.sqrt(left) : 0
   })
 }
 
@@ -24,11 +24,11 @@ function factorise(covariance: number[][], factor: Float64Array[]): void {
  */
 export function leastSquares(covariance: number[][], cross: number[][]) {
   const [x, ...factor] = scratch(covariance.length + 1, covariance.length)
-  factorise(covariance, factor)
+  cholesky(covariance, factor)
   let explained = 0
   const slopes = cross.map((entries) => {
     x.set(entries)
-    substitute(factor, x)
+    forwardSubstitute(factor, x)
     explained += simd.dot(x, x)
     for (let j = x.length - 1; j >= 0; j--) {
       x[j] = factor[j][j] && x[j] / factor[j][j]

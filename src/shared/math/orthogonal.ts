@@ -4,7 +4,7 @@ import { norm, scale, type Vector } from './points'
 import { normals, type Stream, uniforms } from './random'
 
 /** An element of O(3): negate z₁ if `mirror`, then turn by `angle` degrees about `axis`. */
-export interface Turn {
+export interface AxisAngle {
   axis: Vector
   angle: number
   mirror: boolean
@@ -28,10 +28,10 @@ export function rotationAbout(axis: Vector, angle: number): Matrix3 {
   return matrixOf((i, j) => (i === j ? cos : 0) + sin * skew[i][j] + (1 - cos) * u[i] * u[j])
 }
 
-export const turnMatrix = ({ axis, angle, mirror }: Turn): Matrix3 =>
+export const turnMatrix = ({ axis, angle, mirror }: AxisAngle): Matrix3 =>
   product(rotationAbout(axis, angle), flipFirstAxis(mirror ? -1 : 1))
 
-function quaternionTurn(w: number, vector: Vector, mirror: boolean): Turn {
+function fromQuaternion(w: number, vector: Vector, mirror: boolean): AxisAngle {
   const length = norm(vector)
   if (length < 1e-12 * Math.abs(w)) return { axis: PLANE_AXIS, angle: 0, mirror }
   return {
@@ -42,7 +42,7 @@ function quaternionTurn(w: number, vector: Vector, mirror: boolean): Turn {
 }
 
 /** The turn that an orthogonal matrix performs, with an angle from 0° to 180°. */
-export function turnOf(q: Matrix3): Turn {
+export function turnOf(q: Matrix3): AxisAngle {
   const mirror = determinant(q) < 0
   const [[a, b, c], [d, e, f], [g, h, i]] = product(q, flipFirstAxis(mirror ? -1 : 1))
   // Each row is a multiple of the quaternion; the one with the largest diagonal entry is the most accurate.
@@ -53,23 +53,23 @@ export function turnOf(q: Matrix3): Turn {
     [d - b, c + g, f + h, 1 - a - e + i],
   ]
   const [w, x, y, z] = rows[rows.reduce((best, row, k) => (row[k] > rows[best][best] ? k : best), 0)]
-  return quaternionTurn(w, [x, y, z], mirror)
+  return fromQuaternion(w, [x, y, z], mirror)
 }
 
 /** The same turn of the plane, told about its own axis, with an angle from 0° to 360°. */
-export const inPlane = ({ axis, angle, mirror }: Turn): Turn => ({
+export const inPlane = ({ axis, angle, mirror }: AxisAngle): AxisAngle => ({
   axis: PLANE_AXIS,
   angle: axis[2] < 0 ? 360 - angle : angle,
   mirror,
 })
 
 /** Uniform on O(n), mirrors included: a Gaussian quaternion points in a uniform direction. */
-export function randomTurn(stream: Stream, dimension: number): Turn {
+export function randomTurn(stream: Stream, dimension: number): AxisAngle {
   const [coin, fraction] = uniforms([...stream, 0], 2)
   const mirror = coin < 0.5
   if (dimension < 3) return { axis: PLANE_AXIS, angle: 360 * fraction, mirror }
   const [w, x, y, z] = normals([...stream, 1], 4)
-  return quaternionTurn(w, [x, y, z], mirror)
+  return fromQuaternion(w, [x, y, z], mirror)
 }
 
 /**

@@ -4,7 +4,7 @@ import { normals, type Stream, uniforms } from './random'
 import { addRatio, type Measurement, RATIO_SUMS, ratioAt } from './statistics'
 
 /** How much wider than the truth one axis, or all of them, are drawn. */
-const [ONE_AXIS, ALL_AXES] = [3, 2]
+const [ONE_AXIS_SCALE, ALL_AXES_SCALE] = [3, 2]
 
 /**
  * Independent positive pairs with importance weights. A polynomial's variance lies at rare large z, where plain samples
@@ -16,22 +16,22 @@ export function weightedPairs(stream: Stream, count: number, dimension: Dimensio
   const choices = uniforms([...stream, 1], count)
   const [z, next, weights] = [new Float64Array(3 * count), new Float64Array(3 * count), new Float64Array(count)]
   const spread = Math.sqrt(1 - rho * rho)
-  const likelier = (width: number, squares: number) => Math.exp((squares * (1 - 1 / (width * width))) / 2)
-  const [oneShare, allShare] = [0.25 / dimension / ONE_AXIS ** 2, 0.25 / ALL_AXES ** (2 * dimension)]
+  const densityRatio = (width: number, squares: number) => Math.exp((squares * (1 - 1 / (width * width))) / 2)
+  const [oneShare, allShare] = [0.25 / dimension / ONE_AXIS_SCALE ** 2, 0.25 / ALL_AXES_SCALE ** (2 * dimension)]
   for (let i = 0; i < count; i++) {
     const wideAxis = Math.floor(4 * choices[i] * dimension)
     let density = 0.5
     let allSquares = 0
     for (let axis = 0, at = 3 * i; axis < dimension; axis++, at++) {
-      const width = axis === wideAxis ? ONE_AXIS : choices[i] > 0.75 ? ALL_AXES : 1
+      const width = axis === wideAxis ? ONE_AXIS_SCALE : choices[i] > 0.75 ? ALL_AXES_SCALE : 1
       const eta = width * noise[2 * at + 1]
       z[at] = width * noise[2 * at]
       next[at] = rho * z[at] + spread * eta
       const squares = z[at] * z[at] + eta * eta
-      density += oneShare * likelier(ONE_AXIS, squares)
+      density += oneShare * densityRatio(ONE_AXIS_SCALE, squares)
       allSquares += squares
     }
-    weights[i] = 1 / (density + allShare * likelier(ALL_AXES, allSquares))
+    weights[i] = 1 / (density + allShare * densityRatio(ALL_AXES_SCALE, allSquares))
   }
   return { z, next, weights }
 }

@@ -4,7 +4,7 @@ import binary from '../kernels/spectrum/transform.as.ts?wasm'
 import { hermiteValues } from './hermite'
 
 /** A rule for E f(x), x ~ N(0, 1), symmetric about 0. */
-export interface Rule {
+export interface QuadratureRule {
   nodes: Float64Array
   weights: Float64Array
 }
@@ -13,7 +13,7 @@ export interface Rule {
  * The midpoint rule in t, for x = core·sinh t over ±reach. It converges exponentially on smooth functions, as
  * Gauss–Hermite does, but crowds its nodes within ±core, where a kink or a jump costs the most. `count` is even, so no node is 0.
  */
-export function gaussianRule(count: number, reach: number, core: number): Rule {
+export function gaussianRule(count: number, reach: number, core: number): QuadratureRule {
   const step = (2 * Math.asinh(reach / core)) / count
   const nodes = new Float64Array(count).map((_, i) => core * Math.sinh((i + 0.5 - count / 2) * step))
   const weights = nodes.map(
@@ -40,7 +40,10 @@ const arena = new Arena(kernel)
  * Returns a function that takes the first axis of a grid from values at the rule's nodes to the coefficients of
  * `terms` polynomials, a multiple of 12, and makes it the last axis. Its result lasts until its next call.
  */
-export function axisTransform({ nodes, weights }: Rule, terms: number): (values: Float64Array) => Float64Array {
+export function axisTransform(
+  { nodes, weights }: QuadratureRule,
+  terms: number,
+): (values: Float64Array) => Float64Array {
   const half = nodes.length / 2
   const basis = new Float64Array(half * terms)
   const polynomials = new Float64Array(terms)

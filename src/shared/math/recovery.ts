@@ -37,7 +37,7 @@ export interface BestRotation {
 
 export type Recovery = Moments & LinearFit & Partial<BestRotation>
 
-const WIDE = 64
+const MAX_SVD_WIDTH = 64
 
 const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 0, 1) : 0)
 
@@ -60,7 +60,7 @@ export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearF
 
 export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: Moments): BestRotation {
   const uncentred = cross.map((row, i) => row.map((entry, j) => entry + meanH[i] * meanZ[j]))
-  const q = (cross.length > WIDE ? wideProcrustes : procrustes)(uncentred)
+  const q = (cross.length > MAX_SVD_WIDTH ? wideProcrustes : procrustes)(uncentred)
   const squares = trace(covarianceZ) + inner(meanZ, meanZ) + trace(covarianceH) + inner(meanH, meanH)
   return {
     q,

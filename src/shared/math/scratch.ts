@@ -6,7 +6,7 @@ const kernel = lazyKernel<{
   heapStart(): number
   dot(a: number, b: number, length: number): number
   add(y: number, factor: number, x: number, length: number): void
-  turn(a: number, b: number, cos: number, sin: number, length: number): void
+  rotate(a: number, b: number, cos: number, sin: number, length: number): void
 }>(binary)
 const arena = new Arena(kernel)
 
@@ -24,6 +24,6 @@ export const simd = {
   add: (y: Float64Array, factor: number, x: Float64Array, length = y.length): void =>
     kernel().add(y.byteOffset, factor, x.byteOffset, length),
   /** (a, b) ← (cos·a − sin·b, sin·a + cos·b). */
-  turn: (a: Float64Array, b: Float64Array, cos: number, sin: number): void =>
-    kernel().turn(a.byteOffset, b.byteOffset, cos, sin, a.length),
+  rotate: (a: Float64Array, b: Float64Array, cos: number, sin: number): void =>
+    kernel().rotate(a.byteOffset, b.byteOffset, cos, sin, a.length),
 }

@@ -3,7 +3,7 @@ import { identity, type Matrix3, times, transformPoints } from './matrix'
 import { PLANE_AXIS, rotationAbout } from './orthogonal'
 import { type Dimension, flatten, type Points } from './points'
 import { inner } from './products'
-import { axisTransform, type Rule } from './quadrature'
+import { axisTransform, type QuadratureRule } from './quadrature'
 import { componentSpectrum, type Spectrum } from './spectrum'
 
 /** A function of `dimension` variables with up to three outputs, on packed points. A `LatentMap` is one. */
@@ -17,8 +17,8 @@ export interface BatchFunction {
 /** For each point: its coordinates, its place in the plane's square, and the root of its weight. */
 interface Plane {
   z: Float64Array
-  places: Int32Array
-  roots: Float64Array
+  indices: Int32Array
+  sqrtWeights: Float64Array
 }
 
 /**
@@ -30,11 +30,16 @@ function tilt(dimension: Dimension, count: number): Matrix3 {
   return rotationAbout(dimension === 2 ? PLANE_AXIS : [0.53, 0.31, 0.79], 49.3 + 9 * Math.sin(count))
 }
 
-const UNUSED_AXIS: Rule = { nodes: Float64Array.of(0), weights: Float64Array.of(1) }
+const UNUSED_AXIS: QuadratureRule = { nodes: Float64Array.of(0), weights: Float64Array.of(1) }
 const unchanged = (values: Float64Array) => values
 
 /** Fills in one plane of the grid, as far as it lies in the ball that the grid spans. Returns the number of points. */
-function layPlane({ nodes, weights }: Rule, across: Rule, height: number, { z, places, roots }: Plane): number {
+function fillPlane(
+  { nodes, weights }: QuadratureRule,
+  across: QuadratureRule,
+  height: number,
+  { z, indices, sqrtWeights }: Plane,
+): number {
   let filled = 0
   for (let j = 0; j < across.nodes.length; j++) {
     const room = nodes[0] ** 2 - across.nodes[j] ** 2 - height ** 2
@@ -43,24 +48,32 @@ function layPlane({ nodes, weights }: Rule, across: Rule, height: number, { z, p
       z[3 * filled] = nodes[i]
       z[3 * filled + 1] = across.nodes[j]
       z[3 * filled + 2] = height
-      roots[filled] = Math.sqrt(weights[i] * across.weights[j])
-      places[filled++] = j * nodes.length + i
+      sqrtWeights[filled] = Math.sqrt(weights[i] * across.weights[j])
+      indices[filled++] = j * nodes.length + i
     }
   }
   return filled
 }
 
-function unpack(h: Points, output: number, centre: number, { places, roots }: Plane, values: Points, scaled: Points) {
+function unpack(
+  h: Points,
+  output: number,
+  centre: number,
+  { indices, sqrtWeights }: Plane,
+  values: Points,
+  scaled: Points,
+) {
   values.fill(0)
-  for (let i = 0, at = output; at < h.length; i++, at += 3) scaled[i] = roots[i] * (values[places[i]] = h[at] - centre)
+  for (let i = 0, at = output; at < h.length; i++, at += 3)
+    scaled[i] = sqrtWeights[i] * (values[indices[i]] = h[at] - centre)
 }
 
 /** The Hermite coefficients and second moments of f − centre. It goes plane by plane, to stay in the processor's cache. */
-function integrate(f: BatchFunction, rules: Rule[], terms: number, turn: Matrix3, centre: number[]) {
+function integrate(f: BatchFunction, rules: QuadratureRule[], terms: number, turn: Matrix3, centre: number[]) {
   const [rule, across = UNUSED_AXIS, up = UNUSED_AXIS] = rules
   const [alongX, alongY = unchanged, alongZ = unchanged] = rules.map((axis) => axisTransform(axis, terms))
   const size = rule.nodes.length * across.nodes.length
-  const plane = { z: new Float64Array(3 * size), places: new Int32Array(size), roots: new Float64Array(size) }
+  const plane = { z: new Float64Array(3 * size), indices: new Int32Array(size), sqrtWeights: new Float64Array(size) }
   const [images, values] = [new Float64Array(3 * size), new Float64Array(size)]
   const scaled = centre.map(() => new Float64Array(size))
   const planeTerms = terms ** Math.min(2, f.dimension)
@@ -68,7 +81,7 @@ function integrate(f: BatchFunction, rules: Rule[], terms: number, turn: Matrix3
   const moments = centre.map(() => centre.map(() => 0))
 
   for (const [k, height] of up.nodes.entries()) {
-    const filled = layPlane(rule, across, height, plane)
+    const filled = fillPlane(rule, across, height, plane)
     if (filled === 0) continue
     const [z, h] = [plane.z.subarray(0, 3 * filled), images.subarray(0, 3 * filled)]
     transformPoints(turn, z, z)
@@ -94,7 +107,7 @@ function energies(coefficients: Points, terms: number): number[] {
 }
 
 /** The spectrum as the product of one rule for each axis sees it, for degrees below `terms`. */
-export function gridSpectrum(f: BatchFunction, rules: Rule[], terms: number): Spectrum {
+export function gridSpectrum(f: BatchFunction, rules: QuadratureRule[], terms: number): Spectrum {
   const outputs = f.outputs ?? f.dimension
   // Taking out a typical value keeps a large mean from swamping the variance.
   const typical = new Float64Array(3)

@@ -41,7 +41,7 @@ export interface SpectrumOptions {
 const rulesFor = ({ dimension }: BatchFunction, count: number, reach: number, core: number) =>
   [1, 0.87, 1.14].slice(0, dimension).map((factor) => gaussianRule(count, reach, factor * core))
 
-const AGREEMENT = 3e-7
+const TOLERANCE = 3e-7
 
 /** The largest difference in the mean, the variance or the weight up to any degree; the last bounds that in Σ w_d·ρ^d. */
 function disagreement(a: ComponentSpectrum, b: ComponentSpectrum): number {
@@ -68,7 +68,7 @@ export function numericSpectrum(
     const before = spectrum.components
     spectrum = onGrid(count)
     for (const [i, component] of spectrum.components.entries()) component.error = disagreement(component, before[i])
-    if (spectrum.components.every(({ error }) => error < AGREEMENT)) break
+    if (spectrum.components.every(({ error }) => error < TOLERANCE)) break
   }
   // No two grids differ over what lies beyond both.
   const beyond = reach ** 2 * Math.exp(-(reach ** 2) / 2)

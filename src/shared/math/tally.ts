@@ -4,7 +4,7 @@ import { meanOf, type Measurement } from './statistics'
 /** Sums for many means at once, which add up over batches. Each cell holds its count, sum and sum of squares. */
 export const newTally = (cells: number) => new Float64Array(3 * cells)
 
-export function record(tally: Float64Array, cell: number, value: number): void {
+export function addSample(tally: Float64Array, cell: number, value: number): void {
   tally[3 * cell]++
   tally[3 * cell + 1] += value
   tally[3 * cell + 2] += value * value

@@ -5,15 +5,15 @@ import { nested, rowAt, rowsOf, transposed } from './rows'
 import { scratch, simd } from './scratch'
 
 /** Squaring the matrix loses directions shorter than this, relative to the longest. Any others do as well there. */
-const LOST = 1e-9
+const RANK_TOLERANCE = 1e-9
 
 /** Sets `vector` to `start` less its parts along `basis`, and returns the length that is left. */
-function reject(vector: Float64Array, start: ArrayLike<number>, basis: Float64Array[]): number {
+function orthogonalise(vector: Float64Array, start: ArrayLike<number>, basis: Float64Array[]): number {
   vector.set(start)
   const before = Math.sqrt(simd.dot(vector, vector))
   for (const unit of basis) simd.add(vector, -simd.dot(vector, unit), unit)
   const after = Math.sqrt(simd.dot(vector, vector))
-  return after > 0 && after < before / 100 ? reject(vector, vector, basis) : after
+  return after > 0 && after < before / 100 ? orthogonalise(vector, vector, basis) : after
 }
 
 /** What `procrustes` gives, for matrices too large for its SVD: V from MᵀM, and U from MV. */
@@ -25,9 +25,9 @@ export function wideProcrustes(crossMoment: number[][]): number[][] {
   const left = scratch(m.width, m.width)
   left.forEach((vector, k) => {
     const basis = left.slice(0, k)
-    let length = reject(vector, rowAt(images, k), basis)
-    if (length <= LOST * Math.sqrt(values[0]))
-      length = reject(vector, normals([0, 'free direction', k], m.width), basis)
+    let length = orthogonalise(vector, rowAt(images, k), basis)
+    if (length <= RANK_TOLERANCE * Math.sqrt(values[0]))
+      length = orthogonalise(vector, normals([0, 'free direction', k], m.width), basis)
     for (let j = 0; j < m.width; j++) vector[j] /= length
   })
   return nested(crossProducts(rowsOf(left), right))

@@ -15,9 +15,9 @@ export interface World {
 
 const CELLS = 8192
 /** Further out than any sample. */
-const LAST_U = 8
+const MAX_U = 8
 /** The density is integrated until it has fallen by e to this power. */
-const DEPTH = 60
+const MAX_LOG_DROP = 60
 
 /** The fractional index at which an ascending table reaches a value. */
 function indexOf(table: Float64Array, value: number): number {
@@ -36,9 +36,12 @@ function valueAt(table: Float64Array, index: number): number {
 }
 
 /** The law of |z|, tabulated by Simpson's rule from the far end, which keeps the tail's relative accuracy. */
-function halfLaw(shape: number) {
+function foldedDistribution(shape: number) {
   const crowding = Math.max(1, 2 / shape)
-  const nodes = Float64Array.from({ length: CELLS + 1 }, (_, i) => DEPTH ** (1 / shape) * (i / CELLS) ** crowding)
+  const nodes = Float64Array.from(
+    { length: CELLS + 1 },
+    (_, i) => MAX_LOG_DROP ** (1 / shape) * (i / CELLS) ** crowding,
+  )
   const bell = (s: number) => Math.exp(-(s ** shape))
   const tails = new Float64Array(CELLS)
   let [mass, squares] = [0, 0]
@@ -52,28 +55,28 @@ function halfLaw(shape: number) {
   return {
     nodes: nodes.map((s) => alpha * s),
     /** −log P(|z| > node). */
-    surprise: tails.map((tail) => Math.log(mass / tail)),
+    negLogTail: tails.map((tail) => Math.log(mass / tail)),
     density: (z: number) => bell(Math.abs(z) / alpha) / (2 * alpha * mass),
   }
 }
 
 function buildWorld(shape: number): World {
-  const [law, gaussian] = [halfLaw(shape), halfLaw(2)]
+  const [folded, gaussian] = [foldedDistribution(shape), foldedDistribution(2)]
   const quantiles = Float64Array.from({ length: CELLS + 1 }, (_, i) => {
-    const surprise = valueAt(gaussian.surprise, indexOf(gaussian.nodes, (i * LAST_U) / CELLS))
-    return valueAt(law.nodes, indexOf(law.surprise, surprise))
+    const negLogTail = valueAt(gaussian.negLogTail, indexOf(gaussian.nodes, (i * MAX_U) / CELLS))
+    return valueAt(folded.nodes, indexOf(folded.negLogTail, negLogTail))
   })
   return {
     fromGaussian(u, z = u) {
-      for (let i = 0; i < u.length; i++) z[i] = Math.sign(u[i]) * valueAt(quantiles, (Math.abs(u[i]) * CELLS) / LAST_U)
+      for (let i = 0; i < u.length; i++) z[i] = Math.sign(u[i]) * valueAt(quantiles, (Math.abs(u[i]) * CELLS) / MAX_U)
       return z
     },
     toGaussian(z, u = z) {
       for (let i = 0; i < z.length; i++)
-        u[i] = (Math.sign(z[i]) * Math.min(CELLS, indexOf(quantiles, Math.abs(z[i]))) * LAST_U) / CELLS
+        u[i] = (Math.sign(z[i]) * Math.min(CELLS, indexOf(quantiles, Math.abs(z[i]))) * MAX_U) / CELLS
       return u
     },
-    density: law.density,
+    density: folded.density,
   }
 }
 

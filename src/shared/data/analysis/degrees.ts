@@ -4,7 +4,7 @@ import { uniforms } from '../../math/random'
 import { rowCount, type Rows, zeroRows } from '../../math/rows'
 import type { Measurement } from '../../math/statistics'
 import type { Residuals } from './residuals'
-import { hermiteKurtosis, widening } from './support'
+import { hermiteKurtosis, heavyTailInflation } from './support'
 import { hermiteTerms } from './terms'
 
 const GROUPS = 64
@@ -14,7 +14,7 @@ const BLOCK_ROWS = 256
 export type Latents = Rows & { origin: number[]; spread: number[] }
 
 /** Sums over some of the rows. */
-interface Tally {
+interface GroupSums {
   rows: number
   /** Σ‖h − mean‖². */
   squares: number
@@ -26,55 +26,60 @@ interface Tally {
 
 type Terms = ReturnType<typeof hermiteTerms>
 
-const emptyTally = ({ count, ends }: Terms, width: number): Tally => ({
+const emptySums = ({ count, ends }: Terms, width: number): GroupSums => ({
   rows: 0,
   squares: 0,
   products: new Float64Array(count * width),
   selfProducts: new Float64Array(ends.length),
 })
 
-function addTally(tally: Tally, sign: number, other: Tally): Tally {
-  tally.rows += sign * other.rows
-  tally.squares += sign * other.squares
-  addScaled(tally.products, sign, other.products)
-  addScaled(tally.selfProducts, sign, other.selfProducts)
-  return tally
+function addSums(sums: GroupSums, sign: number, other: GroupSums): GroupSums {
+  sums.rows += sign * other.rows
+  sums.squares += sign * other.squares
+  addScaled(sums.products, sign, other.products)
+  addScaled(sums.selfProducts, sign, other.selfProducts)
+  return sums
 }
 
-function tallyOf(
+function sumsOf(
   members: Uint32Array,
   z: Latents,
-  { left, leftSquares, wholeSquares }: Residuals,
+  { matrix, residualSquares, totalSquares }: Residuals,
   terms: Terms,
-): Tally {
+): GroupSums {
   const { count, ends, evaluate } = terms
-  const tally = { ...emptyTally(terms, left.width), rows: members.length }
+  const sums = { ...emptySums(terms, matrix.width), rows: members.length }
   const block = Math.min(members.length, BLOCK_ROWS)
-  const [features, residuals, point] = [zeroRows(block, count), zeroRows(block, left.width), new Float64Array(z.width)]
+  const [features, residuals, point] = [
+    zeroRows(block, count),
+    zeroRows(block, matrix.width),
+    new Float64Array(z.width),
+  ]
   const { values } = features
   for (let first = 0; first < members.length; first += block) {
     const size = Math.min(block, members.length - first)
     for (let i = 0; i < size; i++) {
       const row = members[first + i]
       for (let j = 0; j < z.width; j++) point[j] = (z.values[row * z.width + j] - z.origin[j]) / z.spread[j]
-      for (let j = 0; j < left.width; j++) residuals.values[i * left.width + j] = left.values[row * left.width + j]
+      for (let j = 0; j < matrix.width; j++)
+        residuals.values[i * matrix.width + j] = matrix.values[row * matrix.width + j]
       evaluate(point, values, i * count)
       for (let degree = 2; degree < ends.length; degree++) {
         let squares = 0
         const end = i * count + ends[degree]
         for (let k = i * count + ends[degree - 1]; k < end; k++) squares += values[k] * values[k]
-        tally.selfProducts[degree] += leftSquares[row] * squares
+        sums.selfProducts[degree] += residualSquares[row] * squares
       }
-      tally.squares += wholeSquares[row]
+      sums.squares += totalSquares[row]
     }
     const used = { values: values.subarray(0, size * count), width: count }
-    addScaled(tally.products, 1, crossProducts(used, residuals).values as Float64Array)
+    addScaled(sums.products, 1, crossProducts(used, residuals).values as Float64Array)
   }
-  return tally
+  return sums
 }
 
 /** Dealt at random, since a file may be sorted. */
-function deal(rows: number): Uint32Array[] {
+function randomGroups(rows: number): Uint32Array[] {
   const groupOf = new Uint8Array(uniforms([0, 'jackknife'], rows).map((u) => u * GROUPS))
   const sizes = new Uint32Array(GROUPS)
   for (const group of groupOf) sizes[group]++
@@ -90,24 +95,25 @@ function deal(rows: number): Uint32Array[] {
 export function sharesByDegree(z: Latents, residuals: Residuals, maxDegree: number, report: (done: number) => void) {
   if (maxDegree < 2) return []
   const terms = hermiteTerms(z.width, maxDegree)
-  const { width } = residuals.left
-  const tallies = deal(rowCount(z)).map((members, i) => {
+  const { width } = residuals.matrix
+  const groupSums = randomGroups(rowCount(z)).map((members, i) => {
     report(i / GROUPS)
-    return tallyOf(members, z, residuals, terms)
+    return sumsOf(members, z, residuals, terms)
   })
-  const whole = tallies.reduce((total, tally) => addTally(total, 1, tally), emptyTally(terms, width))
+  const whole = groupSums.reduce((total, sums) => addSums(total, 1, sums), emptySums(terms, width))
 
-  const sharesOf = ({ rows, squares, products, selfProducts }: Tally) =>
+  const sharesOf = ({ rows, squares, products, selfProducts }: GroupSums) =>
     range(2, maxDegree).map((degree) => {
       const ofDegree = products.subarray(width * terms.ends[degree - 1], width * terms.ends[degree])
       return squares > 0 ? (inner(ofDegree, ofDegree) - selfProducts[degree]) / (rows * squares) : 0
     })
-  const leftOut = tallies.map((tally) => sharesOf(addTally(structuredClone(whole), -1, tally)))
+  const leftOut = groupSums.map((sums) => sharesOf(addSums(structuredClone(whole), -1, sums)))
   return sharesOf(whole).map((share, i): Measurement & { degree: number } => {
     const mean = sum(leftOut.map((shares) => shares[i])) / GROUPS
     const scatter = sum(leftOut.map((shares) => (shares[i] - mean) ** 2))
     const measured = share - (GROUPS - 1) * (mean - share)
-    const standardError = Math.sqrt((scatter * (GROUPS - 1)) / GROUPS) * widening(hermiteKurtosis(i + 2), whole.rows)
+    const standardError =
+      Math.sqrt((scatter * (GROUPS - 1)) / GROUPS) * heavyTailInflation(hermiteKurtosis(i + 2), whole.rows)
     return { degree: i + 2, measured, standardError }
   })
 }

@@ -6,7 +6,7 @@ import { nested, rowAt, rowsOf, transposed } from '../../math/rows'
 import type { Dataset } from '../dataset'
 import { quantise } from '../quantised'
 import { excerpt } from '../read/cells'
-import type { Column } from '../read/source'
+import type { Column } from '../read/parsed-file'
 import { type Sample, sampleLimits } from '../sample'
 
 /** One row from each of `count` equal stretches of the file: plain steps could fall in time with its order. */

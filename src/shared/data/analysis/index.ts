@@ -2,9 +2,9 @@ import { lampsOf } from '../../math/lamps'
 import { momentsOf, trace } from '../../math/moments'
 import { bestRotation, linearFit, type Recovery } from '../../math/recovery'
 import { problemIn } from '../common/limits'
-import { type Progress, stage } from '../common/progress'
+import { type Progress, subProgress } from '../common/progress'
 import type { Dataset } from '../dataset'
-import { MOST_NOTES, type Report } from '../report'
+import { MAX_NOTES, type Report } from '../report'
 import { drawSample } from './draw-sample'
 import { notesOn } from './notes'
 import { pairsOf } from './pairs'
@@ -13,7 +13,7 @@ import { verdictOf } from './verdict'
 
 export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
   const { z, h, next, inputs } = dataset
-  const moments = momentsOf(z, h, stage(report, 0, 0.25))
+  const moments = momentsOf(z, h, subProgress(report, 0, 0.25))
   if (trace(moments.covarianceZ) === 0)
     throw problemIn(inputs[0].file, {
       en: 'z is the same in every row, so there is nothing to recover.',
@@ -23,7 +23,7 @@ export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
   report(0.4)
   const found: Recovery = { ...moments, ...fit, ...(z.width === h.width ? bestRotation(moments) : {}) }
   report(0.7)
-  const spectrum = found.rankH > 0 ? spectrumOf(z, h, found, stage(report, 0.8, 0.95)) : null
+  const spectrum = found.rankH > 0 ? spectrumOf(z, h, found, subProgress(report, 0.8, 0.95)) : null
   const isFlat = Math.min(found.rankZ, found.rankH) < z.width
 
   return {
@@ -32,7 +32,7 @@ export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
     dimension: z.width,
     embeddingDimension: h.width,
     ...verdictOf(found, spectrum?.nonlinear.measured ?? 0),
-    notes: [...notesOn(found, inputs), ...dataset.notes].slice(0, MOST_NOTES),
+    notes: [...notesOn(found, inputs), ...dataset.notes].slice(0, MAX_NOTES),
     r2: found.r2,
     r2Forward: found.r2Forward,
     orthogonalityError: found.orthogonalityError,

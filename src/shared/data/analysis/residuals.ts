@@ -3,20 +3,20 @@ import { inner, multiply } from '../../math/products'
 import type { LinearFit } from '../../math/recovery'
 import { type Rows, rowsOf, transposed, zeroRows } from '../../math/rows'
 import { type Measurement, ratioOf } from '../../math/statistics'
-import { widening } from './support'
+import { heavyTailInflation } from './support'
 
 const BLOCK_NUMBERS = 2 ** 19
 
 /** What the least-squares fit from z leaves of h, with each row's squared length before and after. */
 export interface Residuals {
-  left: Rows
-  leftSquares: Float64Array
-  wholeSquares: Float64Array
+  matrix: Rows
+  residualSquares: Float64Array
+  totalSquares: Float64Array
 }
 
 export function residualsOf(z: Rows, h: Rows, { rows, meanZ, meanH, forward }: Moments & LinearFit): Residuals {
-  const left = zeroRows(rows, h.width)
-  const [leftSquares, wholeSquares] = [new Float64Array(rows), new Float64Array(rows)]
+  const matrix = zeroRows(rows, h.width)
+  const [residualSquares, totalSquares] = [new Float64Array(rows), new Float64Array(rows)]
   const slopes = transposed(rowsOf(forward))
   const fitOfMean = forward.map((row) => inner(row, meanZ))
   const block = Math.ceil(BLOCK_NUMBERS / Math.max(z.width, h.width, 64))
@@ -30,12 +30,12 @@ export function residualsOf(z: Rows, h: Rows, { rows, meanZ, meanH, forward }: M
       for (let j = 0; j < h.width; j++) {
         const centred = h.values[i * h.width + j] - meanH[j]
         const residual = centred - (fitted[(i - first) * h.width + j] - fitOfMean[j])
-        left.values[i * h.width + j] = residual
-        leftSquares[i] += residual * residual
-        wholeSquares[i] += centred * centred
+        matrix.values[i * h.width + j] = residual
+        residualSquares[i] += residual * residual
+        totalSquares[i] += centred * centred
       }
   }
-  return { left, leftSquares, wholeSquares }
+  return { matrix, residualSquares, totalSquares }
 }
 
 const totalOf = (values: Float64Array) => values.reduce((total, value) => total + value, 0)
@@ -50,10 +50,13 @@ export const ratioOfRows = (p: Float64Array, s: Float64Array): Measurement =>
   })
 
 /** The share of h's variance that is not linear in z, corrected for the slopes that were fitted. */
-export function nonlinearShare({ leftSquares, wholeSquares }: Residuals, rankZ: number): Measurement {
-  const { measured, standardError } = ratioOfRows(leftSquares, wholeSquares)
-  const rows = leftSquares.length
+export function nonlinearShare({ residualSquares, totalSquares }: Residuals, rankZ: number): Measurement {
+  const { measured, standardError } = ratioOfRows(residualSquares, totalSquares)
+  const rows = residualSquares.length
   const correction = (rows - 1) / (rows - 1 - rankZ)
-  const kurtosis = (rows * inner(leftSquares, leftSquares)) / totalOf(leftSquares) ** 2 || 0
-  return { measured: correction * measured, standardError: correction * standardError * widening(kurtosis, rows) }
+  const kurtosis = (rows * inner(residualSquares, residualSquares)) / totalOf(residualSquares) ** 2 || 0
+  return {
+    measured: correction * measured,
+    standardError: correction * standardError * heavyTailInflation(kurtosis, rows),
+  }
 }

@@ -10,7 +10,7 @@ import { type Latents, sharesByDegree } from './degrees'
 import { nonlinearShare, residualsOf } from './residuals'
 import { supportFor } from './support'
 
-function whyItEnds({ degree, rowsForNext }: ReturnType<typeof supportFor>): Phrase {
+function degreeLimitReason({ degree, rowsForNext }: ReturnType<typeof supportFor>): Phrase {
   if (rowsForNext)
     return {
       en: `Degree ${degree + 1} needs at least ${grouped(rowsForNext)} rows.`,
@@ -42,7 +42,7 @@ export function spectrumOf(z: Rows, h: Rows, found: Recovery, report: Progress):
     nonlinear: nonlinearShare(residuals, found.rankZ),
     degrees: sharesByDegree(latents, residuals, support.degree, report),
     supportedDegree: support.degree,
-    support: whyItEnds(support),
+    support: degreeLimitReason(support),
     caveat: isStandard ? null : notGaussian,
   }
 }

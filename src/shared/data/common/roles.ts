@@ -42,8 +42,8 @@ export function roleOf(name: string): Role | undefined {
 }
 
 /** Whether a name says its role and nothing else, as `z_next` does and `z_score` does not. */
-export const isPlain = (name: string): boolean =>
+export const isExactRoleName = (name: string): boolean =>
   wordsOf(name).every((word) => [LATENT, EMBEDDING, NEXT].some((pattern) => pattern.test(word)))
 
-export const namesLabel = (name: string): boolean => !roleOf(name) && wordsOf(name).some((word) => LABEL.test(word))
-export const namesIndex = (name: string): boolean => INDEX.test(wordsOf(name).join(' '))
+export const isLabelName = (name: string): boolean => !roleOf(name) && wordsOf(name).some((word) => LABEL.test(word))
+export const isIndexName = (name: string): boolean => INDEX.test(wordsOf(name).join(' '))

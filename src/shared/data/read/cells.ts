@@ -11,9 +11,9 @@ export function excerpt(text: string, length = 32): string {
   return (line.length > length ? `${line.slice(0, length - 1)}…` : line).replace(/\p{Cs}/gu, '')
 }
 
-export const lineNamed = (line: number) => ({ en: `line ${line}`, zh: `第 ${line} 行` })
+export const lineLabel = (line: number) => ({ en: `line ${line}`, zh: `第 ${line} 行` })
 
-export function unusable(place: string, row: { en: string; zh: string }, column: string, text: string) {
+export function invalidCellError(place: string, row: { en: string; zh: string }, column: string, text: string) {
   const limit = dataLimits.magnitude.toExponential()
   const cause =
     text.trim() === ''

@@ -8,30 +8,31 @@ const POINT_GROUPS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/
 const SPACE_IN_GROUPS = /(?<=\d)['’\u00a0\u202f](?=\d{3}(?!\d))/g
 
 /** What the quick reading misses: typographic signs, full-width digits, groups of thousands. */
-const asTyped = (cell: string) => parseNumber(cell.replace(SPACE_IN_GROUPS, '')) ?? NaN
+const parseLenient = (cell: string) => parseNumber(cell.replace(SPACE_IN_GROUPS, '')) ?? NaN
 
-const withPoint: ReadNumber = (cell) => {
+const parseDecimalPoint: ReadNumber = (cell) => {
   const value = Number(cell)
   // Number('') is 0.
-  return value || (value === 0 && cell.includes('0') ? value : asTyped(cell))
+  return value || (value === 0 && cell.includes('0') ? value : parseLenient(cell))
 }
 
-const withComma: ReadNumber = (cell) => {
-  if (!cell.includes('.')) return withPoint(cell.replace(',', '.'))
-  if (!POINT_GROUPS.test(cell.trim())) return withPoint(cell)
+const parseDecimalComma: ReadNumber = (cell) => {
+  if (!cell.includes('.')) return parseDecimalPoint(cell.replace(',', '.'))
+  if (!POINT_GROUPS.test(cell.trim())) return parseDecimalPoint(cell)
   // Among decimal commas, 1.234 could be either.
-  return cell.includes(',') ? withComma(cell.replaceAll('.', '')) : NaN
+  return cell.includes(',') ? parseDecimalComma(cell.replaceAll('.', '')) : NaN
 }
 
-export const isNumber = (cell: string): boolean => !Number.isNaN(withPoint(cell)) || !Number.isNaN(withComma(cell))
+export const isNumber = (cell: string): boolean =>
+  !Number.isNaN(parseDecimalPoint(cell)) || !Number.isNaN(parseDecimalComma(cell))
 
 /** Chooses the decimal mark that most of these cells use. */
 export function numberReader(place: string, cells: string[]): ReadNumber {
   const numbers = cells.filter(isNumber)
   const marked = (mark: string) => numbers.filter((cell) => cell.match(/[.,]/g)?.at(-1) === mark)
   const [points, commas] = [marked('.'), marked(',')]
-  if (points.length >= commas.length) return withPoint
-  if (commas.some((cell) => !COMMA_GROUPS.test(cell))) return withComma
+  if (points.length >= commas.length) return parseDecimalPoint
+  if (commas.some((cell) => !COMMA_GROUPS.test(cell))) return parseDecimalComma
   throw problemIn(place, {
     en: `the comma in "${commas[0]}" could mark decimals or thousands. Save the numbers with a decimal point.`,
     zh: `“${commas[0]}”中的逗号既可能是小数点，也可能是千位分隔符。请改用小数点保存。`,

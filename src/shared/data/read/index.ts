@@ -1,14 +1,14 @@
 import { problemIn } from '../common/limits'
 import { wordsOf } from '../common/roles'
 import { readNpy } from './npy'
-import { endsEarly, isNpy } from './npy-header'
+import { truncatedFileError, isNpy } from './npy-header'
 import { isZip, readNpz } from './npz'
-import type { DataFile, Group, Source } from './source'
+import type { DataFile, ColumnGroup, ParsedFile } from './parsed-file'
 import { readTable } from './table'
 
 /** Joins single columns named alike, such as z1, Z_2 and z[3], in the order of their numbers. */
-function joinNumbered(groups: Group[]): Group[] {
-  const families = new Map<string | Group, { group: Group; number: number }[]>()
+function joinNumbered(groups: ColumnGroup[]): ColumnGroup[] {
+  const families = new Map<string | ColumnGroup, { group: ColumnGroup; number: number }[]>()
   for (const group of groups) {
     const words = wordsOf(group.name)
     const at = words.findLastIndex((word) => /^\d/.test(word))
@@ -26,12 +26,12 @@ function joinNumbered(groups: Group[]): Group[] {
 }
 
 /** The format is told by the bytes, not by the name. */
-export function readSource(file: DataFile, report: (progress: number) => void = () => {}): Source {
+export function readSource(file: DataFile, report: (progress: number) => void = () => {}): ParsedFile {
   const { name, bytes } = file
   if (bytes.length === 0) throw problemIn(name, { en: 'the file is empty.', zh: '文件是空的。' })
   if (isNpy(bytes))
     return { name, groups: [{ name: '', columns: readNpy(name, bytes) }], isTable: true, unreadable: [], notes: [] }
-  if (/\.np[yz]$/i.test(name) && bytes.length < 6) throw endsEarly(name)
+  if (/\.np[yz]$/i.test(name) && bytes.length < 6) throw truncatedFileError(name)
   if (bytes[0] === 0x80)
     throw problemIn(name, {
       en: 'it holds pickled objects, which are never loaded. Save the arrays with np.savez.',
@@ -42,6 +42,6 @@ export function readSource(file: DataFile, report: (progress: number) => void = 
       en: 'it is not .npy, .npz or UTF-8 text. From a spreadsheet, save as "CSV UTF-8".',
       zh: '它不是 .npy、.npz 或 UTF-8 文本。在电子表格中请另存为“CSV UTF-8”。',
     })
-  const source = isZip(bytes) ? readNpz(file, report) : readTable(file, report)
-  return { ...source, groups: joinNumbered(source.groups) }
+  const parsed = isZip(bytes) ? readNpz(file, report) : readTable(file, report)
+  return { ...parsed, groups: joinNumbered(parsed.groups) }
 }

@@ -19,26 +19,26 @@ export interface Layout {
 const DELIMITERS = ['\t', ';', ',', '|', ' ']
 const SAMPLE_LINES = 200
 /** Wide rows are long, and fewer of them tell as much. */
-const SAMPLE_LETTERS = 600_000
+const SAMPLE_CHARS = 600_000
 const MISSING = /^([+-]?(nan|inf|infinity)|na|n\/a|null|none|#[\w/]+[!?]?)$/i
 const COMMENT = /^\s*(#+|%|\/\/)\s*/
 
 /** Between spaces there are no empty cells: the columns are only being lined up. */
-export const significant = (cells: string[], delimiter: string): string[] =>
+export const dropPadding = (cells: string[], delimiter: string): string[] =>
   delimiter === ' ' ? cells.filter((cell) => cell !== '') : cells
 
 /** How many cells there are, up to the last that holds anything. */
-export const filled = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1
+export const filledLength = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1
 
 const split = (line: string, delimiter: string) =>
-  significant(Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [], delimiter).map((cell) =>
+  dropPadding(Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [], delimiter).map((cell) =>
     cell.trim(),
   )
 
 const isValue = (cell: string) => isNumber(cell) || MISSING.test(cell)
 const isFraction = (cell: string) => /\d[.,]\d/.test(cell) && isNumber(cell)
 
-function commonest(values: number[]): number {
+function mode(values: number[]): number {
   const counts = new Map<number, number>()
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
   return [...counts].reduce((best, next) => (next[1] >= best[1] ? next : best))[0]
@@ -65,19 +65,19 @@ const countsFromZero = (cells: string[]) =>
   cells.length > 0 && (cells[0] === '' ? cells.slice(1) : cells).every((cell, i) => cell === String(i))
 
 export function findLayout(place: string, text: string): Layout {
-  const lines = text.slice(0, SAMPLE_LETTERS).split('\n', SAMPLE_LINES)
-  if (text.length > SAMPLE_LETTERS && lines.length > 1) lines.pop()
+  const lines = text.slice(0, SAMPLE_CHARS).split('\n', SAMPLE_LINES)
+  if (text.length > SAMPLE_CHARS && lines.length > 1) lines.pop()
   const delimiter = findDelimiter(lines)
   const rows = lines.map((line) => split(line, delimiter))
-  const isRemark = (i: number) => COMMENT.test(lines[i]) && !MISSING.test(rows[i][0])
-  const withValues = rows.filter((cells, i) => !isRemark(i) && cells.some(isValue))
+  const isCommentLine = (i: number) => COMMENT.test(lines[i]) && !MISSING.test(rows[i][0])
+  const withValues = rows.filter((cells, i) => !isCommentLine(i) && cells.some(isValue))
   if (withValues.length === 0)
     throw problemIn(place, {
       en: 'no rows of numbers were found. Use .npy, .npz, or a table in UTF-8 text.',
       zh: '没有找到由数字组成的行。请使用 .npy、.npz 或 UTF-8 文本表格。',
     })
 
-  const [widest, narrowest] = [commonest(withValues.map((cells) => cells.length)), commonest(withValues.map(filled))]
+  const [widest, narrowest] = [mode(withValues.map((cells) => cells.length)), mode(withValues.map(filledLength))]
   const body = withValues.filter((cells) => cells.length === widest)
   const withFractions = body[0].map((_, j) => body.some((cells) => isFraction(cells[j])))
   const numeric = withFractions.map(
@@ -87,18 +87,18 @@ export function findLayout(place: string, text: string): Layout {
 
   // A faulty first row must count as a row, and be refused, not pass for a title.
   function isRow(cells: string[], i: number): boolean {
-    if (isRemark(i) || (countsFromZero(cells) && (hasFractions || cells[0] === ''))) return false
+    if (isCommentLine(i) || (countsFromZero(cells) && (hasFractions || cells[0] === ''))) return false
     const wanted = cells.filter((cell, j) => numeric[j] && cell !== '')
     if (wanted.filter(isValue).length > wanted.length / 2) return true
-    return cells.length === widest && delimiter !== ' ' && filled(cells) >= narrowest && wanted.some(isFraction)
+    return cells.length === widest && delimiter !== ' ' && filledLength(cells) >= narrowest && wanted.some(isFraction)
   }
 
   function headingsOn(line: string): string[] | undefined {
-    const bare = line.replace(COMMENT, (mark) => (bareMark(line, delimiter) ? mark : ''))
+    const bare = line.replace(COMMENT, (mark) => (startsWithHashHeading(line, delimiter) ? mark : ''))
     // np.savetxt writes its header as given, often with another delimiter.
     const words = bare.trim().split(/[\s,;]+/)
     for (const cells of [split(bare, delimiter), words.every(roleOf) ? words : []]) {
-      const count = filled(cells)
+      const count = filledLength(cells)
       if (count >= narrowest && count <= widest && (cells.length === widest || cells.some(roleOf)))
         return cells.slice(0, count)
       // pandas and R leave out the heading of the row names.
@@ -120,12 +120,12 @@ export function findLayout(place: string, text: string): Layout {
   return {
     delimiter,
     start,
-    titleLines: rows.slice(0, headings ? headerLine : start).filter(filled).length,
+    titleLines: rows.slice(0, headings ? headerLine : start).filter(filledLength).length,
     headings,
-    numeric: numeric.slice(0, headings?.length ?? Math.max(...body.map(filled))),
+    numeric: numeric.slice(0, headings?.length ?? Math.max(...body.map(filledLength))),
     readNumber: numberReader(place, body.flat()),
   }
 }
 
 /** A spreadsheet may head its row numbers with a lone "#". */
-const bareMark = (line: string, delimiter: string) => delimiter !== ' ' && line.startsWith(`#${delimiter}`)
+const startsWithHashHeading = (line: string, delimiter: string) => delimiter !== ' ' && line.startsWith(`#${delimiter}`)

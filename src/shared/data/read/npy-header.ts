@@ -15,7 +15,7 @@ export interface NpyHeader {
 }
 
 const MAGIC = '\x93NUMPY'
-const LONGEST_HEADER = 2 ** 20
+const MAX_HEADER_BYTES = 2 ** 20
 const DESCR = /(?<='descr'\s*:\s*)'([^']*)'/
 const READABLE = /^[<>|](f(2|4|8|12|16)|[iu][1248]|b1|[US][1-9]\d{0,3})$/
 
@@ -23,20 +23,21 @@ const latin1 = new TextDecoder('latin1')
 
 export const isNpy = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 6)) === MAGIC
 
-export const endsEarly = (place: string) =>
+export const truncatedFileError = (place: string) =>
   problemIn(place, { en: 'the file ends early. Save or copy it again.', zh: '文件不完整，请重新保存或复制。' })
 
-const damaged = (place: string) => problemIn(place, { en: 'its .npy header is damaged.', zh: '.npy 文件头已损坏。' })
+const damagedHeaderError = (place: string) =>
+  problemIn(place, { en: 'its .npy header is damaged.', zh: '.npy 文件头已损坏。' })
 
-const headerText = (bytes: Uint8Array) => latin1.decode(bytes.subarray(0, LONGEST_HEADER))
+const headerText = (bytes: Uint8Array) => latin1.decode(bytes.subarray(0, MAX_HEADER_BYTES))
 
 /** Rewrites the header's type in place. It is how npyjs is led to read types that it does not know. */
-export function retype(bytes: Uint8Array, descr: string): void {
+export function overwriteDtype(bytes: Uint8Array, descr: string): void {
   const old = DESCR.exec(headerText(bytes))
   if (old) bytes.set(new TextEncoder().encode(`'${descr}'`.padEnd(old[0].length)), old.index)
 }
 
-function unreadableType(place: string, descr: string | undefined) {
+function unsupportedTypeError(place: string, descr: string | undefined) {
   if (descr?.includes('O'))
     return problemIn(place, {
       en: 'it holds pickled objects, which are never loaded. Save np.asarray(x, dtype=float).',
@@ -51,15 +52,16 @@ function unreadableType(place: string, descr: string | undefined) {
 
 /** Needs only the start of the file. */
 export function readHeader(place: string, bytes: Uint8Array): NpyHeader {
-  if (!isNpy(bytes)) throw damaged(place)
+  if (!isNpy(bytes)) throw damagedHeaderError(place)
   const text = headerText(bytes)
-  if (!/}\s*\n/.test(text)) throw bytes.length < LONGEST_HEADER ? endsEarly(place) : damaged(place)
+  if (!/}\s*\n/.test(text))
+    throw bytes.length < MAX_HEADER_BYTES ? truncatedFileError(place) : damagedHeaderError(place)
   const descr = DESCR.exec(text)?.[1]
-  if (descr === undefined && !/'descr'\s*:\s*\[/.test(text)) throw damaged(place)
-  if (!descr || !READABLE.test(descr)) throw unreadableType(place, descr)
+  if (descr === undefined && !/'descr'\s*:\s*\[/.test(text)) throw damagedHeaderError(place)
+  if (!descr || !READABLE.test(descr)) throw unsupportedTypeError(place, descr)
 
   const { shape, fortranOrder, data } = parseAsBytes(place, bytes)
-  if (!shape.every((length) => Number.isInteger(length) && length >= 0)) throw damaged(place)
+  if (!shape.every((length) => Number.isInteger(length) && length >= 0)) throw damagedHeaderError(place)
   if (shape.length < 1 || shape.length > 2 || shape[1] === 0)
     throw problemIn(place, {
       en: `its shape is (${excerpt(shape.join(', '))}), where (rows, dimensions) is needed.`,
@@ -72,13 +74,13 @@ export function readHeader(place: string, bytes: Uint8Array): NpyHeader {
 }
 
 function parseAsBytes(place: string, bytes: Uint8Array) {
-  const start = new Uint8Array(bytes.subarray(0, LONGEST_HEADER))
-  retype(start, '|u1')
+  const start = new Uint8Array(bytes.subarray(0, MAX_HEADER_BYTES))
+  overwriteDtype(start, '|u1')
   try {
     const array = parse(start.buffer)
     if (array.data.byteOffset % 8 === 0) return array
   } catch {
     // Its length or its keys are wrong.
   }
-  throw damaged(place)
+  throw damagedHeaderError(place)
 }

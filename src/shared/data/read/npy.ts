@@ -1,10 +1,10 @@
 import { parse } from 'npyjs'
 import { range } from '../../base/numbers'
 import { checkShape, problemIn } from '../common/limits'
-import { unusable } from './cells'
+import { invalidCellError } from './cells'
 import { longDoubles } from './long-double'
-import { endsEarly, type NpyHeader, readHeader, retype } from './npy-header'
-import type { Column } from './source'
+import { truncatedFileError, type NpyHeader, readHeader, overwriteDtype } from './npy-header'
+import type { Column } from './parsed-file'
 
 function swapBytes(bytes: Uint8Array, size: number): void {
   for (let start = 0; start < bytes.length; start += size)
@@ -27,7 +27,7 @@ function valueReader(bytes: Uint8Array, { kind, size, bigEndian, offset }: NpyHe
     return (index) => Array.from(codes.subarray(index * length, (index + 1) * length), letter).join('')
   }
   if (size > 8) return longDoubles(body, size)
-  retype(copy, `<${kind}${size}`)
+  overwriteDtype(copy, `<${kind}${size}`)
   const values = parse(copy.buffer).data as Float64Array
   return (index) => values[index]
 }
@@ -37,7 +37,7 @@ export function readNpy(place: string, bytes: Uint8Array): Column[] {
   const { rows, width, kind, fortranOrder } = header
   checkShape(place, rows, width)
   const length = header.offset + rows * width * header.size
-  if (bytes.length < length) throw endsEarly(place)
+  if (bytes.length < length) throw truncatedFileError(place)
   if (bytes.length > length)
     throw problemIn(place, {
       en: `more follows its first ${rows} rows. Join the batches with np.concatenate, and save once.`,
@@ -57,7 +57,7 @@ export function readNpy(place: string, bytes: Uint8Array): Column[] {
       at: isText ? () => NaN : (row) => Number(valueAt(row * down + column * across)),
       textAt,
       fault: (row) =>
-        unusable(
+        invalidCellError(
           place,
           { en: `row ${row + 1}`, zh: `第 ${row + 1} 行` },
           name,

@@ -6,18 +6,18 @@ import { roleOf } from '../common/roles'
 import { excerpt } from './cells'
 import { readNpy } from './npy'
 import { readHeader } from './npy-header'
-import type { DataFile, Source } from './source'
+import type { DataFile, ParsedFile } from './parsed-file'
 
 const PEEK_BYTES = 8192
 /** Past this size, unpacking takes long enough that the first header is worth a look beforehand. */
-const WORTH_PEEKING = 20e6
+const PEEK_THRESHOLD_BYTES = 20e6
 
 export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
 const isArray = (entry: string) => /\.npy$/i.test(entry) && !entry.startsWith('__MACOSX/')
 const arrayName = (entry: string) => excerpt(entry.replace(/^.*\/|\.npy$/gi, ''), 100)
 
-function unzipping<T>(place: string, work: () => T): T {
+function withZipErrors<T>(place: string, work: () => T): T {
   try {
     return work()
   } catch (error) {
@@ -58,31 +58,31 @@ function listArrays(file: DataFile): string[] {
     checkBytes(`${file.name}, ${arrayName(name)}`, originalSize, dataLimits.fileBytes)
   const unpacked = sum(entries.map(({ originalSize }) => originalSize))
   checkBytes(file.name, unpacked, dataLimits.totalBytes)
-  if (unpacked > WORTH_PEEKING) checkFirstShape(file)
+  if (unpacked > PEEK_THRESHOLD_BYTES) checkFirstShape(file)
   return entries.map(({ name }) => name)
 }
 
-export function readNpz(file: DataFile, report: (progress: number) => void): Source {
-  const entries = unzipping(file.name, () => listArrays(file))
+export function readNpz(file: DataFile, report: (progress: number) => void): ParsedFile {
+  const entries = withZipErrors(file.name, () => listArrays(file))
   if (entries.length === 0)
     throw problemIn(file.name, {
       en: 'it holds no .npy arrays. Save a workbook as CSV, and tensors with np.savez.',
       zh: '其中没有 .npy 数组。工作簿请另存为 CSV，张量请用 np.savez 保存。',
     })
-  const source: Source = { name: file.name, groups: [], isTable: false, unreadable: [], notes: [] }
+  const parsed: ParsedFile = { name: file.name, groups: [], isTable: false, unreadable: [], notes: [] }
   let done = 0
   const filter: UnzipFileFilter = ({ name }) => {
     if (isArray(name)) report(done++ / entries.length)
     return isArray(name)
   }
-  for (const [entry, bytes] of Object.entries(unzipping(file.name, () => unzipSync(file.bytes, { filter })))) {
+  for (const [entry, bytes] of Object.entries(withZipErrors(file.name, () => unzipSync(file.bytes, { filter })))) {
     const name = arrayName(entry)
     try {
-      source.groups.push({ name, columns: readNpy(`${file.name}, ${name}`, bytes) })
+      parsed.groups.push({ name, columns: readNpy(`${file.name}, ${name}`, bytes) })
     } catch (problem) {
       if (!(problem instanceof Problem) || roleOf(name)) throw problem
-      source.unreadable.push({ name, problem })
+      parsed.unreadable.push({ name, problem })
     }
   }
-  return source
+  return parsed
 }

@@ -1,21 +1,21 @@
 import Papa from 'papaparse'
 import { grouped } from '../../base/numbers'
 import { checkLimit, dataLimits, problemIn, units } from '../common/limits'
-import { namesIndex } from '../common/roles'
-import { excerpt, isUsable, lineNamed, unusable } from './cells'
-import { filled, findLayout, type Layout, significant } from './layout'
-import type { Column, DataFile, Source } from './source'
+import { isIndexName } from '../common/roles'
+import { excerpt, isUsable, lineLabel, invalidCellError } from './cells'
+import { filledLength, findLayout, type Layout, dropPadding } from './layout'
+import type { Column, DataFile, ParsedFile } from './parsed-file'
 
-const CHUNK_LETTERS = 2 ** 20
+const CHUNK_CHARS = 2 ** 20
 /** A text column with more different values is no label, and is not kept. */
-const DIFFERENT_TEXTS = 1000
+const MAX_DISTINCT_TEXTS = 1000
 /** Room for a title and a header when lines are counted in place of rows. */
 const SPARE_LINES = 200
 const [LF, CR] = [10, 13]
 
 /** The lines that hold anything: no fewer than the rows, and known before anything is allocated. */
 function countLines({ name, bytes }: DataFile): number {
-  const ending = bytes.subarray(0, CHUNK_LETTERS).includes(LF) ? LF : CR
+  const ending = bytes.subarray(0, CHUNK_CHARS).includes(LF) ? LF : CR
   let lines = 1
   for (let end = bytes.indexOf(ending), last = -1; end >= 0; last = end, end = bytes.indexOf(ending, end + 1)) {
     if (end - last > (bytes[end - 1] === CR ? 2 : 1) && ++lines > dataLimits.rows + SPARE_LINES)
@@ -41,8 +41,8 @@ function eachRow(place: string, text: string, layout: Layout, take: (cells: stri
     step({ data, errors }) {
       const line = next++
       if (quoted) for (const cell of data) if (cell.includes('\n')) next += cell.split('\n').length - 1
-      const cells = significant(data, delimiter)
-      const count = filled(cells)
+      const cells = dropPadding(data, delimiter)
+      const count = filledLength(cells)
       if (errors.length > 0)
         throw problemIn(place, {
           en: `line ${line} has a quotation mark that is not closed properly.`,
@@ -65,16 +65,16 @@ function isComment([first, ...rest]: string[], { numeric, delimiter }: Layout): 
   return (delimiter === ' ' && first === '#') || first.startsWith('# ') || rest.length + 1 < numeric.length
 }
 
-function countsRows(at: (row: number) => number, rows: number): boolean {
+function isRowCounter(at: (row: number) => number, rows: number): boolean {
   for (let row = 0; row < rows; row++) if (at(row) !== row + (at(0) === 1 ? 1 : 0)) return false
   return true
 }
 
-export function readTable(file: DataFile, report: (progress: number) => void): Source {
+export function readTable(file: DataFile, report: (progress: number) => void): ParsedFile {
   const place = file.name
   const lines = countLines(file)
   const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replace(/\r+\n?/g, '\n')
-  const layout = findLayout(place, decode(file.bytes.subarray(0, 2 * CHUNK_LETTERS)))
+  const layout = findLayout(place, decode(file.bytes.subarray(0, 2 * CHUNK_CHARS)))
   const { numeric, headings, readNumber, titleLines } = layout
   const width = numeric.length
   checkLimit(place, width, dataLimits.columns, units.columns)
@@ -103,17 +103,17 @@ export function readTable(file: DataFile, report: (progress: number) => void): S
   const columns = numeric.map((isNumeric, j): Column => {
     const name = excerpt(headings?.[j] ?? '', 100) || String(j + 1)
     const stored = (row: number) => values[row * width + j]
-    const known = texts[j].size < DIFFERENT_TEXTS ? [...texts[j].keys()] : []
+    const known = texts[j].size < MAX_DISTINCT_TEXTS ? [...texts[j].keys()] : []
     const isIndex = headings
-      ? namesIndex(headings[j]) && !(stored(0) % 1)
-      : j === 0 && isNumeric && countsRows(stored, rows)
+      ? isIndexName(headings[j]) && !(stored(0) % 1)
+      : j === 0 && isNumeric && isRowCounter(stored, rows)
     return {
       name,
       rows,
       kind: isIndex && width > 1 ? 'index' : isNumeric ? 'numbers' : 'text',
       at: isNumeric ? stored : () => NaN,
       textAt: (row) => (isNumeric ? String(stored(row)) : known[stored(row)]),
-      fault: () => unusable(place, lineNamed(faults[j].line), name, faults[j].text),
+      fault: () => invalidCellError(place, lineLabel(faults[j].line), name, faults[j].text),
     }
   })
   const title = {
@@ -125,6 +125,6 @@ export function readTable(file: DataFile, report: (progress: number) => void): S
 }
 
 function indexIn(texts: Map<string, number>, text: string): number {
-  if (texts.size < DIFFERENT_TEXTS && !texts.has(text)) texts.set(text, texts.size)
+  if (texts.size < MAX_DISTINCT_TEXTS && !texts.has(text)) texts.set(text, texts.size)
   return texts.get(text) ?? NaN
 }

@@ -4,7 +4,7 @@ import { buildMap, mapSchema } from '../../document/map-spec'
 import type { LatentMap } from '../../maps/map'
 import { approximateBound } from '../../math/bound'
 import { cloudSums, readCloudSums } from '../../math/cloud-sums'
-import { MOST_SHAPE_ROWS } from '../../math/lamps'
+import { MAX_SHAPE_ROWS } from '../../math/lamps'
 import { lossFloor } from '../../math/ou'
 import { pairSumCount, pairSums, readPairSums, weightedPairs } from '../../math/pair-sums'
 import { flatten, type Points } from '../../math/points'
@@ -16,11 +16,11 @@ import { samplingJob } from '../sampling'
 
 const PILOT_POINTS = 256
 /** Batches double from 1,000 rows, so this many of them hold the rows that the shape lamp reads. */
-const SHAPE_BATCHES = 1 + Math.log2(MOST_SHAPE_ROWS / 1000)
+const SHAPE_BATCHES = 1 + Math.log2(MAX_SHAPE_ROWS / 1000)
 /** A shorter last batch says too little about its own covariance to be whitened. */
-const FEWEST_SHAPE_ROWS = 200
+const MIN_SHAPE_ROWS = 200
 
-function image(map: LatentMap, z: Points, centre: number[] = []): Float64Array {
+function applyCentred(map: LatentMap, z: Points, centre: number[] = []): Float64Array {
   const h = new Float64Array(z.length)
   map.apply(z, h)
   for (const [component, offset] of centre.entries()) for (let i = component; i < h.length; i += 3) h[i] -= offset
@@ -38,14 +38,14 @@ export const alignmentJob = samplingJob({
     const { dimension } = map
     const latents = (stream: Stream, points: number) => flatten(normals(stream, 3 * points), dimension)
     // A rough mean, the same in every batch, keeps a large mean from swamping the sums of squares.
-    const pilot = image(map, latents([seed, 'pilot'], PILOT_POINTS))
+    const pilot = applyCentred(map, latents([seed, 'pilot'], PILOT_POINTS))
     const centre = columnMeans({ values: pilot, width: dimension, stride: 3 })
 
     const pairs = weightedPairs([seed, 'alignment', batch], count, dimension, rho)
     const z = latents([seed, 'cloud', batch], count)
     return Float64Array.of(
-      ...pairSums(image(map, pairs.z, centre), image(map, pairs.next, centre), pairs.weights, dimension),
-      ...cloudSums(z, image(map, z, centre), centre, batch < SHAPE_BATCHES && count >= FEWEST_SHAPE_ROWS),
+      ...pairSums(applyCentred(map, pairs.z, centre), applyCentred(map, pairs.next, centre), pairs.weights, dimension),
+      ...cloudSums(z, applyCentred(map, z, centre), centre, batch < SHAPE_BATCHES && count >= MIN_SHAPE_ROWS),
     )
   },
 

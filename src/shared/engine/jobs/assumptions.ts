@@ -9,7 +9,7 @@ import { flatten, type Points } from '../../math/points'
 import { normals } from '../../math/random'
 import { exactLoss } from '../../math/spectrum'
 import { numericSpectrum } from '../../math/spectrum-numeric'
-import { meansIn, newTally, record } from '../../math/tally'
+import { meansIn, newTally, addSample } from '../../math/tally'
 import { world, worldShapes } from '../../math/worlds'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
@@ -42,9 +42,9 @@ export const worldLossJob = samplingJob({
     const { z: u, next: uNext } = ouPairs([seed, 'world loss', batch], count, 2, rho)
     const [z, zNext] = [u, uNext].map((points) => world(shape).fromGaussian(points.slice()))
     for (let i = 0; i < u.length; i += 3) {
-      record(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
-      record(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
-      record(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
+      addSample(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
+      addSample(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
+      addSample(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
     }
     return tally
   },
@@ -72,8 +72,8 @@ export const unequalLossJob = samplingJob({
     })
     const he2 = (value: number) => (value * value - 1) / Math.SQRT2
     for (let i = 0; i < count; i++) {
-      record(tally, 0, (xNext[i] - x[i]) ** 2 + (yNext[i] - y[i]) ** 2)
-      record(tally, 1, (xNext[i] - x[i]) ** 2 + (he2(xNext[i]) - he2(x[i])) ** 2)
+      addSample(tally, 0, (xNext[i] - x[i]) ** 2 + (yNext[i] - y[i]) ** 2)
+      addSample(tally, 1, (xNext[i] - x[i]) ** 2 + (he2(xNext[i]) - he2(x[i])) ** 2)
     }
     return tally
   },

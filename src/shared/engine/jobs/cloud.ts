@@ -19,14 +19,14 @@ const cloudInput = v.object({
 export type CloudInput = v.InferOutput<typeof cloudInput>
 
 /** The cloud at one step. It has `h` when a map was given. */
-export interface Frame {
+export interface CloudFrame {
   z: Float32Array
   h?: Float32Array
 }
 
 const chunkCount = ({ points }: CloudInput) => Math.ceil(points / CHUNK_POINTS)
 
-function chunkOf({ seed, rho, step, points, dimension, map }: CloudInput, chunk: number): Frame {
+function chunkOf({ seed, rho, step, points, dimension, map }: CloudInput, chunk: number): CloudFrame {
   const count = Math.min(CHUNK_POINTS, points - chunk * CHUNK_POINTS)
   const z = flatten(pathChunk(seed, chunk, count, pathWeights(step, rho)), dimension)
   if (!map) return { z }
@@ -35,7 +35,7 @@ function chunkOf({ seed, rho, step, points, dimension, map }: CloudInput, chunk:
   return { z, h }
 }
 
-export const cloudJob = defineJob<CloudInput, Frame, Frame, Frame>({
+export const cloudJob = defineJob<CloudInput, CloudFrame, CloudFrame, CloudFrame>({
   name: 'cloud',
   input: cloudInput,
   kind: 'frame',

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { analyse } from '../../data/analysis'
 import { dataLimits } from '../../data/common/limits'
-import { sparingly, stage } from '../../data/common/progress'
+import { throttleProgress, subProgress } from '../../data/common/progress'
 import { choiceSchema } from '../../data/common/roles'
 import { load, type Question } from '../../data/load'
 import type { Report } from '../../data/report'
@@ -23,8 +23,8 @@ export const analyzeJob = singleJob({
   }),
 
   run({ files, choice }, context): Analysis {
-    const report = sparingly(context.report)
-    const loaded = load(files, choice, stage(report, 0, 0.3))
-    return 'cause' in loaded ? { question: loaded } : { report: analyse(loaded, stage(report, 0.3, 1)) }
+    const report = throttleProgress(context.report)
+    const loaded = load(files, choice, subProgress(report, 0, 0.3))
+    return 'cause' in loaded ? { question: loaded } : { report: analyse(loaded, subProgress(report, 0.3, 1)) }
   },
 })

@@ -4,7 +4,7 @@ import { field, integerBetween } from '../../base/validators'
 import { hermiteValues } from '../../math/hermite'
 import { CHUNK_POINTS, pathChunk, pathWeights } from '../../math/ou'
 import { normals } from '../../math/random'
-import { binCentre, type Bins, meansIn, newTally, record } from '../../math/tally'
+import { binCentre, type Bins, meansIn, newTally, addSample } from '../../math/tally'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -15,7 +15,7 @@ const pairInput = { rho: field.rho, seed: field.seed, samples: field.samples }
 const SIZE = shownDegrees.max
 
 // A polynomial's variance lies far out, so normals are drawn wide and weighted back by this density ratio.
-const widened = (x: number, width: number) => width * Math.exp((x * x * (1 - width * width)) / 2)
+const importanceWeight = (x: number, width: number) => width * Math.exp((x * x * (1 - width * width)) / 2)
 
 /** E[he_d(z′) | z] at a row of starting places. */
 export const conditionalJob = samplingJob({
@@ -30,7 +30,7 @@ export const conditionalJob = samplingJob({
     for (const [i, noise] of normals([seed, 'conditional', batch], count).entries()) {
       const place = i % startingPlaces.bins
       hermiteValues(rho * binCentre(startingPlaces, place) + spread * width * noise, values)
-      record(tally, place, widened(noise, width) * values[degree])
+      addSample(tally, place, importanceWeight(noise, width) * values[degree])
     }
     return tally
   },
@@ -47,11 +47,11 @@ export const crossDegreeJob = samplingJob({
     const [before, after] = [new Float64Array(SIZE + 1), new Float64Array(SIZE + 1)]
     const spread = Math.sqrt(1 - rho * rho)
     for (let i = 0; i < noise.length; i += 2) {
-      const weight = widened(noise[i], 3) * widened(noise[i + 1], 2)
+      const weight = importanceWeight(noise[i], 3) * importanceWeight(noise[i + 1], 2)
       hermiteValues(3 * noise[i], before)
       hermiteValues(rho * 3 * noise[i] + spread * 2 * noise[i + 1], after)
       for (let j = 0; j < SIZE; j++)
-        for (let k = 0; k < SIZE; k++) record(tally, SIZE * j + k, weight * before[j + 1] * after[k + 1])
+        for (let k = 0; k < SIZE; k++) addSample(tally, SIZE * j + k, weight * before[j + 1] * after[k + 1])
     }
     return tally
   },

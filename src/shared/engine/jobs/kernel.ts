@@ -4,7 +4,7 @@ import { field, integerBetween, numberBetween } from '../../base/validators'
 import { hermiteValues } from '../../math/hermite'
 import { gaussianDensity, transitionDensity } from '../../math/mehler'
 import { ouStep } from '../../math/ou'
-import { binCentre, binOf, type Bins, densitiesIn, newTally, record } from '../../math/tally'
+import { binCentre, binOf, type Bins, densitiesIn, newTally, addSample } from '../../math/tally'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -53,7 +53,7 @@ export const sliceJob = samplingJob({
     ouStep(next, rho, [seed, 'slice', batch])
     for (const value of next) {
       const bin = binOf(sliceBins, value)
-      if (bin !== undefined) record(tally, bin, 1)
+      if (bin !== undefined) addSample(tally, bin, 1)
     }
     return tally
   },

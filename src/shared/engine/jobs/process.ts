@@ -4,7 +4,7 @@ import { field } from '../../base/validators'
 import { ouStep } from '../../math/ou'
 import { flatten } from '../../math/points'
 import { normals } from '../../math/random'
-import { binOf, type Bins, densitiesIn, meansIn, newTally, record } from '../../math/tally'
+import { binOf, type Bins, densitiesIn, meansIn, newTally, addSample } from '../../math/tally'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
@@ -50,13 +50,13 @@ export const propertiesJob = samplingJob({
     const drift = pairCorrelation(rho, pairing)
     for (let at = 0; at < a.length; at += 3) {
       const [landed, started] = [binOf(marginalBins, b[at]), binOf(residualBins, a[at])]
-      if (landed !== undefined) record(tally, landed, 1)
+      if (landed !== undefined) addSample(tally, landed, 1)
       for (let i = 0; i < 3; i++)
-        for (let j = 0; j < 3; j++) record(tally, COVARIANCE + 3 * i + j, b[at + i] * a[at + j])
+        for (let j = 0; j < 3; j++) addSample(tally, COVARIANCE + 3 * i + j, b[at + i] * a[at + j])
       if (started === undefined) continue
       const residual = b[at] - drift * a[at]
-      record(tally, RESIDUAL + started, residual)
-      record(tally, SQUARED_RESIDUAL + started, residual * residual)
+      addSample(tally, RESIDUAL + started, residual)
+      addSample(tally, SQUARED_RESIDUAL + started, residual * residual)
     }
     return tally
   },

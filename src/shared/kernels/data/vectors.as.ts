@@ -30,7 +30,7 @@ export function add(y: usize, factor: f64, x: usize, length: usize): void {
 }
 
 /** An odd length is rounded up: every vector has room for that. */
-export function turn(a: usize, b: usize, cos: f64, sin: f64, length: usize): void {
+export function rotate(a: usize, b: usize, cos: f64, sin: f64, length: usize): void {
   const c = f64x2.splat(cos)
   const s = f64x2.splat(sin)
   for (const end = a + 8 * length; a < end; a += 16, b += 16) {

@@ -4,7 +4,7 @@ function addProduct(total: v128, a: v128, b: v128): v128 {
   return f32x4.add(total, f32x4.mul(a, b))
 }
 
-function term(higher: v128, x: v128, coefficient: f32): v128 {
+function horner(higher: v128, x: v128, coefficient: f32): v128 {
   return addProduct(f32x4.splat(coefficient), higher, x)
 }
 
@@ -25,7 +25,7 @@ function sinPi(x: v128): v128 {
   const whole = f32x4.add(x, f32x4.splat(ROUNDER))
   const r = f32x4.sub(x, f32x4.sub(whole, f32x4.splat(ROUNDER)))
   const r2 = f32x4.mul(r, r)
-  const series = term(term(term(f32x4.splat(-0.5546362), r2, 2.541899), r2, -5.1671427), r2, 3.141582)
+  const series = horner(horner(horner(f32x4.splat(-0.5546362), r2, 2.541899), r2, -5.1671427), r2, 3.141582)
   return v128.xor(f32x4.mul(series, r), i32x4.shl(whole, 31))
 }
 
@@ -34,17 +34,17 @@ function cosPi(x: v128): v128 {
   const whole = f32x4.add(x, f32x4.splat(ROUNDER))
   const r = f32x4.sub(x, f32x4.sub(whole, f32x4.splat(ROUNDER)))
   const r2 = f32x4.mul(r, r)
-  const series = term(term(term(f32x4.splat(-1.222127), r2, 4.041284), r2, -4.933938), r2, 0.9999933)
+  const series = horner(horner(horner(f32x4.splat(-1.222127), r2, 4.041284), r2, -4.933938), r2, 0.9999933)
   return v128.xor(series, i32x4.shl(whole, 31))
 }
 
 /** eˣ for x ≤ 0, held above 2⁻⁸⁰ because subnormal numbers are slow. */
-function decay(x: v128): v128 {
+function expNonPositive(x: v128): v128 {
   const power = f32x4.pmax(scaled(x, Mathf.LOG2E), f32x4.splat(-80))
   const whole = f32x4.add(power, f32x4.splat(ROUNDER))
   const r = f32x4.sub(power, f32x4.sub(whole, f32x4.splat(ROUNDER)))
-  const high = term(term(f32x4.splat(0.001333356), r, 0.009670763), r, 0.05550411)
-  return i32x4.add(term(term(term(high, r, 0.2402235), r, 0.6931472), r, 1), i32x4.shl(whole, 23))
+  const high = horner(horner(f32x4.splat(0.001333356), r, 0.009670763), r, 0.05550411)
+  return i32x4.add(horner(horner(horner(high, r, 0.2402235), r, 0.6931472), r, 1), i32x4.shl(whole, 23))
 }
 
-export { addProduct, cosPi, decay, laneSum, scaled, sinPi }
+export { addProduct, cosPi, expNonPositive, laneSum, scaled, sinPi }

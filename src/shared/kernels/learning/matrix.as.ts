@@ -2,9 +2,9 @@
 import { addProduct, laneSum, scaled } from './lanes.as'
 
 /** So many terms of each sum are taken at a time, which keeps their rows in the first cache. */
-const TERMS = 64
+const BLOCK_DEPTH = 64
 
-function finish(c: usize, keep: v128, total: v128): void {
+function storeSum(c: usize, keep: v128, total: v128): void {
   v128.store(c, addProduct(total, v128.load(c), keep))
 }
 
@@ -12,8 +12,8 @@ function finish(c: usize, keep: v128, total: v128): void {
 function tile(
   c: usize,
   a: usize,
-  down: usize,
-  along: usize,
+  aRowStride: usize,
+  aColumnStride: usize,
   b: usize,
   row: usize,
   end: usize,
@@ -29,9 +29,9 @@ function tile(
   let right2 = zero
   let left3 = zero
   let right3 = zero
-  const a1 = a + down
-  const a2 = a1 + down
-  const a3 = a2 + down
+  const a1 = a + aRowStride
+  const a2 = a1 + aRowStride
+  const a3 = a2 + aRowStride
   let at: usize = 0
   do {
     const left = v128.load(b)
@@ -48,35 +48,36 @@ function tile(
     const factor3 = v128.load32_splat(a3 + at)
     left3 = addProduct(left3, factor3, left)
     if (wide) right3 = addProduct(right3, factor3, right)
-    at += along
+    at += aColumnStride
     b += row
   } while (b < end)
-  finish(c, keep, left0)
-  finish(c + row, keep, left1)
-  finish(c + 2 * row, keep, left2)
-  finish(c + 3 * row, keep, left3)
+  storeSum(c, keep, left0)
+  storeSum(c + row, keep, left1)
+  storeSum(c + 2 * row, keep, left2)
+  storeSum(c + 3 * row, keep, left3)
   if (wide) {
-    finish(c + 16, keep, right0)
-    finish(c + row + 16, keep, right1)
-    finish(c + 2 * row + 16, keep, right2)
-    finish(c + 3 * row + 16, keep, right3)
+    storeSum(c + 16, keep, right0)
+    storeSum(c + row + 16, keep, right1)
+    storeSum(c + 2 * row + 16, keep, right2)
+    storeSum(c + 3 * row + 16, keep, right3)
   }
 }
 
 /** C ← keep·C + A·B, for C of m × n and B of k × n. A is m × k, or k × m if it is to be `transposed`. */
 export function multiply(c: usize, a: usize, b: usize, m: i32, k: i32, n: i32, transposed: bool, keep: f32): void {
   const row: usize = n * 4
-  const down: usize = transposed ? 4 : k * 4
-  const along: usize = transposed ? m * 4 : 4
-  for (let first = 0; first < k; first += TERMS) {
+  const aRowStride: usize = transposed ? 4 : k * 4
+  const aColumnStride: usize = transposed ? m * 4 : 4
+  for (let first = 0; first < k; first += BLOCK_DEPTH) {
     const keeps = f32x4.splat(first ? 1 : keep)
     const top = b + first * row
-    const end = b + min(k, first + TERMS) * row
+    const end = b + min(k, first + BLOCK_DEPTH) * row
     for (let i = 0; i < m; i += 4) {
-      const factors = a + i * down + first * along
+      const factors = a + i * aRowStride + first * aColumnStride
       let j: usize = 0
-      for (; j + 32 <= row; j += 32) tile(c + i * row + j, factors, down, along, top + j, row, end, keeps, true)
-      if (j < row) tile(c + i * row + j, factors, down, along, top + j, row, end, keeps, false)
+      for (; j + 32 <= row; j += 32)
+        tile(c + i * row + j, factors, aRowStride, aColumnStride, top + j, row, end, keeps, true)
+      if (j < row) tile(c + i * row + j, factors, aRowStride, aColumnStride, top + j, row, end, keeps, false)
     }
   }
 }

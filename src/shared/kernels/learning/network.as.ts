@@ -2,25 +2,25 @@
 import { addProduct, cosPi, scaled, sinPi } from './lanes.as'
 
 /** The last unit of every layer is the constant 1, whose weights are the next layer's biases. */
-function holdLastUnit(values: usize, slopes: usize, points: i32, width: i32): void {
+function setBiasUnit(values: usize, derivatives: usize, points: i32, width: i32): void {
   for (let at: usize = (width - 1) * 4, end: usize = points * width * 4; at < end; at += width * 4) {
     store<f32>(values + at, 1)
-    store<f32>(slopes + at, 0)
+    store<f32>(derivatives + at, 0)
   }
 }
 
 /** sin(πx). */
-export function sine(values: usize, slopes: usize, points: i32, width: i32): void {
+export function sine(values: usize, derivatives: usize, points: i32, width: i32): void {
   for (let at: usize = 0, end: usize = points * width * 4; at < end; at += 16) {
     const x = v128.load(values + at)
     v128.store(values + at, sinPi(x))
-    v128.store(slopes + at, scaled(cosPi(x), Mathf.PI))
+    v128.store(derivatives + at, scaled(cosPi(x), Mathf.PI))
   }
-  holdLastUnit(values, slopes, points, width)
+  setBiasUnit(values, derivatives, points, width)
 }
 
 /** x·(1 + x/√(1 + x²))/2: shaped like SiLU, with no exponential to pay for. */
-export function softRamp(values: usize, slopes: usize, points: i32, width: i32): void {
+export function softRamp(values: usize, derivatives: usize, points: i32, width: i32): void {
   const one = f32x4.splat(1)
   const half = f32x4.splat(0.5)
   for (let at: usize = 0, end: usize = points * width * 4; at < end; at += 16) {
@@ -29,9 +29,9 @@ export function softRamp(values: usize, slopes: usize, points: i32, width: i32):
     const lean = f32x4.mul(f32x4.mul(x, half), inverse)
     const gate = f32x4.add(half, lean)
     v128.store(values + at, f32x4.mul(x, gate))
-    v128.store(slopes + at, addProduct(gate, lean, f32x4.mul(inverse, inverse)))
+    v128.store(derivatives + at, addProduct(gate, lean, f32x4.mul(inverse, inverse)))
   }
-  holdLastUnit(values, slopes, points, width)
+  setBiasUnit(values, derivatives, points, width)
 }
 
 export function multiplyEntries(values: usize, factors: usize, count: i32): void {

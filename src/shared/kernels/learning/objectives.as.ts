@@ -1,4 +1,4 @@
-import { addProduct, cosPi, decay, laneSum, scaled, sinPi } from './lanes.as'
+import { addProduct, cosPi, expNonPositive, laneSum, scaled, sinPi } from './lanes.as'
 
 /** The trapezoid's knots after t = 0, where the integrand vanishes. */
 const KNOTS = 16
@@ -7,7 +7,7 @@ const SPACING: f32 = 3.0 / f32(KNOTS)
 const PARTS = memory.data(KNOTS * 32, 16)
 
 /** Adds e^(itp) into `PARTS` at every knot; or, given the factors left there, replaces p by its gradient. */
-function overKnots(projections: usize, count: i32, gather: bool): void {
+function sweepKnots(projections: usize, count: i32, gather: bool): void {
   for (let at = projections, end = projections + count * 4; at < end; at += 16) {
     const angle = scaled(v128.load(at), SPACING / Mathf.PI)
     const cosine = cosPi(angle)
@@ -34,7 +34,7 @@ function overKnots(projections: usize, count: i32, gather: bool): void {
  */
 export function eppsPulley(projections: usize, count: i32, weight: f32): f32 {
   memory.fill(PARTS, 0, KNOTS * 32)
-  overKnots(projections, count, true)
+  sweepKnots(projections, count, true)
   const distinct = f32(count) / f32(count - 1)
   let statistic: f32 = 0
   for (let knot = 1, part = PARTS; knot <= KNOTS; knot++, part += 32) {
@@ -49,15 +49,15 @@ export function eppsPulley(projections: usize, count: i32, weight: f32): f32 {
     v128.store(part, f32x4.splat(factor * (gaussian - distinct * real)))
     v128.store(part, f32x4.splat(factor * distinct * imaginary), 16)
   }
-  overKnots(projections, count, false)
+  sweepKnots(projections, count, false)
   return statistic * f32(count)
 }
 
 /**
  * InfoNCE's repulsion: the mean log-sum of exp(−‖u − v‖²/2) over rows and over columns. `u` and `v` hold a row for each
- * axis. Leaves in `shares` the mean of the two softmaxes, times `weight`. `sums` is room for 2·pairs numbers.
+ * axis. Leaves in `softmaxes` the mean of the two softmaxes, times `weight`. `sums` is room for 2·pairs numbers.
  */
-export function repulsion(u: usize, v: usize, pairs: i32, axes: i32, shares: usize, sums: usize, weight: f32): f32 {
+export function repulsion(u: usize, v: usize, pairs: i32, axes: i32, softmaxes: usize, sums: usize, weight: f32): f32 {
   const row: usize = pairs * 4
   const rowSums = sums + row
   memory.fill(sums, 0, row)
@@ -69,10 +69,10 @@ export function repulsion(u: usize, v: usize, pairs: i32, axes: i32, shares: usi
         const gap = f32x4.sub(v128.load32_splat(u + axis + i * 4), v128.load(v + axis + j))
         squares = addProduct(squares, gap, gap)
       }
-      const likeness = decay(scaled(squares, -0.5))
-      v128.store(shares + i * row + j, likeness)
-      v128.store(sums + j, f32x4.add(v128.load(sums + j), likeness))
-      total = f32x4.add(total, likeness)
+      const similarity = expNonPositive(scaled(squares, -0.5))
+      v128.store(softmaxes + i * row + j, similarity)
+      v128.store(sums + j, f32x4.add(v128.load(sums + j), similarity))
+      total = f32x4.add(total, similarity)
     }
     store<f32>(rowSums + i * 4, laneSum(total))
   }
@@ -82,7 +82,7 @@ export function repulsion(u: usize, v: usize, pairs: i32, axes: i32, shares: usi
     store<f32>(at, weight / 2 / load<f32>(at))
   }
   for (let i = 0; i < pairs; i++)
-    for (let j: usize = 0, at = shares + i * row; j < row; j += 16, at += 16)
+    for (let j: usize = 0, at = softmaxes + i * row; j < row; j += 16, at += 16)
       v128.store(at, f32x4.mul(v128.load(at), f32x4.add(v128.load32_splat(rowSums + i * 4), v128.load(sums + j))))
   return f32(logs / (2 * pairs))
 }

@@ -21,15 +21,15 @@ export interface Column {
 }
 
 /** Columns that belong together: an array, or the headings z1, z2, z3. */
-export interface Group {
+export interface ColumnGroup {
   name: string
   columns: Column[]
 }
 
 /** What a file holds, whatever its format. */
-export interface Source {
+export interface ParsedFile {
   name: string
-  groups: Group[]
+  groups: ColumnGroup[]
   /** Whether the groups are the columns of one table, and so may be taken all together. */
   isTable: boolean
   /** Arrays of an archive that cannot be read. They matter only if they are wanted. */
