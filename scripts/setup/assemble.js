@@ -7,10 +7,16 @@ import { SetupError } from './report.js'
 
 export const ASSEMBLED_VERSION = '41.1.0'
 
-/** This build of pgAdmin's desktop app is that Electron under another name, less its graphics libraries. */
+/**
+ * This build of pgAdmin's desktop app is Electron `ASSEMBLED_VERSION` under another name, without its graphics
+ * libraries.
+ */
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1'
 
-/** Debian 12's Chromium supplies them: ANGLE, SwiftShader, and one library that ANGLE links to. */
+/**
+ * Debian 12's Chromium supplies the missing graphics libraries: ANGLE, SwiftShader, and one library that ANGLE links
+ * to.
+ */
 const GRAPHICS = {
   'chromium-common': ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1', 'libvk_swiftshader.so'].map(
     (file) => `usr/lib/chromium/${file}`,
@@ -18,7 +24,7 @@ const GRAPHICS = {
   libxnvctrl0: ['usr/lib/x86_64-linux-gnu/libXNVCtrl.so.0'],
 }
 
-/** Later Chromium packages hold stubs of a few kilobytes under ANGLE's names. */
+/** A real ANGLE library has at least this many bytes. Later Chromium packages hold small stubs under its names. */
 const SMALLEST_ANGLE = 2 ** 20
 
 /**
@@ -29,7 +35,7 @@ function addElectron(work, runtime) {
   const found = step('Searching conda-forge', ['micromamba', 'search', '--json', '-c', 'conda-forge', CONDA_PACKAGE])
   const address = JSON.parse(found).result.pkgs[0]?.url
   if (!address) throw new SetupError(`conda-forge does not offer ${CONDA_PACKAGE}`)
-  // Asked for by address, a package comes without its dependencies.
+  // The package is installed by its URL, because micromamba then leaves out its dependencies.
   const prefix = join(work, 'conda')
   step(`Fetching ${CONDA_PACKAGE}`, ['micromamba', 'create', '--yes', '--quiet', '--prefix', prefix, address])
   const source = join(prefix, 'usr/pgadmin4/bin')

@@ -8,11 +8,14 @@ import { say } from './report.js'
 
 const SOURCES = ['src', 'assets', 'scripts/vite', 'electron.vite.config.ts', 'package.json', 'package-lock.json']
 
-/** Any other build, such as `npm run dev`'s, empties this folder and so takes the stamp with it. */
+/**
+ * This file holds the fingerprint of the last build. Any other build, such as `npm run dev`'s, empties its folder, so a
+ * stale stamp cannot survive.
+ */
 const stamp = join(root, 'out/main/.sources')
 
 /**
- * Changes when a source is edited, added, renamed or deleted.
+ * Hashes the sources. The hash changes when a source is edited, added, renamed or deleted.
  * @param {string} folder
  */
 export function fingerprint(folder) {

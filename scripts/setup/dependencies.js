@@ -5,7 +5,8 @@ import { readJson, root } from './project.js'
 import { say } from './report.js'
 
 /**
- * Compares the lock with npm's own record of what it installed. A linked node_modules is someone else's to update.
+ * Compares the lock with npm's own record of what it installed. A linked node_modules belongs to another checkout, and
+ * is left alone.
  * @param {string} folder
  */
 export function needsInstall(folder) {

@@ -8,7 +8,7 @@ import { isCheckout, packageFolder, readJson, root } from './project.js'
 export const DOWNLOADED_VERSION = readJson(join(root, 'package.json')).devDependencies.electron
 
 /**
- * The `electron` package, which an installed copy comes without.
+ * Finds the `electron` package. An installed copy of the app comes without it, so it is then fetched into `work`.
  * @param {string} work
  */
 function installerFolder(work) {
@@ -18,8 +18,8 @@ function installerFolder(work) {
 }
 
 /**
- * Electron's usual download, with its checksums and its ELECTRON_MIRROR. The installer unpacks beside itself, so a copy
- * of it runs in `work`.
+ * Runs Electron's own installer, with its checksums and its ELECTRON_MIRROR. The installer unpacks beside itself, so a
+ * copy of it runs in `work`.
  * @param {string} work an empty folder
  * @returns {string} the folder of the runtime
  */

@@ -8,19 +8,19 @@ import { sandboxAdvice, sandboxSwitches } from './sandbox.js'
 const KEPT_LOG_LINES = 20
 
 /**
- * How to start the app on a given Electron.
+ * Returns the arguments and the environment that start the app on a given Electron.
  * @param {string} executablePath
  */
 export function launchOptions(executablePath) {
   const env = { ...process.env }
-  // Editors built on Electron leave this in their terminals, and it would turn ours into plain Node.
+  // Editors built on Electron leave this set in their terminals, and it would make our Electron run as plain Node.
   delete env.ELECTRON_RUN_AS_NODE
   return { executablePath, args: [...sandboxSwitches(), root], env }
 }
 
 /**
  * Runs the app and returns its exit status. Chromium and the system's libraries chatter on standard error, so only the
- * app's own lines pass; the end of the rest is shown if it fails without a word.
+ * app's own lines pass; the last lines of the log are shown if the app fails with no message of its own.
  * @param {string} executable
  * @param {string[]} commandLine
  */

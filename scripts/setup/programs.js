@@ -15,7 +15,7 @@ export const onPath = (program) =>
   (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)))
 
 /**
- * A package's own program, started through Node so that Windows needs no shell.
+ * The command for a package's own program. It is started through Node so that Windows needs no shell.
  * @param {string} name
  * @returns {Command}
  */
@@ -41,17 +41,17 @@ export function step(what, [program, ...args], options) {
 
 /**
  * @param {string} cwd
- * @param {string[]} packages those of the lock, if none is named
+ * @param {string[]} packages the packages to install; if none is named, those of the lock file
  */
 export function npmInstall(cwd, ...packages) {
-  // These outrank what an npm that started us has put in the environment.
+  // These flags override the npm_config_* variables that a parent npm process puts in the environment.
   const here = ['--prefix=.', '--global=false', '--dry-run=false', '--include=dev']
   const plainly = ['--no-save', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error']
   step('npm install', [...npm, 'install', ...here, ...plainly, ...packages], { cwd })
 }
 
 /**
- * Waits for a child, which is stopped if we are, and returns its exit status as a shell would.
+ * Waits for a child, which is killed if this process is told to stop, and returns its exit status as a shell would.
  * @param {import('node:child_process').ChildProcess} child
  * @returns {Promise<number>}
  */

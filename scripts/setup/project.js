@@ -3,10 +3,10 @@ import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-/** Also right inside a bundled benchmark, which lies as deep as this file. */
+/** The project's root. The path also holds in a bundled benchmark, which lies two folders deep, as this file does. */
 export const root = resolve(dirname(fileURLToPath(import.meta.url)), '../..')
 
-/** An installed copy comes built, without its sources. */
+/** Whether this is a source checkout. An installed copy comes built, without its sources. */
 export const isCheckout = existsSync(join(root, 'src'))
 
 /** @param {string} file */

@@ -2,7 +2,7 @@
 export class SetupError extends Error {}
 
 /**
- * Standard output is left to a command's result.
+ * Writes a message to standard error, because standard output is reserved for a command's result.
  * @param {string} message
  */
 export const say = (message) => void process.stderr.write(`mehler-lab: ${message}\n`)

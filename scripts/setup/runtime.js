@@ -24,7 +24,8 @@ const folderOf = (version) => join(cache, `electron-${version}-${platform}-${arc
 const executableOf = (version) => join(folderOf(version), EXECUTABLE)
 
 /**
- * A runtime enters the cache whole or not at all, even if two set-ups race.
+ * Makes a runtime in a temporary folder and renames it, so it enters the cache whole or not at all, even if two set-ups
+ * race.
  * @param {string} version
  * @param {(work: string) => string} make
  */

@@ -3,12 +3,15 @@ import { dirname, join } from 'node:path'
 import { isRoot } from './programs.js'
 import { SetupError } from './report.js'
 
-/** Chromium refuses to run as root with its sandbox. Nobody else loses it without asking. */
+/**
+ * Chromium refuses to run as root with its sandbox, so it is turned off for root. Other users keep it unless they opt
+ * out.
+ */
 export const sandboxSwitches = (asRoot = isRoot) => (asRoot ? ['--no-sandbox'] : [])
 
 /**
- * The choices, if Electron's log shows that it found no way to make its sandbox. The log decides, not the kernel's
- * settings, because an AppArmor profile can make an exception to those.
+ * Returns advice for the user if Electron's log shows that it found no way to make its sandbox. The log decides, not
+ * the kernel's settings, because an AppArmor profile can make an exception to those.
  * @param {string} log
  * @param {string} executable
  */
@@ -24,7 +27,7 @@ export function sandboxAdvice(log, executable) {
 }
 
 /**
- * A trial start, for when another program will launch Electron and we shall not see its log.
+ * Starts Electron once to test its sandbox, for when another program will launch it and hide its log.
  * @param {string} executable
  * @param {NodeJS.ProcessEnv} env
  */

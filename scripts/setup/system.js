@@ -2,12 +2,15 @@ import { spawnSync } from 'node:child_process'
 import { isRoot, onPath, step } from './programs.js'
 import { say, SetupError } from './report.js'
 
-/** These bring in the rest. Debian 13 and Ubuntu 24.04 renamed two of them. */
+/**
+ * These packages depend on all the other libraries that Electron needs. Debian 13 and Ubuntu 24.04 renamed two, hence
+ * the alternatives.
+ */
 const ELECTRON_LIBRARIES = 'libgtk-3-0t64 | libgtk-3-0, libasound2t64 | libasound2, libnss3, libgbm1, libgl1'
 
 /**
  * Installs Debian packages as root; anyone else is told the command.
- * @param {string} missing what to call them
+ * @param {string} missing how messages name what is missing
  * @param {string} packages in the syntax of a Depends field
  */
 export function installPackages(missing, packages, asRoot = isRoot) {
