@@ -4,21 +4,23 @@ import type { Column, ColumnGroup, ParsedFile } from './read/parsed-file'
 
 export interface RoleAssignment {
   columns: Map<Role, Column[]>
-  /** The roles that no name told, and that went by the order of the files. */
+  /** The roles that no name identified, and that were assigned by the order of the files. */
   byOrder: Role[]
 }
 
-/** The names do not settle which columns are which: the user must. */
+/** Thrown when the names do not settle which columns have which role, so that the user must choose. */
 export class AmbiguityError extends Error {
   constructor(readonly phrase: Phrase) {
     super(phrase.en)
   }
 }
 
-/** The groups of a file that claim each role. A plain name outranks a longer one. */
+/**
+ * Finds the groups of a file whose names suggest each role. An exact name, such as `z`, outranks one such as `z_score`.
+ */
 function groupsByRole({ groups, isTable }: ParsedFile): Map<Role, ColumnGroup[]> {
   const names = groups.map(({ name }) => name.toLowerCase())
-  // After x and y, a lone z is a coordinate.
+  // In a table that also has x and y, a single column z is a spatial coordinate, not the latent.
   const hasAxes = isTable && names.includes('x') && names.includes('y')
   const isAxis = ({ name, columns }: ColumnGroup) => hasAxes && name.toLowerCase() === 'z' && columns.length === 1
   const found = new Map<Role, ColumnGroup[]>()
@@ -39,7 +41,7 @@ function onlyMatch(parsed: ParsedFile, role: Role, groups: ColumnGroup[]): Colum
   })
 }
 
-/** The numbers of a file that stands for one role. */
+/** Chooses the columns to use when a whole file stands for one role. */
 function wholeFileColumns(parsed: ParsedFile, claimed: Map<Role, ColumnGroup[]>): Column[] {
   for (const [role, groups] of claimed) {
     // One long word over one column may be part of a title that happens to have as many words as there are columns.
@@ -71,7 +73,10 @@ function checkComplete(columns: Map<Role, Column[]>, place: string): void {
 
 const withoutExtension = (name: string) => name.replace(/\.\w+$/, '')
 
-/** Roles go by the names inside a file that has several, then by the file's own name, and last by order. */
+/**
+ * Assigns roles by the names inside a file that holds several, then by the file's own name, and last by the order of
+ * the files.
+ */
 export function assignByName(parsedFiles: ParsedFile[]): RoleAssignment {
   const columns = new Map<Role, Column[]>()
   const wholeFiles: { namedRole?: Role; columns: Column[] }[] = []

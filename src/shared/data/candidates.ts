@@ -10,7 +10,7 @@ export interface Candidate {
   columns: string[]
 }
 
-/** Every group of numbers in the files, and each of its columns, under a name that nothing else has. */
+/** Gives a unique name to every group of numbers in the files, and to each of its columns. */
 export function catalogue(parsedFiles: ParsedFile[]) {
   const named = new Map<string, Column[]>()
   const repeats = new Map<string, number>()
@@ -35,7 +35,7 @@ export function catalogue(parsedFiles: ParsedFile[]) {
       }),
   )
 
-  /** A name, or a run of numbered columns such as `4-6` or `x1-3`. */
+  /** Looks up a name, or a range of numbered columns such as `4-6` or `x1-3`. */
   function columnsNamed(name: string): Column[] {
     const found = named.get(name.trim().toLowerCase())
     if (found) return found
@@ -49,7 +49,7 @@ export function catalogue(parsedFiles: ParsedFile[]) {
   return { candidates, columnsNamed }
 }
 
-/** A long list by its ends. */
+/** Joins names with commas, and replaces the middle of a long list by an ellipsis. */
 export const abridged = (names: string[], most = 6): string =>
   (names.length > most ? [...names.slice(0, most - 2), '…', ...names.slice(-1)] : names).join(', ')
 

@@ -10,18 +10,18 @@ import { excerpt, isUsable } from './read/cells'
 import type { Column, ParsedFile } from './read/parsed-file'
 import type { DataInput } from './report'
 
-/** The users' numbers, checked: all finite, and as many rows of each. */
+/** A user's data after validation: every value is finite, and every table has the same number of rows. */
 export interface Dataset {
   z: Rows
   h: Rows
   next?: { z: Rows; h: Rows }
-  /** The other columns of as many rows, some of which may be labels. */
+  /** The unused columns with the same number of rows, some of which may be labels. */
   others: Column[]
   inputs: DataInput[]
   notes: Phrase[]
 }
 
-/** Anything smaller counts as 0, so that no ratio of variances overflows. */
+/** A value of smaller magnitude counts as 0, so that no ratio of variances overflows. */
 const NEGLIGIBLE = 1e-30
 
 function gather(columns: Column[]): Rows {

@@ -9,7 +9,7 @@ import { readSource } from './read'
 import { excerpt } from './read/cells'
 import type { Column, DataFile, ParsedFile } from './read/parsed-file'
 
-/** The files can be read, but someone must say which of the candidates is which. */
+/** Returned when the files can be read, but the user must say which candidate has which role. */
 export interface Question {
   cause: Phrase
   candidates: Candidate[]

@@ -10,7 +10,7 @@ export const base64Of = (maxBytes: number) => v.pipe(v.string(), v.maxLength(4 *
 
 export const base64Bytes = (text: string): number => Math.floor((text.replace(/=+$/, '').length * 3) / 4)
 
-/** Rows in 16 bits a number, in even steps from the least to the greatest. */
+/** The schema of rows quantised to 16 bits a number, in even steps from `min` to `max`. */
 export const quantisedSchema = (maxWidth: number, maxNumbers: number) =>
   v.object({
     width: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(maxWidth)),

@@ -25,7 +25,7 @@ export type DataInput = v.InferOutput<typeof inputSchema>
 export const reportSchema = v.object({
   inputs: upTo(roles.length, inputSchema),
   rows: integerBetween({ min: 1, max: dataLimits.rows }),
-  /** Of z. */
+  /** The dimension of z; `embeddingDimension` is that of h. */
   dimension: width,
   embeddingDimension: width,
 
@@ -33,33 +33,38 @@ export const reportSchema = v.object({
   verdict: phrase,
   notes: upTo(MAX_NOTES, phrase),
 
-  /** z from h. */
+  /** R² of the linear fit of z from h. */
   r2: finite,
-  /** h from z. */
+  /** R² of the linear fit of h from z. */
   r2Forward: finite,
   orthogonalityError: finite,
   singularValues: upTo(dataLimits.width, finite),
-  /** Needs equal widths. */
+  /** The mean of ‖h − Qz‖². It is null unless z and h have the same width. */
   procrustesError: v.nullable(finite),
-  /** Needs equal widths, and an h that has not collapsed: a mirror fits a flat cloud as well as a rotation. */
+  /**
+   * The determinant of Q. It is null if the widths differ or a cloud is flat, since a mirror fits a flat cloud as well
+   * as a rotation does.
+   */
   determinant: v.nullable(v.picklist([1, -1])),
-  /** Only up to three dimensions. */
+  /** The best orthogonal Q. It is null if the widths differ, or are above three. */
   q: v.nullable(upTo(3, upTo(3, finite))),
 
-  /** Whether h is N(0, I). */
+  /** The three tests of whether h is N(0, I). */
   lamps: v.object({ mean: lamp, covariance: lamp, shape: lamp }),
 
-  /** Shares of the variance of h, so not defined for a constant h. They are unbiased, and so may be under 0. */
+  /**
+   * The shares of h's variance by degree, or null for a constant h. The estimates are unbiased, and so may be under 0.
+   */
   spectrum: v.nullable(
     v.object({
-      /** Every degree above 1, and noise. The linear share is the rest. */
+      /** The share of every degree above 1, together with noise. The linear share is the rest. */
       nonlinear: v.object(measurement),
-      /** From degree 2 to `supportedDegree`. */
+      /** The share of each degree from 2 to `supportedDegree`. */
       degrees: upTo(MAX_DEGREE, v.object({ degree: integerBetween({ min: 2, max: MAX_DEGREE }), ...measurement })),
       supportedDegree: integerBetween({ min: 1, max: MAX_DEGREE }),
-      /** Says why the degrees end there. */
+      /** A sentence that says why no higher degree is measured. */
       support: phrase,
-      /** Where z is not N(0, I). */
+      /** A warning that the shares are rough, given when z is not N(0, I). */
       caveat: v.nullable(phrase),
     }),
   ),
@@ -68,13 +73,13 @@ export const reportSchema = v.object({
     v.object({
       rho: v.object(measurement),
       loss: v.object(measurement),
-      /** 2(1−ρ)n. */
+      /** The least loss of any h with zero mean and unit covariance, 2(1−ρ)n. */
       floor: finite,
       /** 2(1−ρ)·tr Cov h: the floor for an h of this size. */
       scaledFloor: finite,
       epsilon: finite,
       delta: finite,
-      /** On the Procrustes error of a zero-mean h. Needs equal widths and 0 < ρ < 1. */
+      /** The bound on the Procrustes error of a zero-mean h. It is null unless the widths agree and 0 < ρ < 1. */
       bound: v.nullable(finite),
     }),
   ),

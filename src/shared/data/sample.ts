@@ -12,7 +12,7 @@ const labelSchema = v.pipe(
   v.object({
     name: word,
     categories: v.pipe(v.array(word), v.maxLength(sampleLimits.categories)),
-    /** A byte for each row: its place in `categories`. */
+    /** One byte for each row, which is its index in `categories`. */
     indices: base64Of(sampleLimits.rows),
   }),
   v.rawCheck(({ dataset: { typed, value, issues }, addIssue }) => {
@@ -27,7 +27,7 @@ export const sampleSchema = v.pipe(
     rows: integerBetween({ min: 1, max: sampleLimits.rows }),
     z: cloud,
     h: cloud,
-    /** h taken back to z: Qᵀh, or the least-squares fit where the widths differ. */
+    /** h mapped back onto z: Qᵀh, or the least-squares fit where the widths differ. */
     aligned: cloud,
     /** The distance from `aligned` to z, over all the axes. */
     residual: quantisedSchema(1, sampleLimits.rows),
@@ -51,7 +51,10 @@ function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
   )
 }
 
-/** Arrays for drawing, with points packed three numbers each. Axes count from 0; one that a cloud lacks is flat. */
+/**
+ * Decodes a sample for drawing, with points packed three numbers each. Axes count from 0; one that a cloud lacks is
+ * filled with zeros.
+ */
 export function unpackSample(sample: Sample, axes: readonly number[] = [0, 1, 2]) {
   return {
     z: pointsOf(sample.z, axes),

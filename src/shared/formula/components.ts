@@ -29,7 +29,7 @@ function matchBrackets(tokens: Token[]): (Token & { depth: number })[] {
   return nested
 }
 
-/** Each component's tokens, with the multiplications that were left out put in. */
+/** Splits the tokens into components, and inserts the implicit multiplications, as in 2z1. */
 export function splitComponents(typed: Token[]): Token[][] {
   const all = matchBrackets(typed)
   const outer = all.filter(({ depth, text }) => depth === 0 && !';\n'.includes(text))

@@ -2,11 +2,13 @@ import type { Points } from '../math/points'
 import { binary, hermitePolynomial, unary } from './operations'
 import type { Tree } from './tree'
 
-/** Points at a time: the working arrays then stay in the processor's cache. */
+/** This many points are evaluated at a time, so that the working arrays stay in the processor's cache. */
 const BLOCK = 1024
 const stack: Float64Array[] = []
 
-/** The tree's value at each point of a block, valid until the next call. `slots[axis]` is where a point holds that axis. */
+/**
+ * The tree's value at each point of a block, valid until the next call. `slots[axis]` is where a point holds that axis.
+ */
 function evaluateBlock(tree: Tree, z: Points, slots: number[], depth = 0): Float64Array {
   if (tree.op === 'number' || tree.op === 'z') {
     const x = (stack[depth] ??= new Float64Array(BLOCK)).subarray(0, z.length / 3)
@@ -28,8 +30,8 @@ const isBinary = (tree: Tree): tree is Extract<Tree, { args: [Tree, Tree] }> => 
 const NUDGE = [1.1e-7, 1.7e-7, 2.9e-7]
 
 /**
- * A function on packed points, whose coordinates stand for `axes`. A point that lands exactly on a gap, as 0 does in
- * sin(z1)/z1, takes the value just beside it.
+ * Compiles the trees to a function on packed points, whose coordinates stand for `axes`. A point that lands exactly on
+ * a singularity, as 0 does in sin(z1)/z1, takes the value just beside it.
  */
 export function compile(trees: Tree[], axes = [0, 1, 2]): (z: Points, h: Points) => void {
   const slots = [0, 1, 2].map((axis) => axes.indexOf(axis))

@@ -3,7 +3,10 @@ import { Problem } from '../base/problem'
 
 export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32 }
 
-/** A fault of syntax. `start` and `end` index the text as it was typed; they are equal where something is missing. */
+/**
+ * A syntax error and its position. `start` and `end` index the text as it was typed; they are equal where something is
+ * missing.
+ */
 export interface SyntaxErrorDetails {
   message: Phrase
   start: number
@@ -21,6 +24,6 @@ export class SyntaxProblem extends Problem {
   }
 }
 
-/** A fault that only evaluating shows. `index` counts components from 0. */
+/** Makes the error for a component that parses, but fails when it is evaluated. `index` counts components from 0. */
 export const componentProblem = (index: number, en: string, zh: string) =>
   new Problem({ en: `Component ${index + 1} ${en}.`, zh: `第 ${index + 1} 个分量${zh}。` })

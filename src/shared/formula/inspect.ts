@@ -17,7 +17,10 @@ const MAX_MAGNITUDE = 1e50
 
 const unit = (vector: Vector) => scale(vector, 1 / norm(vector))
 
-/** Along the axes and diagonals, where growth is usually fastest, but just off them; and some in between. */
+/**
+ * The directions in which growth is probed: just off the axes and diagonals, where it is usually fastest, and some
+ * between.
+ */
 function rays(axes: number[]): Vector[] {
   const steps = (axis: number) => (axes.includes(axis) ? [-1, 0, 1] : [0])
   const straight = steps(0).flatMap((x) => steps(1).flatMap((y) => steps(2).map((z): Vector => [x, y, z])))
@@ -72,7 +75,7 @@ function checkPoles(tree: Tree, index: number): void {
   throw componentProblem(index, `has a pole at ${where}, too sharp to integrate`, `在 ${where} 处有极点，无法准确积分`)
 }
 
-/** How much further out than for a bounded function the variance lies. */
+/** How much further than for a bounded function the quadrature grid must reach to cover the variance. */
 function extraReach(tree: Tree, index: number): number {
   const directions = rays(axesOf(tree))
   const sizes = RADII.map((radius) => {
@@ -92,7 +95,10 @@ function extraReach(tree: Tree, index: number): number {
   throw componentProblem(index, 'grows too large for its variance to be computed', '数值增长过大，无法计算方差')
 }
 
-/** Throws a `Problem` for a component that is constant, not finite or not square-integrable. */
+/**
+ * Returns each component's tree and the extra reach of its grid. Throws a `Problem` for a component that is constant,
+ * not finite or not square-integrable.
+ */
 export const analyseComponents = memoize((text: string) =>
   parseFormula(text).map((tree, index) => {
     checkValues(tree, index)

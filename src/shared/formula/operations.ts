@@ -1,7 +1,8 @@
 import { hermiteValues } from '../math/hermite'
 import { type FunctionName, functions, type Operator } from './tree'
 
-// Each operation has its own loop, which leaves its result in `x`: one shared loop that called them would be several times slower.
+// Each operation has its own loop, which leaves its result in `x`. One shared loop that called them would be several
+// times slower.
 
 export const binary: Record<Operator, (x: Float64Array, y: Float64Array) => void> = {
   '+'(x, y) {
@@ -27,7 +28,7 @@ export const binary: Record<Operator, (x: Float64Array, y: Float64Array) => void
   },
 }
 
-/** Whole powers by squaring, which is much quicker than `**`. */
+/** Small whole powers are computed by squaring, which is much quicker than `**`. */
 function power(base: number, exponent: number): number {
   if ((exponent & 63) !== exponent) return base ** exponent
   let result = 1

@@ -79,7 +79,7 @@ function parseComponent(tokens: Token[], dimension: number): Tree {
   return convert(jsep(tokens.map(({ type, text }, i) => (type === 'symbol' ? text : `t${i}`)).join(' ')))
 }
 
-/** One tree for each component. Throws a `SyntaxProblem`. */
+/** Parses a formula into one tree for each component. Throws a `SyntaxProblem` if it is malformed. */
 export const parseFormula = memoize((text: string): Tree[] => {
   const { length, components: most } = formulaLimits
   if (text.length > length)
@@ -104,7 +104,7 @@ export const parseFormula = memoize((text: string): Tree[] => {
   return components.map((tokens) => parseComponent(tokens, components.length))
 })
 
-/** The first fault of syntax, if any. It evaluates nothing, so it can run on every keystroke. */
+/** Returns the first syntax error, if any. It evaluates nothing, so it can run on every keystroke. */
 export function checkFormula(text: string): SyntaxErrorDetails | undefined {
   try {
     parseFormula(text)

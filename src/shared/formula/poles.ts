@@ -41,7 +41,7 @@ function nearestZeros(divisor: Tree, directions: Vector[]): Vector[] {
   return points
 }
 
-/** p, where |h| grows like distance^(−p) towards the point. */
+/** Estimates the order p of a pole, where |h| grows like distance^(−p) towards the point. */
 function poleOrderAt(tree: Tree, point: Vector): number {
   const [far, near, nearest] = [1e-4, 1e-6, 1e-8].map((distance) => {
     const around = quasiRandomPoints(6).map((offset) => add(point, scale(offset, distance)))

@@ -7,7 +7,10 @@ import { componentProblem } from './faults'
 import { analyseComponents, notFiniteError } from './inspect'
 import { axesOf, nodesOf, type Tree } from './tree'
 
-/** Two grids that differ by more than this give no answer worth showing. Across a jump, most of the difference is the coarser one's error. */
+/**
+ * Two grids that differ by more than this give no answer worth showing. Across a jump, most of the difference is the
+ * coarser one's error.
+ */
 const MAX_ERROR = { smooth: 0.002, rough: 0.03 }
 
 type Component = ReturnType<typeof analyseComponents>[number]
@@ -15,7 +18,7 @@ type Component = ReturnType<typeof analyseComponents>[number]
 const qualityFor = (...trees: Tree[]) =>
   trees.flatMap(nodesOf).some(({ op }) => ['abs', 'sign', 'min', 'max'].includes(op)) ? 'rough' : 'smooth'
 
-/** Components as a function of only the variables that they read: fewer variables allow a much finer grid. */
+/** Compiles components as a function of only the variables that they read: fewer variables allow a much finer grid. */
 function integrand(group: Component[]) {
   const trees = group.map(({ tree }) => tree)
   const axes = axesOf(...trees)
@@ -25,10 +28,10 @@ function integrand(group: Component[]) {
   ] as const
 }
 
-/** Throws a `Problem` where the spectrum does not exist or cannot be computed. */
+/** Computes a formula's spectrum by quadrature. Throws a `Problem` where it does not exist or cannot be computed. */
 export const formulaSpectrum = memoize((text: string): Spectrum => {
   const all = analyseComponents(text)
-  // Components that want the same grid share it.
+  // Components that need the same grid share it.
   const grids = all.map(({ tree }) => `${qualityFor(tree)} ${axesOf(tree)}`)
   const onGrid = memoize((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
 

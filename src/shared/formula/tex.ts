@@ -25,11 +25,11 @@ const operand = (tree: Tree, minPrecedence: number) =>
   precedence(tree) < minPrecedence ? `(${treeTex(tree)})` : treeTex(tree)
 const leading = (tree: Tree) => (tree.op === 'negate' ? treeTex(tree) : operand(tree, PRODUCT))
 
-/** min(min(a, b), c) is written min(a, b, c). */
+/** Flattens nested calls, so that min(min(a, b), c) is written min(a, b, c). */
 const flattenArguments = (tree: Tree, op: string): Tree[] =>
   tree.op === op ? tree.args.flatMap((arg) => flattenArguments(arg, op)) : [tree]
 
-/** Written from the tree alone, so nothing that was typed reaches the typesetter. */
+/** The TeX is written from the tree alone, so nothing that was typed reaches the typesetter. */
 export function treeTex(tree: Tree): string {
   switch (tree.op) {
     case 'number':

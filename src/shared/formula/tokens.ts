@@ -3,7 +3,7 @@ import { functions } from './tree'
 
 export interface Token extends Span {
   type: 'number' | 'constant' | 'variable' | 'function' | 'symbol'
-  /** In one spelling: `z1`, `log`, `He3`, `^`. */
+  /** The token's canonical spelling, such as `z1`, `log`, `He3`, `^`. */
   text: string
 }
 
@@ -57,7 +57,7 @@ function normalise(typed: string) {
 function canonicalSpelling(type: Token['type'], text: string): string {
   if (type === 'symbol') return SYNONYMS[text] ?? text
   const lower = text.toLowerCase().replace(/[_()]/g, '')
-  // Only here does case matter: He_d = √d!·he_d.
+  // Case matters only for the Hermite polynomials: He_d = √d!·he_d.
   return text.startsWith('H') ? `H${lower.slice(1)}` : (SYNONYMS[lower] ?? lower)
 }
 

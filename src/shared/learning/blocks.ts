@@ -4,7 +4,7 @@ import binary from '../kernels/learning/learning.as.ts?wasm'
 
 type Routine<Name extends string, Result = void> = Record<Name, (...addressesAndSizes: number[]) => Result>
 
-/** The routines are described where they are written, in kernels/learning. */
+/** The learning kernel. Its routines are documented at their definitions, in kernels/learning. */
 export const kernel = lazyKernel<
   Routine<'multiply' | 'transpose' | 'orthonormalise' | 'sine' | 'softRamp' | 'multiplyEntries' | 'adam'> &
     Routine<'locate' | 'gather' | 'scatter'> &
@@ -19,7 +19,9 @@ export interface Block {
   values: Float32Array
 }
 
-/** Growing would detach every block's view, so the memory is reserved once. Pages cost nothing until they are touched. */
+/**
+ * Growing would detach every block's view, so the memory is reserved once. Pages cost nothing until they are touched.
+ */
 const arena = new Arena(kernel, { fixedBytes: 96 * 2 ** 20 })
 
 /** Runs `work`, then frees every block that it allocated. */
@@ -43,7 +45,7 @@ export function block(rows: number, columns: number): Block {
 export const rowsOf = ({ address, columns }: Block, first: number, rows: number): Block =>
   blockAt(address + 4 * first * columns, rows, columns)
 
-/** Everything that `make` allocates, as one array to save or restore. */
+/** Returns the result of `make`, and one view over all the blocks that it allocated, for saving or restoring them. */
 export function contiguous<T>(make: () => T): [T, Float32Array] {
   const start = arena.top
   return [make(), blockAt(start, (arena.top - start) / 4, 1).values]

@@ -8,7 +8,7 @@ import { mixingDimension, mixingSchemaUpTo } from './mixings'
 import { Network, parameterCount } from './network'
 import { networkSizeEntries, trainingLimits, type TrainingSettings } from './settings'
 
-/** Single floats, as base64. */
+/** Encodes single-precision weights as base64. */
 export const packWeights = (values: Float32Array): string =>
   toBase64(new Uint8Array(values.buffer, values.byteOffset, values.byteLength))
 
@@ -17,7 +17,7 @@ const unpackWeights = (text: string) => new Float32Array(fromBase64(text).buffer
 const MAX_WEIGHTS_LENGTH = 300_000
 const weights = v.pipe(v.string(), v.maxLength(MAX_WEIGHTS_LENGTH, 'is too long'))
 
-/** f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
+/** The encoder f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
 const encoderSchema = v.variant('method', [
   v.object({ method: v.literal('gradient'), ...networkSizeEntries, weights }),
   v.object({ method: v.literal('spectral'), weights }),
@@ -64,7 +64,7 @@ export const learnedMap = (
   { encoder }: { encoder: EncoderSpec },
 ): LearnedSpec => ({ kind: 'learned', mixing, shape, encoder })
 
-/** Few enough for the signals to stay in the first cache. */
+/** A network encodes this many points at a time, few enough for its activations to stay in the L1 cache. */
 const BATCH_POINTS = 64
 
 export function buildEncoder(spec: EncoderSpec, dimension: number): Encode {

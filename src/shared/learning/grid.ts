@@ -1,15 +1,18 @@
 import type { Points } from '../math/points'
 import { type Block, block, kernel, rowsOf, withBlocks } from './blocks'
 
-/** Nodes along each axis. */
+/** The number of nodes along each axis of the grid. */
 export const gridSide = (dimension: number): number => (dimension === 2 ? 72 : 24)
 export const nodeCount = (dimension: number): number => gridSide(dimension) ** dimension
 
-/** The numbers that describe one located point: four nodes and four weights. */
+/** A located point takes this many numbers: four nodes and four weights. */
 export const LOCATION_SIZE = 8
 const CHUNK = 1024
 
-/** Piecewise-linear features of x in two or three dimensions, one for each node. It lasts for one `withBlocks`. */
+/**
+ * Piecewise-linear features of x in two or three dimensions, one for each node. A grid is valid only within the
+ * `withBlocks` that made it.
+ */
 export class Grid {
   /** A row of ascending coordinates for each axis. */
   private readonly knots: Block

@@ -9,22 +9,22 @@ import type { TrainingRun } from './settings'
 import { sourceOf } from './source'
 import { eigenfunctions, SHOWN_FUNCTIONS } from './spectral'
 
-/** An eigenvalue measured on fresh pairs, beside the ladder's ρ^degree. */
+/** An eigenvalue measured on held-out pairs, beside its exact value ρ^degree. */
 export type EigenvalueEstimate = Estimate & { degree: number }
 
 export interface SpectralResult {
-  /** Descending, from the constant function's. */
+  /** The eigenvalues descend, starting with that of the constant function. */
   eigenvalues: EigenvalueEstimate[]
-  /** For each rung, its eigenfunction at the given points. Each has a mean square of 1. */
+  /** For each eigenvalue, its eigenfunction at the given points. Each has a mean square of 1. */
   eigenfunctions: Float32Array[]
-  /** The first n after the constant. */
+  /** The encoder whose components are the first n eigenfunctions after the constant. */
   encoder: EncoderSpec
   metrics: Metrics
 }
 
 const HELD_OUT_PAIRS = 100_000
 
-/** There are C(d + n − 1, d) Hermite polynomials of degree d. */
+/** The Hermite degree of each eigenvalue that is shown. There are C(d + n − 1, d) Hermite polynomials of degree d. */
 export function ladderDegrees(dimension: number): number[] {
   const degrees: number[] = []
   for (let d = 0, count = 1; degrees.length < SHOWN_FUNCTIONS; d++, count = (count * (d + dimension - 1)) / d)
@@ -32,12 +32,12 @@ export function ladderDegrees(dimension: number): number[] {
   return degrees.slice(0, SHOWN_FUNCTIONS)
 }
 
-/** E f(x)f(x′) / E f², for one column. */
+/** Estimates E f(x)f(x′) / E f² for the function f in one column. */
 function autocorrelation(first: Float32Array, second: Float32Array, column: number) {
   const sums = new Float64Array(RATIO_SUMS)
   for (let i = column; i < first.length; i += SHOWN_FUNCTIONS) {
     const p = first[i] * second[i]
-    // The smallest of additions keeps the ratio defined for a function that is 0 on every point.
+    // Adding 1e-30 keeps the ratio defined for a function that is 0 on every point.
     const s = (first[i] ** 2 + second[i] ** 2) / 2 + 1e-30
     addRatio(sums, 0, p, s)
   }

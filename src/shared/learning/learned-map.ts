@@ -10,7 +10,7 @@ function build(spec: LearnedSpec): LatentMap {
   const dimension = source.dimension as Dimension
   const encode = buildEncoder(spec.encoder, dimension)
   function apply(z: Points, h: Points): void {
-    // A typed mixing may overflow beyond where any sample lies.
+    // A typed mixing may overflow at quadrature nodes further out than any sample, so such values become 0.
     encode(
       source.observe(z).x.map((x) => (Math.abs(x) < 1e30 ? x : 0)),
       h,

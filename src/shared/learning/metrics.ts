@@ -11,12 +11,15 @@ import { strideFor } from './observations'
 import { GAUSSIAN_SHAPE, type TrainingRun } from './settings'
 import { sourceOf } from './source'
 
-/** `bound` is absent where the theorem is silent: at ρ = 0 or 1, and in a world that is not Gaussian. */
+/**
+ * The measured quality of an encoder. `bound` is absent where the theorem does not apply: at ρ = 0 or 1, and in a world
+ * that is not Gaussian.
+ */
 export interface Metrics extends BestRotation, ApproximateBound {
-  /** The fresh pairs that these were measured on. */
+  /** The number of held-out pairs that the metrics were measured on. */
   pairs: number
   loss: Measurement
-  /** 2(1−ρ)n. */
+  /** The least loss of any h with zero mean and unit covariance, 2(1−ρ)n. */
   floor: number
   /** 2(1−ρ)·tr Cov h: the floor for a cloud of this size. */
   scaledFloor: number
@@ -47,7 +50,7 @@ function matchedPairs(seed: number, pairs: number, dimension: number, rho: numbe
   return u
 }
 
-/** Measures encoders on one set of pairs that no learner sees. It gives nothing for an h that is not finite. */
+/** Measures encoders on one set of pairs that no learner sees. It returns undefined for an h that is not finite. */
 export function evaluator(
   { settings, rho, seed }: TrainingRun,
   pairs: number,

@@ -5,13 +5,13 @@ import { type Block, block, contiguous, kernel, multiply, multiplyTransposed, tr
 import { sortedAxis, strideFor } from './observations'
 
 export interface NetworkSize {
-  /** Units in a hidden layer, one of which is the constant that carries the biases. */
+  /** The number of units in a hidden layer, one of which is the constant that carries the biases. */
   width: number
-  /** Hidden layers. */
+  /** The number of hidden layers. */
   depth: number
 }
 
-/** Inside the network a point fills whole vectors. Its last lane is 1 going in, and 0 coming out. */
+/** Inside the network a point fills whole SIMD vectors. Its last lane is 1 going in, and 0 coming out. */
 export const lanesFor = (dimension: number): number => 4 * Math.ceil((dimension + 1) / 4)
 
 function layerShapes({ width, depth }: NetworkSize, dimension: number): [rows: number, columns: number][] {
@@ -22,7 +22,7 @@ function layerShapes({ width, depth }: NetworkSize, dimension: number): [rows: n
 export const parameterCount = (size: NetworkSize, dimension: number): number =>
   2 * lanesFor(dimension) + sum(layerShapes(size, dimension).map(([rows, columns]) => rows * columns))
 
-/** The spread of the first weights. */
+/** The scale of the random initial weights in the sine layer, the middle layers and the last layer. */
 const INITIAL_SCALE = { frequencies: 0.32, middle: 0.9, last: 2.5 }
 
 /** A perceptron on a fixed number of points at a time: a layer of sines, soft ramps, then a linear layer. */
@@ -31,9 +31,9 @@ export class Network {
   readonly parameters: Float32Array
   readonly weights: Block[]
   readonly output: Block
-  /** Its first row is taken from x, which is then multiplied by its second. */
+  /** The standardiser's first row is subtracted from x, and the difference is multiplied by its second row. */
   private readonly standardiser: Block
-  /** What each layer receives, and last the output. */
+  /** The input of each layer, followed by the network's output. */
   private readonly activations: Block[]
   private readonly derivatives: Block[]
   private readonly transposedWeights: Block[]
@@ -54,7 +54,10 @@ export class Network {
     this.output = this.activations[shapes.length]
   }
 
-  /** Random weights, and a standardiser for these observations. Unused lanes get 0, which no gradient ever moves. */
+  /**
+   * Draws random weights, and fits the standardiser to these observations. Unused lanes get 0, which no gradient ever
+   * moves.
+   */
   initialise(seed: number, x: Points): void {
     const { dimension, standardiser } = this
     for (const [layer, { rows, columns, values }] of this.weights.entries()) {
@@ -71,7 +74,7 @@ export class Network {
       }
     }
     for (let axis = 0; axis < dimension; axis++) {
-      // Quantiles, which wild tails cannot sway. These are ±2σ for a Gaussian.
+      // The scale comes from quantiles, which heavy tails cannot sway. These two are ±2σ for a Gaussian.
       const sorted = sortedAxis(x, dimension, axis)
       const [low, high] = [0.023, 0.977].map((share) => sorted[Math.floor(share * sorted.length)])
       standardiser.values[axis] = (low + high) / 2
@@ -79,7 +82,7 @@ export class Network {
     }
   }
 
-  /** Takes as many points of x as fit from `row` on. */
+  /** Standardises x into the input rows from `row` on, and ignores the points that do not fit. */
   setInput(x: Points, row = 0): void {
     const { dimension } = this
     const { values: input, columns: lanes } = this.activations[0]
@@ -100,7 +103,10 @@ export class Network {
     }
   }
 
-  /** Turns the gradient at the output into one for each layer's weights. It uses up the forward pass. */
+  /**
+   * Turns the gradient at the output into one for each layer's weights. It overwrites the activations of the forward
+   * pass.
+   */
   backward(outputGradient: Block, gradients: Block[]): void {
     let upstream = outputGradient
     for (let layer = this.weights.length - 1; layer >= 0; layer--) {

@@ -32,7 +32,7 @@ export function columnMean({ values, rows, columns }: Block, column: number): nu
   return total / rows
 }
 
-/** L/(4n). */
+/** The alignment term: the loss L, divided by 4n. */
 export function alignment(batch: Batch): LossTerm {
   const share = 1 / (2 * batch.h.rows * batch.dimension)
   return (weight) => share * attract(batch, 2 * share * weight)
@@ -40,7 +40,9 @@ export function alignment(batch: Batch): LossTerm {
 
 export const directionCount = (dimension: number): number => 4 * Math.ceil(dimension / 2)
 
-/** Unit vectors, each uniformly distributed. They come in orthonormal frames, which cover the sphere more evenly. */
+/**
+ * Draws unit vectors, each uniformly distributed. They come in orthonormal frames, which cover the sphere more evenly.
+ */
 export function randomDirections(stream: Stream, dimension: number, lanes: number): Float32Array {
   const directions = normals(stream, directionCount(dimension) * lanes)
   function dot(a: number, b: number): number {
@@ -79,7 +81,7 @@ function sigreg({ h, gradient, dimension }: Batch): LossTerm {
   }
 }
 
-/** The mean squared entry of Cov h − I. */
+/** The whitening term: the mean squared entry of Cov h − I. */
 function whitening({ h, gradient, dimension }: Batch): LossTerm {
   const { rows, columns: lanes } = h
   const [centred, excess] = [block(rows, lanes), block(lanes, lanes)]
@@ -100,7 +102,7 @@ function whitening({ h, gradient, dimension }: Batch): LossTerm {
   }
 }
 
-/** Symmetric, with similarity −‖u − v‖²/2. */
+/** The symmetric InfoNCE loss, with similarity −‖u − v‖²/2. */
 function infonce(batch: Batch): LossTerm {
   const { h, gradient, dimension } = batch
   const [pairs, lanes] = [h.rows / 2, h.columns]

@@ -2,7 +2,7 @@ import { type Block, block, kernel, multiply, multiplyTransposed, transpose, wit
 
 /** How much of each running mean is kept when it is updated. */
 const DECAY = { means: 0.8, squares: 0.92, covariance: 0.95 }
-/** In steps. */
+/** The number of steps between updates of the covariances, and of their principal axes. */
 const UPDATE_INTERVAL = { covariance: 2, axes: 20 }
 const RIDGE = 1e-6
 
@@ -12,11 +12,11 @@ interface Preconditioner {
   axes: Block
 }
 
-/** All that is remembered about one layer from step to step. */
+/** All that the optimiser keeps about one layer from step to step. */
 export interface OptimiserState {
   left: Preconditioner
   right: Preconditioner
-  /** The right axes as columns. */
+  /** The transpose of `right.axes`. */
   rightColumns: Block
   means: Block
   squares: Block
@@ -41,7 +41,7 @@ export const initialOptimiserState = ({ rows, columns }: Block): OptimiserState 
   squares: block(rows, columns),
 })
 
-/** One round of orthogonal iteration. */
+/** Moves the axes towards the covariance's eigenvectors by one round of orthogonal iteration. */
 function refineAxes({ covariance, axes }: Preconditioner): void {
   const size = axes.rows
   const [scaled, product] = [block(size, size), block(size, size)]
@@ -69,7 +69,7 @@ export class Optimiser {
     this.transposed = block(weights.columns, weights.rows)
   }
 
-  /** Moves the weights, and uses up the gradient. Steps count from 0. */
+  /** Moves the weights, and overwrites the gradient. Steps count from 0. */
   update(gradient: Block, step: number, rate: number): void {
     const { left, right, means, squares } = this.state
     if (step % UPDATE_INTERVAL.covariance === 0) {
@@ -79,7 +79,7 @@ export class Optimiser {
     }
     if (step % UPDATE_INTERVAL.axes === 0) withBlocks(() => this.updateAxes())
     this.project(gradient, gradient)
-    // Plain averages at first, so that neither running mean is biased towards its start at 0.
+    // The running means begin as plain averages, so that neither is biased towards its start at 0.
     const keep = (most: number) => Math.min(most, step / (step + 1))
     kernel().adam(
       gradient.address,

@@ -17,7 +17,10 @@ export interface Checkpoint {
   metrics: Metrics
 }
 
-/** What a segment of a run leaves behind: a state to go on from, or the reason why there is none. */
+/**
+ * The result of part of a training run: its checkpoints, and either a state to resume from or a message that it
+ * diverged.
+ */
 export interface TrainingSegment {
   checkpoints: Checkpoint[]
   state?: TrainerState
@@ -27,16 +30,19 @@ export interface TrainingSegment {
 const CHECKPOINTS = 72
 const CHECKPOINT_PAIRS = 2048
 
-/** From 0 to the last step, denser early, where the picture changes fastest. */
+/**
+ * The steps at which checkpoints are taken, from 0 to the last. They are denser early, where the picture changes
+ * fastest.
+ */
 export const checkpointSteps = (steps: number): number[] =>
   range(0, CHECKPOINTS - 1).map((i) => i + Math.round((steps - CHECKPOINTS + 1) * (i / (CHECKPOINTS - 1)) ** 2.5))
 
-/** In weights times pairs: about 70 ms. */
+/** The work in one part of a run, counted as weights × pairs × steps. It takes about 70 ms. */
 const COST_PER_PART = 1e8
 /** What a pair costs outside the matrix products, in the same unit. */
 const COST_PER_PAIR = 1000
 
-/** The run cut into parts for the pool. The first takes no step, so that the untrained encoder shows at once. */
+/** Cuts a run into parts for the worker pool. The first takes no step, so that the untrained encoder shows at once. */
 export function partsOf(settings: TrainingSettings): StepRange[] {
   const work = parameterCount(settings, mixingDimension(settings.mixing)) + COST_PER_PAIR
   const parts = stages(settings).flatMap(({ from, to, pairs }) => {
@@ -88,7 +94,7 @@ export function trainSegment(
   })
 }
 
-/** A whole run at once, with its last checkpoint alone. */
+/** Trains a whole run in one call, and keeps only its last checkpoint. */
 export function trainThrough(run: TrainingRun): TrainingSegment {
   const { steps } = run.settings
   return stages(run.settings).reduce<TrainingSegment>(

@@ -1,14 +1,14 @@
-// How a run changes as its `progress` goes from 0 to 1.
+// How the learning rate, λ and the batch size change as a training run's `progress` goes from 0 to 1.
 import type { Objective } from './settings'
 
 interface Schedule {
-  /** The share of λ at the start. */
+  /** The factor on λ at the start of the run. */
   initialLambdaFactor: number
-  /** When λ has reached its value. */
+  /** The progress at which λ reaches its set value. */
   lambdaRampEnd: number
-  /** The share of the learning rate. */
+  /** The factor on the learning rate at its peak. */
   peakRateFactor: number
-  /** In a batch, for most of the run and for its end. */
+  /** The number of pairs in a batch, in the main phase and in the final phase. */
   pairs: [number, number]
 }
 
@@ -25,14 +25,17 @@ const schedules: Record<Objective, Schedule> = {
   alignment: { initialLambdaFactor: 1, lambdaRampEnd: 1, peakRateFactor: 0.1, pairs: [128, 128] },
 }
 
-/** Where the end of the run begins. */
+/** The progress at which the final phase, with its own batch size, begins. */
 const FINAL_PHASE_START = 0.88
 
-/** The share of the learning rate: a short rise, a plateau, and a fall to 0. */
+/** The factor on the learning rate: a short warm-up, a plateau, and a linear decay to 0. */
 export const learningRateFactor = (objective: Objective, progress: number): number =>
   schedules[objective].peakRateFactor * Math.min(progress / 0.04, 1, (1 - progress) / 0.75)
 
-/** A small change of frequency is a large change of phase far out, so the sines learn slowly. */
+/**
+ * The factor on one layer's learning rate. A small change of frequency is a large change of phase far out, so the sines
+ * learn slowly.
+ */
 export const layerRateFactor = (layer: number, depth: number): number => (layer === 0 ? 0.1 : layer === depth ? 2.5 : 1)
 
 export function lambdaShare(objective: Objective, progress: number): number {
@@ -43,7 +46,7 @@ export function lambdaShare(objective: Objective, progress: number): number {
 export interface StepRange {
   from: number
   to: number
-  /** In each batch. */
+  /** The number of pairs in each batch. */
   pairs: number
 }
 

@@ -39,7 +39,7 @@ const settingsUpTo = (dimensions: number) =>
     mixing: mixingSchemaUpTo(dimensions),
     shape: numberBetween(trainingLimits.shape),
     objective: v.picklist(objectives),
-    /** Absent for the objective's own. */
+    /** If λ is absent, `lambdaOf` chooses the objective's default. */
     lambda: v.optional(numberBetween(trainingLimits.lambda)),
     learningRate: numberBetween(trainingLimits.learningRate),
     ...networkSizeEntries,
@@ -66,8 +66,9 @@ export const defaultTraining: TrainingSettings = {
 }
 
 /**
- * The λ that a run uses: the one that is set, or else the objective's own. Alignment pulls in proportion to 1 − ρ, and
- * the default pushes back in the same proportion. InfoNCE's leaves h at about unit size, which takes ρ > 5/8.
+ * The λ that a run uses: the one that is set, or else the objective's default. Alignment pulls in proportion to 1 − ρ,
+ * and the default pushes back in the same proportion. InfoNCE's default leaves h at about unit size, which requires ρ >
+ * 5/8.
  */
 export function lambdaOf({ objective, lambda, mixing }: TrainingSettings, rho: number): number {
   if (objective === 'alignment') return 0

@@ -29,7 +29,10 @@ export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing
     return { z, x }
   }
 
-  /** For samples, where a missing value is a fault. A quadrature's grid reaches further than they do. */
+  /**
+   * Like `observe`, but throws if x is not finite. Quadrature cannot use this, as its grid reaches further out than any
+   * sample.
+   */
   function observeSample(u: Float32Array) {
     const seen = observe(u)
     for (let i = 0; i < seen.x.length; i++) if (!Number.isFinite(seen.x[i])) throw nonFiniteMixingError()
@@ -49,7 +52,7 @@ export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing
     }
   }
 
-  /** The points that are drawn or saved. */
+  /** Samples z and x for the cloud that is shown on screen or exported. */
   function cloud(seed: number, points: number) {
     mixing.check?.()
     return observeSample(draw([seed, 'learned cloud'], points))

@@ -5,15 +5,18 @@ import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf } from 
 import { Grid, gridSide, LOCATION_SIZE, nodeCount } from './grid'
 import { type Observations, sortedAxis } from './observations'
 
-/** More functions are sought than are shown, which speeds up the last of those. The kernel's `scatter` assumes 16. */
+/**
+ * More functions are sought than are shown, so that the last ones shown converge faster. The kernel's `scatter` assumes
+ * 16.
+ */
 const FUNCTIONS = 16
 export const SHOWN_FUNCTIONS = 10
 
 const CHUNK_PAIRS = 512
 const CHUNKS = 1000
-/** In standard deviations, were x Gaussian. */
+/** The knots span the quantiles that lie this many standard deviations from the mean of a Gaussian. */
 const REACH = 4
-/** In points for each node: see `applyPenalty`. */
+/** The strengths of the two penalties in `applyPenalty`, counted in sample points for each node. */
 const [RIDGE, SMOOTHING] = [0.01, 0.6]
 const [RATE, MOMENTUM] = [2.2, 0.5]
 const TOLERANCE = 1e-3
@@ -23,7 +26,9 @@ const FIRST_SHARE = 1 / 8
 const MAX_ROUNDS = 100
 const LAST_SHARES = [1 / 4, 1 / 4, 1 / 4, 1 / 2, 1 / 2, 1 / 2, 1, 1, 1, 1]
 
-/** Spaced like the quantiles of a Gaussian, so that the features do not depend on the units or skew of x. */
+/**
+ * The knots are spaced like the quantiles of a Gaussian, so that the features do not depend on the units or skew of x.
+ */
 function knotsFor({ dimension, pairs }: Observations, seed: number): Float32Array {
   const side = gridSide(dimension)
   const { x } = pairs([seed, 'knots'], KNOT_POINTS)
@@ -43,7 +48,7 @@ function knotsFor({ dimension, pairs }: Observations, seed: number): Float32Arra
 }
 
 /**
- * Starts E φφᵀ·v as if each node had seen a little of a point at 0, and of a difference from each neighbour. Otherwise
+ * Initialises E φφᵀ·v with a ridge penalty on each node and a smoothness penalty between neighbouring nodes. Otherwise
  * a lone pair far out would be an eigenfunction of its own.
  */
 function applyPenalty(own: Float32Array, table: Float32Array, dimension: number): void {

@@ -10,7 +10,7 @@ export interface Hyperparameters extends NetworkSize {
   objective: Objective
   /** The regulariser's weight at the end of the run. */
   lambda: number
-  /** At its peak. */
+  /** The base learning rate, which the schedule scales. */
   learningRate: number
   steps: number
 }
@@ -22,10 +22,10 @@ export interface TrainerState {
 }
 
 const STANDARDISING_PAIRS = 4096
-/** No run comes back from a mean ‖h′ − h‖²/(4n) this large: SIGReg cannot see so far out. */
+/** A run whose mean ‖h′ − h‖²/(4n) reaches this has diverged for good: SIGReg cannot pull back points so far out. */
 const DIVERGENCE_THRESHOLD = 1e4
 
-/** Must be made, and used, within one `withBlocks`. */
+/** Trains a network step by step. Its arrays are blocks, so it must be made and used within one `withBlocks`. */
 export class Trainer {
   readonly network: Network
   readonly gradients: Block[]

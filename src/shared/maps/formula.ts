@@ -10,7 +10,7 @@ import { tupleTex } from './tex'
 
 const name = { en: 'Formula', zh: '公式' }
 
-/** In printed characters, roughly. */
+/** The widest TeX that is shown in a heading and for one component, roughly in printed characters. */
 const [MAX_HEADING_WIDTH, MAX_COMPONENT_WIDTH] = [28, 44]
 const width = (tex: string) => tex.replace(/\\(left|right|operatorname|mathrm|frac|[ ,])|[\\{}^_ ]/g, '').length
 

@@ -9,11 +9,14 @@ import type { Spectrum } from '../math/spectrum'
 export interface LatentMap {
   dimension: Dimension
   origin: 'constructed' | 'trained'
-  /** Present when h(z) = Az, so that the cloud can be drawn from z alone. */
+  /** The matrix A is present when h(z) = Az, so that the cloud can be drawn from z alone. */
   matrix?: Matrix3
   /** Writes h(z) for every point, into another array. */
   apply(z: Points, h: Points): void
-  /** Weights, covariance and A = E[h zᵀ]. It may be slow and may throw a `Problem`, so it belongs in a job. */
+  /**
+   * Computes the Hermite weights, the covariance and A = E[h zᵀ]. It may be slow and may throw a `Problem`, so it
+   * belongs in a job.
+   */
   spectrum(): Spectrum
   /** Throws a `Problem` if h cannot be measured. It takes milliseconds; a job calls it before it samples. */
   check?(): void
@@ -28,9 +31,9 @@ export interface MapParameter extends Limits {
 
 /** The right-hand side of h(z) = …, in base and ams macros. */
 export interface MapTex {
-  /** Fits a cloud's heading. */
+  /** A form short enough for a cloud's heading. */
   short: string
-  /** One for each component, where they are short. */
+  /** The TeX of each component. It is absent if they are too long to show. */
   components?: string[]
 }
 
@@ -53,6 +56,6 @@ export interface MapKind<Schema extends v.GenericSchema, Spec = v.InferOutput<Sc
 
 export const defineKind = <Schema extends v.GenericSchema>(kind: MapKind<Schema>) => kind
 
-/** A preset in 2D and in 3D. */
+/** Makes a 2D and a 3D preset from one spec. */
 export const inBothDimensions = <const Spec>(name: Phrase, spec: Spec) =>
   ([2, 3] as const).map((dimension) => ({ name, spec: { ...spec, dimension } }))

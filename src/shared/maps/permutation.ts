@@ -9,7 +9,7 @@ const name = { en: 'Signed permutation', zh: '带符号的置换' }
 const matrixFor = (order: number[]) =>
   embed(order.map((source) => order.map((_, j) => (Math.abs(source) === j + 1 ? Math.sign(source) : 0))))
 
-/** `order: [2, -1]` is h = (z₂, −z₁). */
+/** Permutes the axes and flips their signs: `order: [2, -1]` is h = (z₂, −z₁). */
 export const permutationKind = defineKind({
   schema: v.object({
     kind: v.literal('permutation'),

@@ -3,7 +3,10 @@ import type { Points } from '../math/points'
 import type { MapParameter, MapTex } from './map'
 import { sumTex } from './tex'
 
-/** What the twist and the spiral share: each turns (z₁, z₂) by an angle that the turn itself leaves unchanged. */
+/**
+ * The twist and the spiral share this module, because each turns (z₁, z₂) by an angle that the turn itself leaves
+ * unchanged.
+ */
 export const strengthLimits = { min: -10, max: 10 }
 export const strengthSchema = numberBetween(strengthLimits)
 export const strength: MapParameter = {
@@ -14,7 +17,7 @@ export const strength: MapParameter = {
   step: 0.01,
 }
 
-/** At the greatest strength, less than 1e-5 of the weight lies above this degree. */
+/** Spectra are computed up to this degree. At the greatest strength, less than 1e-5 of the weight lies above it. */
 export const MAX_SPECTRUM_DEGREE = 384
 
 export const swirl = (angleAt: (z1: number, z2: number, z3: number) => number) => (z: Points, h: Points) => {

@@ -5,7 +5,7 @@ import { MAX_SPECTRUM_DEGREE, strength, strengthSchema, swirl, swirlTex } from '
 
 const name = { en: 'Twist', zh: '扭转' }
 
-/** For a turned coordinate, d − 1 is Poisson with mean a². */
+/** The twist's spectrum has a closed form: for a rotated coordinate, d − 1 is Poisson with mean a². */
 function twistSpectrum(a: number): Spectrum {
   const shares = [0, Math.exp(-a * a)]
   for (let d = 1; d < MAX_SPECTRUM_DEGREE; d++) shares.push((shares[d] * a * a) / d)

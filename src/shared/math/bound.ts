@@ -9,7 +9,7 @@ export interface ApproximateBound {
   bound?: number
 }
 
-/** The approximate version of Theorem 1. */
+/** Evaluates the approximate version of Theorem 1 for a map with this loss and covariance. */
 export function approximateBound(loss: number, rho: number, covarianceH: number[][]): ApproximateBound {
   const epsilon = distanceFromIdentity(covarianceH)
   const delta = Math.max(0, loss - 2 * (1 - rho) * trace(covarianceH))

@@ -5,7 +5,10 @@ import { type Moments, momentsOf } from './moments'
 import type { Points } from './points'
 import { binOf, binWidth } from './tally'
 
-/** The same for every map, so that a collapse shows. An odd count puts 0 in the middle of a bin. */
+/**
+ * The histogram's range is the same for every map, so that a collapse shows. An odd count puts 0 in the middle of a
+ * bin.
+ */
 export const histogramRange = { min: -4.1, max: 4.1, bins: 41 }
 
 const { bins } = histogramRange
@@ -21,7 +24,7 @@ function binCounts(h: Points, component: number, centre: number): number[] {
 
 /**
  * What one batch of points z and h tells about the cloud, as numbers that add up over batches. `centre` has been taken
- * out of h. The shape is the costly part, and can be left out.
+ * out of h. The sums for the shape test are the costly part, so `withShape` can skip them.
  */
 export function cloudSums(z: Points, h: Points, centre: number[], withShape: boolean): number[] {
   const width = centre.length

@@ -6,7 +6,10 @@ import { scratch, simd } from './scratch'
 
 const MAX_SWEEPS = 60
 
-/** Row i is left holding v, in I − 2vvᵀ on the first i coordinates. `beside[i]` joins i and i + 1. */
+/**
+ * Reduces the matrix to tridiagonal form in place. Row i is left holding the v of the reflection I − 2vvᵀ on the first
+ * i coordinates. `beside[i]` joins i and i + 1.
+ */
 function tridiagonalise(rows: Float64Array[], p: Float64Array) {
   const [diagonal, offDiagonal] = [new Float64Array(rows.length), new Float64Array(rows.length)]
   for (let i = rows.length - 1; i > 0; i--) {
@@ -67,7 +70,7 @@ function qlSweep(d: Float64Array, e: Float64Array, first: number, last: number, 
   e[last] = 0
 }
 
-/** Of a positive semi-definite matrix: the eigenvalues, descending, and if wanted their vectors as rows. */
+/** Returns the eigenvalues of a positive semi-definite matrix, descending, and on request its eigenvectors as rows. */
 export function eigenOf(matrix: number[][], { withVectors = false } = {}) {
   const scale = Math.max(...matrix.map((row, i) => row[i])) || 1
   const [work, ...vectors] = scratch(1 + (withVectors ? 2 : 1) * matrix.length, matrix.length)

@@ -7,7 +7,10 @@ import { columnMeans, rowCount, type Rows } from './rows'
 /** The real and imaginary parts of the characteristic function at t = 1, 2 and 3. */
 const GAUSSIAN = [1, 2, 3].flatMap((t) => [Math.exp((-t * t) / 2), 0])
 const [MAX_DIAGONALS, RANDOM_DIRECTIONS] = [12, 16]
-/** Lets a singular covariance be factorised; a direction with no spread of its own then has none after whitening. */
+/**
+ * This ridge lets a singular covariance be factorised; a direction with no spread of its own then has none after
+ * whitening.
+ */
 const RIDGE = 1e-9
 
 /** Directions that mix the coordinates of the whitened cloud: the diagonals of neighbouring axes, and random ones. */
@@ -36,7 +39,9 @@ function unwhitened(directions: Float64Array[], covariance: number[][]): Float64
   return directions
 }
 
-/** Σ (e^(itx) − e^(−t²/2)) over the standardised values. Values with no more variance than `minVariance` add nothing. */
+/**
+ * Σ (e^(itx) − e^(−t²/2)) over the standardised values. Values with no more variance than `minVariance` add nothing.
+ */
 function characteristicGaps(values: Float64Array, minVariance: number): number[] {
   const count = values.length
   const [mean] = columnMeans({ values, width: 1 })

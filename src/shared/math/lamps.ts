@@ -16,18 +16,18 @@ export interface Lamps {
   mean: Lamp
   /** ‖Cov h − I‖_F. */
   covariance: Lamp
-  /** After whitening, the largest gap between a projection's characteristic function and the Gaussian's. */
+  /** The largest gap, after whitening, between a projection's characteristic function and the Gaussian's. */
   shape: Lamp
 }
 
-/** What the lamps need to know of a sample. */
+/** The statistics of a sample from which the three lamps are computed. */
 export interface SampleStatistics {
   rows: number
   mean: number[]
   covariance: number[][]
   /** The mean of ‖h − mean h‖⁴. */
   fourthMoment: number
-  /** From `shapeSums`, and the number of rows that went into them. */
+  /** The result of `shapeSums`; `shapeRows` is the number of rows that went into it. */
   shape: number[]
   shapeRows: number
 }
@@ -35,7 +35,7 @@ export interface SampleStatistics {
 /** The shape lamp reads no more rows than this. It then sees gaps of 0.015, and more rows would only cost time. */
 export const MAX_SHAPE_ROWS = 64_000
 
-/** On N(0, I) each lamp fails with a chance of at most e to the minus this: 1 in 10,000. */
+/** −log α for the significance level α: on N(0, I), each lamp fails with a chance of at most 1 in 10,000. */
 const NEG_LOG_ALPHA = Math.log(10_000)
 
 const lamp = (statistic: number, tolerance: number): Lamp => ({ statistic, tolerance, pass: statistic <= tolerance })
@@ -45,14 +45,16 @@ const squaredNorm = (matrix: number[][]) => sum(matrix.map((row) => inner(row, r
 const chiSquareBound = (total: number, squares: number, largest: number, negLogAlpha = NEG_LOG_ALPHA) =>
   total + 2 * Math.sqrt(squares * negLogAlpha) + 2 * largest * negLogAlpha
 
-/** The tolerance follows the cloud's own spread, so a wrong covariance does not put this lamp out. */
+/** The tolerance follows the cloud's own spread, so a wrong covariance does not also fail the test of the mean. */
 function meanLamp({ rows, mean, covariance }: SampleStatistics): Lamp {
   const squares = squaredNorm(covariance)
   const largest = Math.min(Math.sqrt(squares), Math.max(...covariance.map((row) => sum(row.map(Math.abs)))))
   return lamp(Math.sqrt(inner(mean, mean)), Math.sqrt(chiSquareBound(trace(covariance), squares, largest) / rows))
 }
 
-/** Heavy tails make a covariance harder to measure and widen the tolerance, but never so far that anything would pass. */
+/**
+ * Heavy tails make a covariance harder to measure and widen the tolerance, but never so far that anything would pass.
+ */
 function covarianceLamp({ rows, covariance, fourthMoment }: SampleStatistics): Lamp {
   const n = covariance.length
   const entries = (n * (n + 1)) / 2
@@ -62,7 +64,9 @@ function covarianceLamp({ rows, covariance, fourthMoment }: SampleStatistics): L
   return lamp(distanceFromIdentity(covariance), Math.sqrt(Math.max(gaussian, Math.min(widened, n / 4))))
 }
 
-/** Each gap is a mean of bounded terms of variance at most ½. A single point has no shape, and gets the full gap of 1. */
+/**
+ * Each gap is a mean of bounded terms of variance at most ½. A single point has no shape, and gets the full gap of 1.
+ */
 function shapeLamp({ covariance, shape, shapeRows }: SampleStatistics): Lamp {
   const tolerance = Math.sqrt((NEG_LOG_ALPHA + Math.log(2 * shape.length)) / shapeRows)
   const largest = shape.reduce((most, gap) => Math.max(most, Math.abs(gap)), 0)

@@ -3,7 +3,7 @@ import { scratch, simd } from './scratch'
 /** A predictor with less than this share of its variance left by the ones before it adds only rounding error. */
 const RANK_TOLERANCE = 1e-11
 
-/** x ← L⁻¹x, in its first `length` entries. */
+/** Solves x ← L⁻¹x in place, on the first `length` entries. */
 function forwardSubstitute(factor: Float64Array[], x: Float64Array, length = x.length): void {
   for (let j = 0; j < length; j++) x[j] = factor[j][j] && (x[j] - simd.dot(factor[j], x, j)) / factor[j][j]
 }

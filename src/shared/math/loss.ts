@@ -1,7 +1,7 @@
 import { rowCount, type Rows, strideOf } from './rows'
 import { meanOf, type Measurement } from './statistics'
 
-/** The mean of ‖h′ − h‖² over independent pairs. Both tables are laid out alike. */
+/** The mean of ‖h′ − h‖² over independent pairs. `h` and `next` must have the same width and stride. */
 export function measuredLoss(h: Rows, next: Rows): Measurement {
   const [rows, stride] = [rowCount(h), strideOf(h)]
   let [total, squares] = [0, 0]

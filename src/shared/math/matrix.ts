@@ -23,7 +23,7 @@ export const determinant = (a: Matrix3): number => dot(a[0], cross(a[1], a[2]))
 export const corner = (a: Matrix3, dimension: number): number[][] =>
   a.slice(0, dimension).map((row) => row.slice(0, dimension))
 
-/** A smaller square matrix, completed by the identity. */
+/** Pads a smaller matrix to 3×3 with the entries of the identity. */
 export const embed = (rows: number[][]): Matrix3 => matrixOf((i, j) => rows[i]?.[j] ?? identity[i][j])
 
 /** h ← Az for every point. */

@@ -2,7 +2,7 @@ import { hermiteValues } from './hermite'
 
 export const gaussianDensity = (x: number): number => Math.exp((-x * x) / 2) / Math.sqrt(2 * Math.PI)
 
-/** p(z′ | z), for ρ under 1. */
+/** The density p(z′ | z) of one OU step. It exists only for ρ < 1. */
 export function transitionDensity(z: number, next: number, rho: number): number {
   const spread = Math.sqrt(1 - rho * rho)
   return gaussianDensity((next - rho * z) / spread) / spread

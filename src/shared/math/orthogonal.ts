@@ -10,13 +10,13 @@ export interface AxisAngle {
   mirror: boolean
 }
 
-/** The axis of every turn in the plane. */
+/** Every rotation of the plane is about this axis. */
 export const PLANE_AXIS: Vector = [0, 0, 1]
 
 const RADIANS = Math.PI / 180
 const flipFirstAxis = (sign: number) => matrixOf((i, j) => (i !== j ? 0 : i === 0 ? sign : 1))
 
-/** Rodrigues' formula. */
+/** The matrix that rotates by `angle` degrees about `axis`, by Rodrigues' formula. */
 export function rotationAbout(axis: Vector, angle: number): Matrix3 {
   const u = scale(axis, 1 / norm(axis))
   const [cos, sin] = [Math.cos(angle * RADIANS), Math.sin(angle * RADIANS)]
@@ -41,7 +41,7 @@ function fromQuaternion(w: number, vector: Vector, mirror: boolean): AxisAngle {
   }
 }
 
-/** The turn that an orthogonal matrix performs, with an angle from 0° to 180°. */
+/** Decomposes an orthogonal matrix into a mirror, an axis and an angle from 0° to 180°. */
 export function turnOf(q: Matrix3): AxisAngle {
   const mirror = determinant(q) < 0
   const [[a, b, c], [d, e, f], [g, h, i]] = product(q, flipFirstAxis(mirror ? -1 : 1))
@@ -56,14 +56,17 @@ export function turnOf(q: Matrix3): AxisAngle {
   return fromQuaternion(w, [x, y, z], mirror)
 }
 
-/** The same turn of the plane, told about its own axis, with an angle from 0° to 360°. */
+/** Rewrites a rotation of the plane as one about `PLANE_AXIS`, with an angle from 0° to 360°. */
 export const inPlane = ({ axis, angle, mirror }: AxisAngle): AxisAngle => ({
   axis: PLANE_AXIS,
   angle: axis[2] < 0 ? 360 - angle : angle,
   mirror,
 })
 
-/** Uniform on O(n), mirrors included: a Gaussian quaternion points in a uniform direction. */
+/**
+ * Draws uniformly from O(n), mirrors included. In 3D it relies on the fact that a Gaussian quaternion points in a
+ * uniform direction.
+ */
 export function randomTurn(stream: Stream, dimension: number): AxisAngle {
   const [coin, fraction] = uniforms([...stream, 0], 2)
   const mirror = coin < 0.5
@@ -73,7 +76,7 @@ export function randomTurn(stream: Stream, dimension: number): AxisAngle {
 }
 
 /**
- * Undoes `q` by degrees as `progress` goes from 0 to 1: the result times q goes from q to the identity. No path within
+ * Undoes `q` gradually as `progress` goes from 0 to 1: the result times q goes from q to the identity. No path within
  * O(n) leaves a mirror, so a mirror is undone last, by passing through the flat cloud.
  */
 export function undoing(q: Matrix3, progress: number): Matrix3 {

@@ -17,7 +17,7 @@ export function ouPairs(stream: Stream, count: number, dimension: Dimension, rho
 /** The least alignment loss of any map with zero mean and unit covariance. */
 export const lossFloor = (rho: number, dimension: number): number => 2 * (1 - rho) * dimension
 
-/** Maps the step that owns a noise vector to that vector's weight. */
+/** Each step has a noise vector of its own. This maps a step to the weight of its vector in a sum. */
 export type NoiseWeights = Map<number, number>
 
 function combine(...terms: [NoiseWeights, number][]): NoiseWeights {
@@ -62,7 +62,7 @@ export function glideWeights(fraction: number, correlation: number): [number, nu
   return [(1 - fraction) / deviation, fraction / deviation]
 }
 
-/** Beneath this, a weight is lost in single precision. */
+/** A weight below this is lost in single precision, so its noise is not drawn. */
 const NEGLIGIBLE = 1e-7
 
 /** The noises that make up z at any step; a fractional step glides between its neighbours. */
@@ -73,7 +73,7 @@ export function pathWeights(step: number, rho: number): NoiseWeights {
   return new Map([...weights].filter(([, weight]) => Math.abs(weight) > NEGLIGIBLE))
 }
 
-/** Each run of this many points has its own random streams, whichever worker computes it. */
+/** Each chunk of this many points has its own random streams, whichever worker computes it. */
 export const CHUNK_POINTS = 16_384
 
 /** The first `count` points of one chunk of the cloud. */

@@ -3,13 +3,13 @@ import type { Dimension } from './points'
 import { normals, type Stream, uniforms } from './random'
 import { addRatio, type Measurement, RATIO_SUMS, ratioAt } from './statistics'
 
-/** How much wider than the truth one axis, or all of them, are drawn. */
+/** The factors by which importance sampling widens the standard deviation of one axis, or of all axes. */
 const [ONE_AXIS_SCALE, ALL_AXES_SCALE] = [3, 2]
 
 /**
  * Independent positive pairs with importance weights. A polynomial's variance lies at rare large z, where plain samples
- * seldom go, and their intervals then lie. So a quarter of the pairs are drawn wide along one axis and a quarter along
- * all; as half are plain, no weight exceeds 2.
+ * seldom go, so their confidence intervals are too narrow. So a quarter of the pairs are drawn wide along one axis and
+ * a quarter along all; as half are plain, no weight exceeds 2.
  */
 export function weightedPairs(stream: Stream, count: number, dimension: Dimension, rho: number) {
   const noise = normals([...stream, 0], 6 * count)
@@ -40,7 +40,7 @@ const COMPONENT_SUMS = RATIO_SUMS + 1
 
 export const pairSumCount = (dimension: number): number => RATIO_SUMS + COMPONENT_SUMS * dimension
 
-/** Sums for the loss and for each correlation, from h and h′ less a rough mean. */
+/** Accumulates the sums for the loss and for each correlation. A rough mean must have been subtracted from h and h′. */
 export function pairSums(h: Float64Array, hNext: Float64Array, weights: Float64Array, dimension: number): Float64Array {
   const sums = new Float64Array(pairSumCount(dimension))
   for (let i = 0; i < weights.length; i++) {
@@ -60,7 +60,7 @@ export function pairSums(h: Float64Array, hNext: Float64Array, weights: Float64A
   return sums
 }
 
-/** A constant component has no correlation. */
+/** Turns the result of `pairSums` into the loss and the correlations. A constant component's correlation is null. */
 export function readPairSums(sums: Float64Array, dimension: number) {
   const totalWeight = sums[1]
   const correlations = range(0, dimension - 1).map((c): Measurement | null => {

@@ -10,7 +10,7 @@ export const pointAt = (points: Points, index: number): Vector => [
   points[3 * index + 2],
 ]
 
-/** Zeroes the coordinates beyond `dimension`, so that a 2D cloud is the shadow of the 3D one with the same seed. */
+/** Zeroes the coordinates beyond `dimension`, so that a 2D cloud is the projection of the 3D one with the same seed. */
 export function flatten<P extends Points>(points: P, dimension: Dimension): P {
   for (let axis = dimension; axis < 3; axis++) for (let i = axis; i < points.length; i += 3) points[i] = 0
   return points

@@ -25,7 +25,7 @@ function pack(rows: ShiftedRows, first: number, count: number, panels: Float64Ar
   }
 }
 
-/** aᵀb: for each column of a and each of b, the sum of their products over the rows. */
+/** Computes aᵀb: for each column of a and each of b, the sum of their products over the rows. */
 export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress: number) => void): Rows {
   const rows = rowCount(a)
   const [aPanels, bPanels] = [Math.ceil(a.width / PANEL), Math.ceil(b.width / PANEL)]
@@ -51,7 +51,7 @@ export const multiply = (a: Rows, b: Rows): Rows => crossProducts(transposed(a),
 
 /** Σ aᵢbᵢ over the first `length` entries. */
 export function inner(a: ArrayLike<number>, b: ArrayLike<number>, length = a.length): number {
-  // Two sums, so that each addition need not wait for the one before.
+  // Even and odd terms are summed apart, so that each addition need not wait for the one before.
   let even = length % 2 ? a[length - 1] * b[length - 1] : 0
   let odd = 0
   for (let i = 1; i < length; i += 2) {

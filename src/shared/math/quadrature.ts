@@ -3,7 +3,7 @@ import { lazyKernel } from '../kernels/instantiate'
 import binary from '../kernels/spectrum/transform.as.ts?wasm'
 import { hermiteValues } from './hermite'
 
-/** A rule for E f(x), x ~ N(0, 1), symmetric about 0. */
+/** A quadrature rule for E f(x), x ~ N(0, 1), symmetric about 0. */
 export interface QuadratureRule {
   nodes: Float64Array
   weights: Float64Array
@@ -11,7 +11,8 @@ export interface QuadratureRule {
 
 /**
  * The midpoint rule in t, for x = core·sinh t over ±reach. It converges exponentially on smooth functions, as
- * Gauss–Hermite does, but crowds its nodes within ±core, where a kink or a jump costs the most. `count` is even, so no node is 0.
+ * Gauss–Hermite does, but crowds its nodes within ±core, where a kink or a jump costs the most. `count` is even, so no
+ * node is 0.
  */
 export function gaussianRule(count: number, reach: number, core: number): QuadratureRule {
   const step = (2 * Math.asinh(reach / core)) / count
@@ -37,8 +38,9 @@ const kernel = lazyKernel<{
 const arena = new Arena(kernel)
 
 /**
- * Returns a function that takes the first axis of a grid from values at the rule's nodes to the coefficients of
- * `terms` polynomials, a multiple of 12, and makes it the last axis. Its result lasts until its next call.
+ * Returns a function that takes the first axis of a grid from values at the rule's nodes to the coefficients of `terms`
+ * polynomials, a multiple of 12, and makes it the last axis. Its result is a view of the kernel's memory, valid until
+ * any such function is called again.
  */
 export function axisTransform(
   { nodes, weights }: QuadratureRule,
@@ -55,7 +57,8 @@ export function axisTransform(
     const columns = values.length / nodes.length
     const sizes = [basis.byteLength, values.byteLength, nodes.byteLength, 8 * columns * terms]
     arena.reset()
-    // The input may be the last result, which growing would detach and the basis could overwrite, so it is copied first.
+    // The input may be the last result, which growing would detach and the basis could overwrite, so it is copied
+    // first.
     const input = arena.fits(sizes) ? values : values.slice()
     const [basisAt, inputAt, foldedAt, resultAt] = arena.allocate(sizes)
     const { buffer } = arena

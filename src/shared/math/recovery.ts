@@ -16,7 +16,7 @@ export interface LinearFit {
   r2Forward: number
   /** ‖AᵀA − I‖_F. */
   orthogonalityError: number
-  /** Of A, descending, one for each coordinate of z. */
+  /** The singular values of A, descending, one for each coordinate of z. */
   singularValues: number[]
   /** A: the slopes of h from z. */
   forward: number[][]
@@ -69,7 +69,10 @@ export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: 
   }
 }
 
-/** How near h is to Qz. Where the widths are known to agree, the three steps give the same with nothing optional. */
+/**
+ * Measures how near h is to Qz. The best rotation is present only if the widths agree; a caller that knows they do can
+ * avoid the optional fields by calling `momentsOf`, `linearFit` and `bestRotation` itself.
+ */
 export function recovery(z: Rows, h: Rows): Recovery {
   const moments = momentsOf(z, h)
   return { ...moments, ...linearFit(moments), ...(z.width === h.width ? bestRotation(moments) : {}) }

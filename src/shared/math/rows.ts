@@ -1,4 +1,6 @@
-/** A table of numbers, row after row. Points packed three numbers each are `{ values, width: dimension, stride: 3 }`. */
+/**
+ * A table of numbers, row after row. Points packed three numbers each are `{ values, width: dimension, stride: 3 }`.
+ */
 export interface Rows {
   values: Float32Array | Float64Array
   width: number
@@ -33,7 +35,10 @@ export function transposed(rows: Rows): Rows {
   return result
 }
 
-/** Summed as offsets from the first row, so that a constant column's mean is exact and its variance exactly 0. */
+/**
+ * The means are summed as offsets from the first row, so that a constant column's mean is exact and its variance
+ * exactly 0.
+ */
 export function columnMeans(rows: Rows): number[] {
   const { values, width } = rows
   const [count, stride] = [rowCount(rows), strideOf(rows)]

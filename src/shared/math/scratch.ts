@@ -16,7 +16,10 @@ export function scratch(count: number, length: number): Float64Array[] {
   return arena.float64Arrays(new Array<number>(count).fill(length))
 }
 
-/** Only for vectors from `scratch`. A `length` keeps to their first entries. */
+/**
+ * These operations take only vectors from `scratch`, which lie in the kernel's memory. `length` limits one to the first
+ * entries.
+ */
 export const simd = {
   dot: (a: Float64Array, b: Float64Array, length = a.length): number =>
     kernel().dot(a.byteOffset, b.byteOffset, length),

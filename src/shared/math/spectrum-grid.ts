@@ -9,12 +9,15 @@ import { componentSpectrum, type Spectrum } from './spectrum'
 /** A function of `dimension` variables with up to three outputs, on packed points. A `LatentMap` is one. */
 export interface BatchFunction {
   dimension: Dimension
-  /** As many as the dimension, unless given. */
+  /** The number of outputs, which defaults to the dimension. */
   outputs?: number
   apply(z: Points, h: Points): void
 }
 
-/** For each point: its coordinates, its place in the plane's square, and the root of its weight. */
+/**
+ * One plane of the grid. Each point has its coordinates, its index in the full square, and the square root of its
+ * weight.
+ */
 interface Plane {
   z: Float64Array
   indices: Int32Array
@@ -68,7 +71,9 @@ function unpack(
     scaled[i] = sqrtWeights[i] * (values[indices[i]] = h[at] - centre)
 }
 
-/** The Hermite coefficients and second moments of f − centre. It goes plane by plane, to stay in the processor's cache. */
+/**
+ * The Hermite coefficients and second moments of f − centre. It goes plane by plane, to stay in the processor's cache.
+ */
 function integrate(f: BatchFunction, rules: QuadratureRule[], terms: number, turn: Matrix3, centre: number[]) {
   const [rule, across = UNUSED_AXIS, up = UNUSED_AXIS] = rules
   const [alongX, alongY = unchanged, alongZ = unchanged] = rules.map((axis) => axisTransform(axis, terms))
@@ -106,7 +111,7 @@ function energies(coefficients: Points, terms: number): number[] {
   return energy.with(0, 0)
 }
 
-/** The spectrum as the product of one rule for each axis sees it, for degrees below `terms`. */
+/** Computes the spectrum for degrees below `terms`, on the tensor-product grid of one rule for each axis. */
 export function gridSpectrum(f: BatchFunction, rules: QuadratureRule[], terms: number): Spectrum {
   const outputs = f.outputs ?? f.dimension
   // Taking out a typical value keeps a large mean from swamping the variance.

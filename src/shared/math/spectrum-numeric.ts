@@ -8,9 +8,9 @@ export type { BatchFunction }
 interface Quality {
   /** How far from the origin the grid goes. */
   reach: number
-  /** Within this, the grid is at its densest. */
+  /** The grid is densest within this distance of the origin. */
   core: number
-  /** Nodes along an axis, for grids that are tried in turn until two agree. */
+  /** The number of nodes along an axis for each of the grids, which are tried in turn until two agree. */
   counts: Record<Dimension, number[]>
   /** Degrees below this, a multiple of 12, are computed. */
   terms: Record<Dimension, number>
@@ -19,7 +19,7 @@ interface Quality {
 const terms = { 1: 132, 2: 96, 3: 48 }
 
 const qualities = {
-  /** For smooth, costly functions such as a network: about 5,000 points in 2D and 25,000 in 3D. */
+  /** This suits smooth, costly functions such as a network. It takes about 5,000 points in 2D and 25,000 in 3D. */
   coarse: { reach: 5.6, core: 5, counts: { 1: [96, 128], 2: [44, 60], 3: [24, 30] }, terms: { 1: 36, 2: 36, 3: 36 } },
   smooth: {
     reach: 8,
@@ -27,7 +27,7 @@ const qualities = {
     counts: { 1: [300, 500, 8000, 12000], 2: [80, 110, 240, 340], 3: [40, 54, 80] },
     terms,
   },
-  /** For kinks and jumps. */
+  /** This suits functions with kinks or jumps. */
   rough: { reach: 6, core: 1.3, counts: { 1: [10000, 20000], 2: [220, 340], 3: [60, 92] }, terms },
 } satisfies Record<string, Quality>
 
@@ -43,7 +43,9 @@ const rulesFor = ({ dimension }: BatchFunction, count: number, reach: number, co
 
 const TOLERANCE = 3e-7
 
-/** The largest difference in the mean, the variance or the weight up to any degree; the last bounds that in Σ w_d·ρ^d. */
+/**
+ * The largest difference in the mean, the variance or the weight up to any degree; the last bounds that in Σ w_d·ρ^d.
+ */
 function disagreement(a: ComponentSpectrum, b: ComponentSpectrum): number {
   const variance = Math.max(a.variance, b.variance)
   if (variance === 0) return 0
@@ -55,7 +57,9 @@ function disagreement(a: ComponentSpectrum, b: ComponentSpectrum): number {
   )
 }
 
-/** The Hermite spectrum of any function, by quadrature. Each component's `error` is how far the last two grids differ. */
+/**
+ * The Hermite spectrum of any function, by quadrature. Each component's `error` is how far the last two grids differ.
+ */
 export function numericSpectrum(
   f: BatchFunction,
   { quality = 'smooth', extraReach = 0 }: SpectrumOptions = {},
@@ -70,13 +74,13 @@ export function numericSpectrum(
     for (const [i, component] of spectrum.components.entries()) component.error = disagreement(component, before[i])
     if (spectrum.components.every(({ error }) => error < TOLERANCE)) break
   }
-  // No two grids differ over what lies beyond both.
+  // Comparing grids cannot reveal the mass beyond their reach, so an estimate of it is added to the error.
   const beyond = reach ** 2 * Math.exp(-(reach ** 2) / 2)
   for (const component of spectrum.components) component.error += beyond
   return spectrum
 }
 
-/** The covariance alone, on the finest grid but one. */
+/** Computes only the covariance, on the second finest grid. */
 export function numericCovariance(
   f: BatchFunction,
   { quality = 'smooth', extraReach = 0 }: SpectrumOptions,

@@ -5,7 +5,7 @@ export const SHOWN_DEGREE = 32
 
 export interface ComponentSpectrum {
   mean: number
-  /** 0 for a constant, whose weights and remainder are then all 0. */
+  /** The variance is 0 for a constant, whose weights and remainder are then all 0. */
   variance: number
   /** w_d for d from 0 to 32, with 0 at index 0. */
   weights: number[]
@@ -13,7 +13,7 @@ export interface ComponentSpectrum {
   remainder: number
   /** The part of the remainder whose degrees are known: w₃₃, w₃₄, … */
   higher: number[]
-  /** Estimated error of a weight or a correlation; 0 for a closed form. */
+  /** The estimated error of a weight or a correlation. It is 0 for a closed form. */
   error: number
 }
 
@@ -32,7 +32,7 @@ export interface Bracketed {
   high: number
 }
 
-/** `shares` holds w_d from degree 0 up to as far as it is known. */
+/** Builds a component's spectrum from `shares`, which holds w_d from degree 0 to the last degree that is known. */
 export function componentSpectrum(shares: number[], { mean = 0, variance = 1, error = 0 } = {}): ComponentSpectrum {
   const known = variance > 0 ? shares : []
   const weights = range(0, SHOWN_DEGREE).map((degree) => known[degree] ?? 0)
@@ -50,7 +50,7 @@ function tailSurvival(last: number, exponent: number, rho: number): number {
   return sum(range(1, slices).map((slice) => rho ** Math.max(last + 1, degree(slice)))) / slices
 }
 
-/** Mehler's Σ w_d·ρ^d. A constant has no correlation. */
+/** The correlation of h(z) with h(z′), by Mehler's Σ w_d·ρ^d. It is null for a constant. */
 export function exactCorrelation(component: ComponentSpectrum, rho: number): Bracketed | null {
   if (component.variance === 0) return null
   if (rho === 1) return { value: 1, low: 1, high: 1 }
@@ -69,7 +69,7 @@ export function exactCorrelation(component: ComponentSpectrum, rho: number): Bra
   }
 }
 
-/** L = Σ 2·Var(h_i)·(1 − corr_i). */
+/** The alignment loss L = Σ 2·Var(h_i)·(1 − corr_i). */
 export function exactLoss({ components }: Pick<Spectrum, 'components'>, rho: number): Bracketed {
   const correlations = components.map((component) => exactCorrelation(component, rho))
   const loss = (bound: keyof Bracketed) =>

@@ -1,4 +1,4 @@
-/** A value from samples alone. */
+/** A value estimated from samples, with its standard error. */
 export interface Measurement {
   measured: number
   standardError: number
@@ -25,7 +25,7 @@ export function ratioOf(sums: { p: number; s: number; pp: number; ps: number; ss
   return { measured, standardError: Math.sqrt(Math.max(0, residual)) / sums.s }
 }
 
-/** How many places of an array the sums for one ratio take. */
+/** The number of array entries that `addRatio` uses for one ratio. */
 export const RATIO_SUMS = 5
 
 export function addRatio(sums: Float64Array, at: number, p: number, s: number): void {
@@ -36,7 +36,7 @@ export function addRatio(sums: Float64Array, at: number, p: number, s: number): 
   sums[at + 4] += s * s
 }
 
-/** The ratio that `addRatio` has gathered at one place. `offset` is first taken from ΣP and ΣS. */
+/** The ratio that `addRatio` has accumulated at index `at`. `offset` is first subtracted from ΣP and ΣS. */
 export function ratioAt(sums: Float64Array, at: number, offset = 0): Measurement {
   const [p, s, pp, ps, ss] = sums.subarray(at)
   return ratioOf({ p: p - offset, s: s - offset, pp, ps, ss })

@@ -1,7 +1,10 @@
 import { range } from '../base/numbers'
 import { meanOf, type Measurement } from './statistics'
 
-/** Sums for many means at once, which add up over batches. Each cell holds its count, sum and sum of squares. */
+/**
+ * A tally accumulates many means at once, and the tallies of separate batches can be added. Each cell holds its count,
+ * sum and sum of squares.
+ */
 export const newTally = (cells: number) => new Float64Array(3 * cells)
 
 export function addSample(tally: Float64Array, cell: number, value: number): void {
@@ -10,7 +13,7 @@ export function addSample(tally: Float64Array, cell: number, value: number): voi
   tally[3 * cell + 2] += value * value
 }
 
-/** The means of `count` cells from `first`. A cell with too few samples for an interval has none. */
+/** The means of `count` cells from `first`. A cell with too few samples for an interval gives undefined. */
 export const meansIn = (tally: Float64Array, first: number, count: number): (Measurement | undefined)[] =>
   range(first, first + count - 1).map((cell) =>
     tally[3 * cell] >= 20 ? meanOf(tally[3 * cell + 1], tally[3 * cell + 2], tally[3 * cell]) : undefined,

@@ -4,7 +4,10 @@ import { normals } from './random'
 import { nested, rowAt, rowsOf, transposed } from './rows'
 import { scratch, simd } from './scratch'
 
-/** Squaring the matrix loses directions shorter than this, relative to the longest. Any others do as well there. */
+/**
+ * Squaring the matrix loses directions shorter than this, relative to the longest. Random directions replace them, and
+ * fit as well.
+ */
 const RANK_TOLERANCE = 1e-9
 
 /** Sets `vector` to `start` less its parts along `basis`, and returns the length that is left. */
@@ -16,7 +19,7 @@ function orthogonalise(vector: Float64Array, start: ArrayLike<number>, basis: Fl
   return after > 0 && after < before / 100 ? orthogonalise(vector, vector, basis) : after
 }
 
-/** What `procrustes` gives, for matrices too large for its SVD: V from MᵀM, and U from MV. */
+/** Solves the same problem as `procrustes`, for matrices too large for its SVD. It finds V from MᵀM, and U from MV. */
 export function wideProcrustes(crossMoment: number[][]): number[][] {
   const m = rowsOf(crossMoment)
   const { values, vectors } = eigenOf(nested(crossProducts(m, m)), { withVectors: true })

@@ -8,13 +8,13 @@ export const worldShapes = { min: 0.5, max: 32 }
 export interface World {
   /** z ← F⁻¹(Φ(u)) for every number; in place unless `z` is given. */
   fromGaussian<P extends Points>(u: P, z?: P): P
-  /** u ← Φ⁻¹(F(z)), likewise. */
+  /** u ← Φ⁻¹(F(z)) for every number; in place unless `u` is given. */
   toGaussian<P extends Points>(z: P, u?: P): P
   density(z: number): number
 }
 
 const CELLS = 8192
-/** Further out than any sample. */
+/** The table of quantiles ends at this |u|, which is further out than any sample. */
 const MAX_U = 8
 /** The density is integrated until it has fallen by e to this power. */
 const MAX_LOG_DROP = 60
@@ -80,5 +80,5 @@ function buildWorld(shape: number): World {
   }
 }
 
-/** Building takes milliseconds, so recent shapes are kept. */
+/** Returns the world of a shape. Building its tables takes milliseconds, so recent ones are cached. */
 export const world = memoize(buildWorld)

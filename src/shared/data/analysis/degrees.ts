@@ -10,10 +10,10 @@ import { hermiteTerms } from './terms'
 const GROUPS = 64
 const BLOCK_ROWS = 256
 
-/** z, with what makes each of its axes standard. */
+/** The rows of z, with the origin and the spread that standardise each axis. */
 export type Latents = Rows & { origin: number[]; spread: number[] }
 
-/** Sums over some of the rows. */
+/** Sums over one jackknife group of rows, or over several groups. */
 interface GroupSums {
   rows: number
   /** Σ‖h − mean‖². */
@@ -78,7 +78,7 @@ function sumsOf(
   return sums
 }
 
-/** Dealt at random, since a file may be sorted. */
+/** Assigns the rows to jackknife groups at random, since a file may be sorted. */
 function randomGroups(rows: number): Uint32Array[] {
   const groupOf = new Uint8Array(uniforms([0, 'jackknife'], rows).map((u) => u * GROUPS))
   const sizes = new Uint32Array(GROUPS)

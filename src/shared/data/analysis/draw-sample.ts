@@ -9,7 +9,10 @@ import { excerpt } from '../read/cells'
 import type { Column } from '../read/parsed-file'
 import { type Sample, sampleLimits } from '../sample'
 
-/** One row from each of `count` equal stretches of the file: plain steps could fall in time with its order. */
+/**
+ * Picks a random row from each of `count` equal ranges, since a fixed stride could alias with a pattern in the file's
+ * order.
+ */
 function pickRows(rows: number, count: number): number[] {
   const edge = (i: number) => Math.floor((i * rows) / count)
   return Array.from(uniforms([0, 'display sample'], count), (u, i) => edge(i) + Math.floor(u * (edge(i + 1) - edge(i))))

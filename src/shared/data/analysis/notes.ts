@@ -3,7 +3,7 @@ import type { Recovery } from '../../math/recovery'
 import { roleSymbols } from '../common/roles'
 import type { DataInput } from '../report'
 
-/** With fewer rows than this for each dimension, the fits flatter h noticeably. */
+/** With fewer rows than this for each dimension, overfitting raises R² noticeably. */
 const ROWS_PER_DIMENSION = 20
 
 /** What a reader needs to know before trusting the figures. */

@@ -8,7 +8,10 @@ const MAX_COEFFICIENTS = 200_000
 
 const choose = (n: number, k: number) => range(1, k).reduce((product, i) => (product * (n - k + i)) / i, 1)
 
-/** E he_d⁴. It grows like 9^d: a high degree's weight lies in rare rows, and too few rows miss them. */
+/**
+ * The kurtosis E he_d⁴ of a Hermite polynomial. It grows like 9^d: a high degree's weight lies in rare rows, and too
+ * few rows miss them.
+ */
 export const hermiteKurtosis = (degree: number) =>
   sum(range(0, degree).map((k) => choose(degree, k) ** 2 * choose(2 * k, k)))
 

@@ -5,12 +5,12 @@ import { inner } from '../../math/products'
 import type { Recovery } from '../../math/recovery'
 import type { Report } from '../report'
 
-/** As shares of a variance. */
+/** The verdict's thresholds, as shares of a variance. */
 const COLLAPSED = 1e-6
 const SMALL = 0.02
 const MODERATE = 0.1
 
-/** An axis of z that A shrinks to less than this, beside the longest, is lost. */
+/** An axis of z counts as lost if its singular value of A is less than this fraction of the largest. */
 const LOST = 1e-3
 
 const percent = (share: number) => `${fixed(100 * share, share < MODERATE ? 1 : 0)}%`

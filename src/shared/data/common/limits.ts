@@ -6,23 +6,23 @@ export const dataLimits = {
   files: 4,
   /** A text file must fit in one JavaScript string. */
   fileBytes: 530e6,
-  /** Of all the files together, and of one archive's arrays once unpacked. */
+  /** The most bytes in all the files together, and in one archive's arrays once unpacked. */
   totalBytes: 1100e6,
   rows: 5_000_000,
-  /** Of z, and of h. */
+  /** The most dimensions that z or h may have. */
   width: 2048,
-  /** Rows × width, of z and of h. */
+  /** The most values, rows × width, that z or h may have. */
   numbers: 25_000_000,
-  /** Of a text table, and arrays of an archive. */
+  /** The most columns in a text table, and the most arrays in an archive. */
   columns: 8300,
-  /** Rows × columns of a text table. */
+  /** The most cells, rows × columns, in a text table. */
   cells: 70_000_000,
   magnitude: 1e18,
   /** There must be this many more rows than dimensions, or any h would fit. */
   spareRows: 10,
 }
 
-/** A fault at a place: a file, or an array in an archive. */
+/** Makes an error whose message begins with its place: a file, or an array in an archive. */
 export const problemIn = (place: string, { en, zh }: Phrase) =>
   new Problem({ en: `${place}: ${en}`, zh: `${place}：${zh}` })
 
@@ -52,7 +52,7 @@ export function checkShape(place: string, rows: number, width: number): void {
   checkLimit(place, rows * width, dataLimits.numbers, units.numbers)
 }
 
-/** To be called before the files are read. */
+/** Checks the number of files and their sizes. It needs no contents, so it can refuse files before they are read. */
 export function checkSizes(files: { name: string; size: number }[]): void {
   const names = files.map(({ name }) => name).slice(0, dataLimits.files + 1)
   checkLimit(names.join(', '), files.length, dataLimits.files, units.files)

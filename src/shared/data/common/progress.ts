@@ -1,13 +1,13 @@
-/** Told how far some work is, from 0 to 1. */
+/** A callback that receives the fraction of some work that is done, from 0 to 1. */
 export type Progress = (done: number) => void
 
-/** The progress of one stage, which is the stretch from `from` to `to` of the whole. */
+/** Maps the progress of one stage onto the range from `from` to `to` of the whole. */
 export const subProgress =
   (report: Progress, from: number, to: number): Progress =>
   (done) =>
     report(from + (to - from) * done)
 
-/** Passes on only whole steps of a hundredth, since each is a message between threads. */
+/** Forwards progress only when it has grown by a hundredth, since each report is a message between threads. */
 export function throttleProgress(report: Progress): Progress {
   let lastReported = 0
   return (done) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { dataLimits } from './limits'
 
-/** In the order in which files take them. */
+/** The roles that data can have, in the order in which files with no telling name are given them. */
 export const roles = ['z', 'h', 'zNext', 'hNext'] as const
 export type Role = (typeof roles)[number]
 

@@ -2,7 +2,7 @@ import { dataLimits, problemIn } from '../common/limits'
 
 export const isUsable = (value: number): boolean => Math.abs(value) <= dataLimits.magnitude
 
-/** The start of a user's text, on one line. */
+/** Shortens a user's text to one line of at most `length` characters, for quoting in a message. */
 export function excerpt(text: string, length = 32): string {
   const line = text
     .slice(0, 4 * length)

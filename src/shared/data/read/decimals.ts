@@ -7,19 +7,19 @@ const COMMA_GROUPS = /^[+-]?[1-9]\d{0,2}(,\d{3})+$/
 const POINT_GROUPS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/
 const SPACE_IN_GROUPS = /(?<=\d)['’\u00a0\u202f](?=\d{3}(?!\d))/g
 
-/** What the quick reading misses: typographic signs, full-width digits, groups of thousands. */
+/** Parses what `Number` cannot: typographic signs, full-width digits, groups of thousands. */
 const parseLenient = (cell: string) => parseNumber(cell.replace(SPACE_IN_GROUPS, '')) ?? NaN
 
 const parseDecimalPoint: ReadNumber = (cell) => {
   const value = Number(cell)
-  // Number('') is 0.
+  // Number('') is 0, so a zero counts only if the cell has that digit.
   return value || (value === 0 && cell.includes('0') ? value : parseLenient(cell))
 }
 
 const parseDecimalComma: ReadNumber = (cell) => {
   if (!cell.includes('.')) return parseDecimalPoint(cell.replace(',', '.'))
   if (!POINT_GROUPS.test(cell.trim())) return parseDecimalPoint(cell)
-  // Among decimal commas, 1.234 could be either.
+  // Among decimal commas, the point in 1.234 could mark decimals or thousands, so such a cell is refused.
   return cell.includes(',') ? parseDecimalComma(cell.replaceAll('.', '')) : NaN
 }
 

@@ -25,7 +25,7 @@ function joinNumbered(groups: ColumnGroup[]): ColumnGroup[] {
   })
 }
 
-/** The format is told by the bytes, not by the name. */
+/** Parses a file of any supported format, which is detected from its bytes and not from its name. */
 export function readSource(file: DataFile, report: (progress: number) => void = () => {}): ParsedFile {
   const { name, bytes } = file
   if (bytes.length === 0) throw problemIn(name, { en: 'the file is empty.', zh: '文件是空的。' })

@@ -11,19 +11,19 @@ export interface Layout {
   start: number
   titleLines: number
   headings?: string[]
-  /** For each column. */
+  /** Whether each column holds numbers. */
   numeric: boolean[]
   readNumber: ReadNumber
 }
 
 const DELIMITERS = ['\t', ';', ',', '|', ' ']
 const SAMPLE_LINES = 200
-/** Wide rows are long, and fewer of them tell as much. */
+/** The sample is also capped in characters, since a few wide rows show the layout as well as many narrow ones. */
 const SAMPLE_CHARS = 600_000
 const MISSING = /^([+-]?(nan|inf|infinity)|na|n\/a|null|none|#[\w/]+[!?]?)$/i
 const COMMENT = /^\s*(#+|%|\/\/)\s*/
 
-/** Between spaces there are no empty cells: the columns are only being lined up. */
+/** Drops the empty cells of a space-delimited row, where repeated spaces only line up the columns. */
 export const dropPadding = (cells: string[], delimiter: string): string[] =>
   delimiter === ' ' ? cells.filter((cell) => cell !== '') : cells
 
@@ -44,7 +44,7 @@ function mode(values: number[]): number {
   return [...counts].reduce((best, next) => (next[1] >= best[1] ? next : best))[0]
 }
 
-/** The one under which most of the text reads as numbers. Counting cells would split decimal commas. */
+/** Chooses the delimiter under which most of the text reads as numbers. Counting cells would split decimal commas. */
 function findDelimiter(lines: string[]): string {
   const pairsOfDigits = lines.filter((line) => /^\s*-?\d+,\d+\s*$/.test(line))
   const oneColumn = pairsOfDigits.length > lines.length / 2 && pairsOfDigits.some((line) => /^-0,|,0\d/.test(line))
@@ -60,7 +60,7 @@ function findDelimiter(lines: string[]): string {
   return DELIMITERS[scores.indexOf(Math.max(...scores))]
 }
 
-/** pandas numbers the columns of a frame that has no names. */
+/** Detects the header 0, 1, 2, … that pandas writes for a frame without column names. */
 const countsFromZero = (cells: string[]) =>
   cells.length > 0 && (cells[0] === '' ? cells.slice(1) : cells).every((cell, i) => cell === String(i))
 

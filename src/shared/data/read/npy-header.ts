@@ -10,7 +10,7 @@ export interface NpyHeader {
   fortranOrder: boolean
   rows: number
   width: number
-  /** Where the values begin. */
+  /** The byte offset at which the values begin. */
   offset: number
 }
 
@@ -31,7 +31,7 @@ const damagedHeaderError = (place: string) =>
 
 const headerText = (bytes: Uint8Array) => latin1.decode(bytes.subarray(0, MAX_HEADER_BYTES))
 
-/** Rewrites the header's type in place. It is how npyjs is led to read types that it does not know. */
+/** Rewrites the header's type in place. This makes npyjs read types that it does not know. */
 export function overwriteDtype(bytes: Uint8Array, descr: string): void {
   const old = DESCR.exec(headerText(bytes))
   if (old) bytes.set(new TextEncoder().encode(`'${descr}'`.padEnd(old[0].length)), old.index)
@@ -50,7 +50,7 @@ function unsupportedTypeError(place: string, descr: string | undefined) {
   })
 }
 
-/** Needs only the start of the file. */
+/** Parses and validates a .npy header. `bytes` need hold only the start of the file. */
 export function readHeader(place: string, bytes: Uint8Array): NpyHeader {
   if (!isNpy(bytes)) throw damagedHeaderError(place)
   const text = headerText(bytes)
@@ -80,7 +80,7 @@ function parseAsBytes(place: string, bytes: Uint8Array) {
     const array = parse(start.buffer)
     if (array.data.byteOffset % 8 === 0) return array
   } catch {
-    // Its length or its keys are wrong.
+    // npyjs throws if the header's length or keys are wrong, which is reported below as damage.
   }
   throw damagedHeaderError(place)
 }

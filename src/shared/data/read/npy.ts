@@ -15,7 +15,10 @@ function swapBytes(bytes: Uint8Array, size: number): void {
     }
 }
 
-/** npyjs knows neither big-endian values nor long doubles, and overflows the stack on many strings. */
+/**
+ * Returns a reader of the array's values. Some types are decoded here, because npyjs knows neither big-endian values
+ * nor long doubles, and overflows the stack on many strings.
+ */
 function valueReader(bytes: Uint8Array, { kind, size, bigEndian, offset }: NpyHeader): (index: number) => unknown {
   const copy = new Uint8Array(bytes)
   const body = copy.subarray(offset)

@@ -44,7 +44,7 @@ function checkFirstShape({ name, bytes }: DataFile): void {
   checkShape(place, rows, width)
 }
 
-/** The arrays' entries, from the archive's directory alone. */
+/** Lists the archive's arrays and checks their sizes, which its directory gives without unpacking them. */
 function listArrays(file: DataFile): string[] {
   const entries: { name: string; originalSize: number }[] = []
   let count = 0

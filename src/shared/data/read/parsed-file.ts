@@ -7,16 +7,16 @@ export interface DataFile {
 }
 
 export interface Column {
-  /** Its heading, or else its number from 1. */
+  /** The column's heading, or else its number from 1. */
   name: string
   rows: number
-  /** An index only numbers the rows. */
+  /** An `index` column only numbers the rows, and is not data. */
   kind: 'numbers' | 'text' | 'index'
-  /** NaN where there is no number. */
+  /** Returns the row's value, or NaN where there is no number. */
   at(row: number): number
-  /** Nothing where a text column has too many different values to be a label. */
+  /** Returns the row's text, or undefined where a text column has too many different values to be a label. */
   textAt(row: number): string | undefined
-  /** Names the place of the first value that is not a usable number. */
+  /** Makes the error that names the place of the first value that is not a usable number. */
   fault(row: number): Problem
 }
 

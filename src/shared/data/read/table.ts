@@ -7,13 +7,13 @@ import { filledLength, findLayout, type Layout, dropPadding } from './layout'
 import type { Column, DataFile, ParsedFile } from './parsed-file'
 
 const CHUNK_CHARS = 2 ** 20
-/** A text column with more different values is no label, and is not kept. */
+/** A text column with this many different values cannot be a label, so its texts are not kept. */
 const MAX_DISTINCT_TEXTS = 1000
-/** Room for a title and a header when lines are counted in place of rows. */
+/** The limit on rows is first checked by counting lines, so this many more are allowed for a title and a header. */
 const SPARE_LINES = 200
 const [LF, CR] = [10, 13]
 
-/** The lines that hold anything: no fewer than the rows, and known before anything is allocated. */
+/** Counts the lines that are not empty, which bounds the number of rows before anything is allocated. */
 function countLines({ name, bytes }: DataFile): number {
   const ending = bytes.subarray(0, CHUNK_CHARS).includes(LF) ? LF : CR
   let lines = 1
@@ -59,7 +59,7 @@ function eachRow(place: string, text: string, layout: Layout, take: (cells: stri
   })
 }
 
-/** "#N/A" and the label "#3" begin rows, not comments. */
+/** Whether a line is a comment. A leading "#" is not enough, because "#N/A" and the label "#3" begin rows. */
 function isComment([first, ...rest]: string[], { numeric, delimiter }: Layout): boolean {
   if (!first.startsWith('#')) return false
   return (delimiter === ' ' && first === '#') || first.startsWith('# ') || rest.length + 1 < numeric.length

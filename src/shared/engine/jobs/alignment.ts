@@ -17,7 +17,7 @@ import { samplingJob } from '../sampling'
 const PILOT_POINTS = 256
 /** Batches double from 1,000 rows, so this many of them hold the rows that the shape lamp reads. */
 const SHAPE_BATCHES = 1 + Math.log2(MAX_SHAPE_ROWS / 1000)
-/** A shorter last batch says too little about its own covariance to be whitened. */
+/** A last batch with fewer rows is left out of the shape test, as its covariance is too noisy to whiten it with. */
 const MIN_SHAPE_ROWS = 200
 
 function applyCentred(map: LatentMap, z: Points, centre: number[] = []): Float64Array {

@@ -16,7 +16,10 @@ import { samplingJob } from '../sampling'
 
 const shape = numberBetween(worldShapes)
 
-/** A plane world z = F⁻¹(Φ(u)): a cloud of z and u, the curve that joins them, and the spectrum of z as a map of u. */
+/**
+ * For the 2D world z = F⁻¹(Φ(u)), computes a cloud of z and u, the curve that joins them, and the spectrum of z as a
+ * map of u.
+ */
 export const worldJob = singleJob({
   name: 'world',
   input: v.object({ shape, seed: field.seed, points: field.points }),
@@ -33,7 +36,10 @@ export const worldJob = singleJob({
   },
 })
 
-/** In that world: the loss of h = z, the loss of h = u, and E[z·u], whose square is the R² between them. */
+/**
+ * In the 2D world z = F⁻¹(Φ(u)), measures the loss of h = z, the loss of h = u, and E[z·u], whose square is the R²
+ * between them.
+ */
 export const worldLossJob = samplingJob({
   name: 'world loss',
   input: v.object({ shape, rho: field.rho, seed: field.seed, samples: field.samples }),
@@ -58,7 +64,7 @@ export const worldLossJob = samplingJob({
   },
 })
 
-/** With its own ρ for each of two axes: the loss of h = z, and of the slow axis with its own he₂. */
+/** Where two axes have different ρ, measures the loss of h = z, and of h = (z₁, he₂(z₁)) with z₁ the slow axis. */
 export const unequalLossJob = samplingJob({
   name: 'unequal loss',
   input: v.object({ slow: field.rho, fast: field.rho, seed: field.seed, samples: field.samples }),
@@ -85,7 +91,7 @@ export const unequalLossJob = samplingJob({
 
 export const twistStrengths = { min: 0, max: 2 }
 
-/** For the twist at each strength: its exact Procrustes error, and what the approximate theorem allows. */
+/** Computes the twist's exact Procrustes error at each strength, and the approximate theorem's bound on it. */
 export const boundCurveJob = singleJob({
   name: 'bound curve',
   input: v.object({ rho: field.rho }),
@@ -94,7 +100,7 @@ export const boundCurveJob = singleJob({
       const a = (twistStrengths.max * i) / 100
       const spectrum = buildMap({ kind: 'twist', a }).spectrum()
       const { bound } = approximateBound(exactLoss(spectrum, rho).value, rho, spectrum.covariance)
-      // Its A is diagonal and positive, so the nearest rotation is the identity.
+      // The twist's linear part A is diagonal and positive, so the nearest rotation is the identity.
       return { a, bound, error: 2 * (3 - trace(spectrum.linear)) }
     }),
 })

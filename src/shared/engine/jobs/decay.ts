@@ -6,7 +6,7 @@ import { normals } from '../../math/random'
 import { addRatio, type Estimate, RATIO_SUMS, ratioAt } from '../../math/statistics'
 import { samplingJob } from '../sampling'
 
-/** The intervals' coverage is tested up to this degree. */
+/** The degrees stop at 12, the highest at which the coverage of the confidence intervals is tested. */
 export const decayDegrees = { min: 1, max: 12 }
 
 export const decayLags = { min: 1, max: 12 }
@@ -20,8 +20,9 @@ function noiseDirection(rho: number, lag: number): number[] {
 export type DegreeEstimate = Estimate & { degree: number }
 
 /**
- * Measures E[he_d(z)·he_d(z′)], z′ being `lag` steps on. The plain mean is ruled by rare large z, and its intervals
- * lie; so z and the noise are drawn wider and weighted back, and the product is divided by the measured E[he_d²].
+ * Measures E[he_d(z)·he_d(z′)], z′ being `lag` steps on. The plain mean is dominated by rare large z, and its intervals
+ * are too narrow; so z and the noise are drawn wider and weighted back, and the product is divided by the measured
+ * E[he_d²].
  */
 export const decayJob = samplingJob({
   name: 'decay',

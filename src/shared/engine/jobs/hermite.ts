@@ -17,7 +17,7 @@ const SIZE = shownDegrees.max
 // A polynomial's variance lies far out, so normals are drawn wide and weighted back by this density ratio.
 const importanceWeight = (x: number, width: number) => width * Math.exp((x * x * (1 - width * width)) / 2)
 
-/** E[he_d(z′) | z] at a row of starting places. */
+/** Measures E[he_d(z′) | z] at evenly spaced values of z. */
 export const conditionalJob = samplingJob({
   name: 'conditional means',
   input: v.object({ ...pairInput, degree: integerBetween(shownDegrees) }),
@@ -37,7 +37,7 @@ export const conditionalJob = samplingJob({
   summarise: (tally) => ({ means: meansIn(tally, 0, startingPlaces.bins) }),
 })
 
-/** E[he_j(z)·he_k(z′)] for j and k from 1. */
+/** Measures E[he_j(z)·he_k(z′)] for every pair of shown degrees j and k. */
 export const crossDegreeJob = samplingJob({
   name: 'cross degrees',
   input: v.object(pairInput),
@@ -58,7 +58,7 @@ export const crossDegreeJob = samplingJob({
   summarise: (tally) => ({ entries: range(0, SIZE - 1).map((j) => meansIn(tally, SIZE * j, SIZE)) }),
 })
 
-/** he_d of the height z₂ at which each point of the cloud starts. */
+/** Computes he_d(z₂) for each point of the cloud at step 0, by which the points are coloured. */
 export const paintJob = singleJob({
   name: 'paint',
   input: v.object({ seed: field.seed, points: field.points, degree: integerBetween(shownDegrees) }),

@@ -43,7 +43,7 @@ export const kernelJob = singleJob({
   },
 })
 
-/** Where one step takes a given z. */
+/** Measures the density of z′ after one OU step from a given z. */
 export const sliceJob = samplingJob({
   name: 'slice',
   input: v.object({ rho: field.rho, seed: field.seed, samples: field.samples, z: numberBetween(kernelGrid) }),

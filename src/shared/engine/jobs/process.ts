@@ -10,7 +10,7 @@ import { samplingJob } from '../sampling'
 
 export const release = { particles: 700, steps: 30, framesPerStep: 4 }
 
-/** Particles that all start at one point. Each frame is an exact OU step of a fraction of Δt. */
+/** Simulates particles that all start at one point. Each frame is an exact OU step of a fraction of Δt. */
 export const releaseJob = singleJob({
   name: 'release',
   input: v.object({ rho: field.rho, seed: field.seed, start: field.vector, dimension: field.dimension }),
@@ -28,7 +28,10 @@ export const pairings = ['parent', 'siblings'] as const
 export const marginalBins: Bins = { min: -3.6, max: 3.6, bins: 18 }
 export const residualBins: Bins = { min: -2.7, max: 2.7, bins: 9 }
 
-/** Two children of one z are a step back and a step forward apart. */
+/**
+ * The correlation within a pair. Siblings are two steps apart, back to their parent z and forward again, so theirs is
+ * ρ².
+ */
 export const pairCorrelation = (rho: number, pairing: (typeof pairings)[number]): number =>
   pairing === 'parent' ? rho : rho * rho
 

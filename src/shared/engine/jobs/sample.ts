@@ -5,7 +5,7 @@ import { flatten } from '../../math/points'
 import { normals } from '../../math/random'
 import { singleJob } from '../job'
 
-/** A still sample of z and h(z), for figures that plot one against the other. */
+/** A fixed sample of z and h(z), for figures that plot one against the other. */
 export const sampleJob = singleJob({
   name: 'sample',
   input: v.object({ map: mapSchema, seed: field.seed }),

@@ -43,7 +43,7 @@ function tile(a: usize, b: usize, panelBytes: usize, sums: usize, rowBytes: usiz
   accumulate(sums + 3 * rowBytes, low3, high3)
 }
 
-/** sums += aᵀb. Where a is b, the tiles above the diagonal are skipped. */
+/** Computes sums += aᵀb. Where a is b the result is symmetric, so the tiles above the diagonal are skipped. */
 export function addProducts(a: usize, aPanels: usize, b: usize, bPanels: usize, rows: usize, sums: usize): void {
   const panelBytes = 32 * rows
   const rowBytes = 32 * bPanels

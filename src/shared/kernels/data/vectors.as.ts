@@ -29,7 +29,9 @@ export function add(y: usize, factor: f64, x: usize, length: usize): void {
   for (; y < end; y += 8, x += 8) store<f64>(y, load<f64>(y) + factor * load<f64>(x))
 }
 
-/** An odd length is rounded up: every vector has room for that. */
+/**
+ * Applies a Givens rotation to a and b. An odd length is rounded up, which is safe because `Arena` pads every vector.
+ */
 export function rotate(a: usize, b: usize, cos: f64, sin: f64, length: usize): void {
   const c = f64x2.splat(cos)
   const s = f64x2.splat(sin)

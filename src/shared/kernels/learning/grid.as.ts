@@ -14,7 +14,10 @@ function position(x: f32, knots: usize, side: i32): f32 {
   return f32(low) + min<f32>(max<f32>(fraction, 0), 0.9999)
 }
 
-/** `x` is packed three numbers a point, and `knots` holds `side` numbers for each axis. */
+/**
+ * Finds each point's corner nodes and weights. `x` is packed three numbers a point, and `knots` holds `side` numbers
+ * for each axis.
+ */
 export function locate(located: usize, x: usize, count: i32, dimension: i32, knots: usize, side: i32): void {
   const layer = dimension > 2 ? side * side : 0
   for (let end = x + count * 12; x < end; x += 12, located += 32) {

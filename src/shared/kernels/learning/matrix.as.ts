@@ -1,14 +1,14 @@
 // Matrices are rows of single floats, and every side is a multiple of four.
 import { addProduct, laneSum, scaled } from './lanes.as'
 
-/** So many terms of each sum are taken at a time, which keeps their rows in the first cache. */
+/** A product takes this many terms of each sum at a time, which keeps their rows in the L1 cache. */
 const BLOCK_DEPTH = 64
 
 function storeSum(c: usize, keep: v128, total: v128): void {
   v128.store(c, addProduct(total, v128.load(c), keep))
 }
 
-/** Four rows by eight columns of a product, or by four, summed in registers. */
+/** Sums one tile of a product in registers: four rows by eight columns if `wide`, or else by four. */
 function tile(
   c: usize,
   a: usize,

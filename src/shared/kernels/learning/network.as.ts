@@ -1,4 +1,4 @@
-// What training does entry by entry. An activation works in place, and records its slopes for the backward pass.
+// The elementwise operations of training. An activation works in place, and records its slopes for the backward pass.
 import { addProduct, cosPi, scaled, sinPi } from './lanes.as'
 
 /** The last unit of every layer is the constant 1, whose weights are the next layer's biases. */
@@ -9,7 +9,7 @@ function setBiasUnit(values: usize, derivatives: usize, points: i32, width: i32)
   }
 }
 
-/** sin(πx). */
+/** The activation sin(πx). */
 export function sine(values: usize, derivatives: usize, points: i32, width: i32): void {
   for (let at: usize = 0, end: usize = points * width * 4; at < end; at += 16) {
     const x = v128.load(values + at)
@@ -19,7 +19,7 @@ export function sine(values: usize, derivatives: usize, points: i32, width: i32)
   setBiasUnit(values, derivatives, points, width)
 }
 
-/** x·(1 + x/√(1 + x²))/2: shaped like SiLU, with no exponential to pay for. */
+/** The activation x·(1 + x/√(1 + x²))/2, which is shaped like SiLU, with no exponential to pay for. */
 export function softRamp(values: usize, derivatives: usize, points: i32, width: i32): void {
   const one = f32x4.splat(1)
   const half = f32x4.splat(0.5)

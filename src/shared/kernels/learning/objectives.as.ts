@@ -1,6 +1,6 @@
 import { addProduct, cosPi, expNonPositive, laneSum, scaled, sinPi } from './lanes.as'
 
-/** The trapezoid's knots after t = 0, where the integrand vanishes. */
+/** The number of knots in the trapezoid rule. The knot at t = 0 is left out, because the integrand vanishes there. */
 const KNOTS = 16
 const SPACING: f32 = 3.0 / f32(KNOTS)
 /** For each knot, a vector for the real part of the characteristic function and one for the imaginary part. */

@@ -7,7 +7,10 @@ import { sourceOf } from '../../../learning/source'
 import { singleJob } from '../../job'
 import { cloudPoints } from './clouds'
 
-/** The method with no gradients. Its clouds are those that `learnedCloudsJob` gives for the same seed. */
+/**
+ * Finds an encoder with the spectral solver, in place of training a network. Its clouds are those that
+ * `learnedCloudsJob` gives for the same seed.
+ */
 export const spectralJob = singleJob({
   name: 'spectral',
   input: v.object({ ...runSchema.entries, points: integerBetween(cloudPoints) }),

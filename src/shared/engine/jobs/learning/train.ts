@@ -5,7 +5,7 @@ import type { TrainerState } from '../../../learning/trainer'
 import { defineJob, singleJob } from '../../job'
 
 export interface TrainingHistory {
-  /** From step 0 on. The run is complete when the last one's step is the settings' `steps`. */
+  /** The checkpoints so far, from step 0 on. The run is complete when the last one's step is the settings' `steps`. */
   checkpoints: Checkpoint[]
   /** Why the run ended early. The checkpoints are those from before it went wrong. */
   diverged?: Phrase
@@ -26,7 +26,7 @@ export const trainJob = defineJob<TrainingRun, TrainingHistory, TrainingSegment,
   summarise: ({ checkpoints, diverged }) => ({ checkpoints, diverged }),
 })
 
-/** The first checkpoint of the same run, without training. */
+/** Computes the checkpoint at step 0 of the run that `trainJob` would train. */
 export const untrainedJob = singleJob({
   name: 'untrained',
   input: runSchema,
