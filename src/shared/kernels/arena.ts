@@ -22,6 +22,7 @@ const paddedTotal = (sizes: number[]) => sizes.reduce((total, bytes) => total + 
 export class Arena {
   private start?: number
   private used = 0
+  private cachedBuffer?: ArrayBuffer
 
   constructor(
     private readonly kernel: () => KernelHeap,
@@ -37,8 +38,9 @@ export class Arena {
     return this.start + this.used
   }
 
+  /** The kernel's memory. It is cached because `memory.buffer` is a slow getter, and only the arena grows the memory. */
   get buffer(): ArrayBuffer {
-    return this.kernel().memory.buffer
+    return (this.cachedBuffer ??= this.kernel().memory.buffer)
   }
 
   /** Whether allocations of these sizes, in bytes, fit without growing the memory. */
@@ -85,6 +87,8 @@ export class Arena {
   }
 
   private grow(bytes: number): void {
-    if (bytes > 0) this.kernel().memory.grow(Math.ceil(bytes / PAGE_BYTES))
+    if (bytes === 0) return
+    this.kernel().memory.grow(Math.ceil(bytes / PAGE_BYTES))
+    this.cachedBuffer = undefined
   }
 }
