@@ -1,7 +1,7 @@
 import jsep from 'jsep'
 import { memoize } from '../base/memoize'
-import { checkOrder, splitComponents } from './components'
-import { type FormulaFault, formulaLimits, SyntaxProblem } from './faults'
+import { checkTokenSequence, splitComponents } from './components'
+import { type SyntaxErrorDetails, formulaLimits, SyntaxProblem } from './faults'
 import { type Token, tokenise } from './tokens'
 import type { FunctionName, Operator, Tree } from './tree'
 
@@ -60,7 +60,7 @@ function call(token: Token, args: Tree[]): Tree {
 
 /** jsep sees each name and number as `t` and its index, so every node leads back to its place in the typed text. */
 function parseComponent(tokens: Token[], dimension: number): Tree {
-  checkOrder(tokens)
+  checkTokenSequence(tokens)
   const tokenOf = (node: jsep.Expression) => tokens[Number((node as jsep.Identifier).name.slice(1))]
 
   function convert(expression: jsep.Expression): Tree {
@@ -79,7 +79,7 @@ function parseComponent(tokens: Token[], dimension: number): Tree {
   return convert(jsep(tokens.map(({ type, text }, i) => (type === 'symbol' ? text : `t${i}`)).join(' ')))
 }
 
-/** One tree for each component. Throws a `SyntaxProblem`. */
+/** Parses a formula into one tree for each component. Throws a `SyntaxProblem` if it is malformed. */
 export const parseFormula = memoize((text: string): Tree[] => {
   const { length, components: most } = formulaLimits
   if (text.length > length)
@@ -104,8 +104,8 @@ export const parseFormula = memoize((text: string): Tree[] => {
   return components.map((tokens) => parseComponent(tokens, components.length))
 })
 
-/** The first fault of syntax, if any. It evaluates nothing, so it can run on every keystroke. */
-export function checkFormula(text: string): FormulaFault | undefined {
+/** Returns the first syntax error, if any. It evaluates nothing, so it can run on every keystroke. */
+export function checkFormula(text: string): SyntaxErrorDetails | undefined {
   try {
     parseFormula(text)
   } catch (error) {

@@ -8,23 +8,23 @@ import { mixingDimension, mixingSchemaUpTo } from './mixings'
 import { Network, parameterCount } from './network'
 import { networkSizeEntries, trainingLimits, type TrainingSettings } from './settings'
 
-/** Single floats, as base64. */
+/** Encodes single-precision weights as base64. */
 export const packWeights = (values: Float32Array): string =>
   toBase64(new Uint8Array(values.buffer, values.byteOffset, values.byteLength))
 
 const unpackWeights = (text: string) => new Float32Array(fromBase64(text).buffer)
 
-const LONGEST_WEIGHTS = 300_000
-const weights = v.pipe(v.string(), v.maxLength(LONGEST_WEIGHTS, 'is too long'))
+const MAX_WEIGHTS_LENGTH = 300_000
+const weights = v.pipe(v.string(), v.maxLength(MAX_WEIGHTS_LENGTH, 'is too long'))
 
-/** f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
+/** The encoder f as plain data. A grid's weights are its knots, axis by axis, then h at each node. */
 const encoderSchema = v.variant('method', [
   v.object({ method: v.literal('gradient'), ...networkSizeEntries, weights }),
   v.object({ method: v.literal('spectral'), weights }),
 ])
 export type EncoderSpec = v.InferOutput<typeof encoderSchema>
 
-function fits(encoder: EncoderSpec, dimension: number): boolean {
+function hasValidWeights(encoder: EncoderSpec, dimension: number): boolean {
   if (encoder.method === 'spectral' && dimension > 3) return false
   const count =
     encoder.method === 'gradient'
@@ -47,7 +47,11 @@ export const learnedSchemaUpTo = (dimensions: number) =>
       encoder: encoderSchema,
     }),
     v.rawCheck(({ dataset, addIssue }) => {
-      if (dataset.typed && !dataset.issues && !fits(dataset.value.encoder, mixingDimension(dataset.value.mixing)))
+      if (
+        dataset.typed &&
+        !dataset.issues &&
+        !hasValidWeights(dataset.value.encoder, mixingDimension(dataset.value.mixing))
+      )
         addIssue({ message: 'has damaged weights, or weights of another size of encoder' })
     }),
   )
@@ -60,15 +64,15 @@ export const learnedMap = (
   { encoder }: { encoder: EncoderSpec },
 ): LearnedSpec => ({ kind: 'learned', mixing, shape, encoder })
 
-/** Few enough for the signals to stay in the first cache. */
-const POINTS_AT_ONCE = 64
+/** A network encodes this many points at a time, few enough for its activations to stay in the L1 cache. */
+const BATCH_POINTS = 64
 
 export function buildEncoder(spec: EncoderSpec, dimension: number): Encode {
   const values = unpackWeights(spec.weights)
   if (spec.method === 'gradient')
     return (x, h) =>
       withBlocks(() => {
-        const network = new Network(spec, dimension, POINTS_AT_ONCE)
+        const network = new Network(spec, dimension, BATCH_POINTS)
         network.parameters.set(values)
         network.apply(x, h)
       })

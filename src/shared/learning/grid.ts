@@ -1,15 +1,18 @@
 import type { Points } from '../math/points'
 import { type Block, block, kernel, rowsOf, withBlocks } from './blocks'
 
-/** Nodes along each axis. */
+/** The number of nodes along each axis of the grid. */
 export const gridSide = (dimension: number): number => (dimension === 2 ? 72 : 24)
 export const nodeCount = (dimension: number): number => gridSide(dimension) ** dimension
 
-/** The numbers that describe one located point: four nodes and four weights. */
-export const LOCATION = 8
+/** A located point takes this many numbers: four nodes and four weights. */
+export const LOCATION_SIZE = 8
 const CHUNK = 1024
 
-/** Piecewise-linear features of x in two or three dimensions, one for each node. It lasts for one `withBlocks`. */
+/**
+ * Piecewise-linear features of x in two or three dimensions, one for each node. A grid is valid only within the
+ * `withBlocks` that made it.
+ */
 export class Grid {
   /** A row of ascending coordinates for each axis. */
   private readonly knots: Block
@@ -43,7 +46,7 @@ export class Grid {
   /** Writes the first `columns` of the table's functions at every point. */
   evaluate(table: Block, x: Points, out: Points, columns: number): void {
     withBlocks(() => {
-      const [located, values] = [block(CHUNK, LOCATION), block(CHUNK, table.columns)]
+      const [located, values] = [block(CHUNK, LOCATION_SIZE), block(CHUNK, table.columns)]
       for (let first = 0; 3 * first < x.length; first += CHUNK) {
         const count = Math.min(CHUNK, x.length / 3 - first)
         this.locate(x.subarray(3 * first, 3 * (first + count)), located)

@@ -1,7 +1,7 @@
+import { Arena } from '../kernels/arena'
 import binary from '../kernels/data/products.as.ts?wasm'
 import { lazyKernel } from '../kernels/instantiate'
 import { rowCount, type Rows, strideOf, transposed, zeroRows } from './rows'
-import { carve } from './scratch'
 
 /** Rows from each of which `origin` is to be subtracted. */
 export type ShiftedRows = Rows & { origin?: readonly number[] }
@@ -10,9 +10,10 @@ const BLOCK_ROWS = 128
 const PANEL = 4
 
 const kernel = lazyKernel<{
-  heap(): number
+  heapStart(): number
   addProducts(a: number, aPanels: number, b: number, bPanels: number, rows: number, sums: number): void
 }>(binary)
+const arena = new Arena(kernel)
 
 function pack(rows: ShiftedRows, first: number, count: number, panels: Float64Array): void {
   const { values, width, origin } = rows
@@ -24,12 +25,13 @@ function pack(rows: ShiftedRows, first: number, count: number, panels: Float64Ar
   }
 }
 
-/** aᵀb: for each column of a and each of b, the sum of their products over the rows. */
+/** Computes aᵀb: for each column of a and each of b, the sum of their products over the rows. */
 export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress: number) => void): Rows {
   const rows = rowCount(a)
   const [aPanels, bPanels] = [Math.ceil(a.width / PANEL), Math.ceil(b.width / PANEL)]
   const [height, width, block] = [PANEL * aPanels, PANEL * bPanels, Math.min(rows, BLOCK_ROWS)]
-  const [left, right, sums] = carve(kernel(), [block * height, block * width, height * width])
+  arena.reset()
+  const [left, right, sums] = arena.float64Arrays([block * height, block * width, height * width])
   for (let first = 0; first < rows; first += block) {
     const count = Math.min(block, rows - first)
     pack(a, first, count, left)
@@ -49,7 +51,7 @@ export const multiply = (a: Rows, b: Rows): Rows => crossProducts(transposed(a),
 
 /** Σ aᵢbᵢ over the first `length` entries. */
 export function inner(a: ArrayLike<number>, b: ArrayLike<number>, length = a.length): number {
-  // Two sums, so that each addition need not wait for the one before.
+  // Even and odd terms are summed apart, so that each addition need not wait for the one before.
   let even = length % 2 ? a[length - 1] * b[length - 1] : 0
   let odd = 0
   for (let i = 1; i < length; i += 2) {

@@ -16,7 +16,7 @@ export interface LinearFit {
   r2Forward: number
   /** ‖AᵀA − I‖_F. */
   orthogonalityError: number
-  /** Of A, descending, one for each coordinate of z. */
+  /** The singular values of A, descending, one for each coordinate of z. */
   singularValues: number[]
   /** A: the slopes of h from z. */
   forward: number[][]
@@ -37,7 +37,7 @@ export interface BestRotation {
 
 export type Recovery = Moments & LinearFit & Partial<BestRotation>
 
-const WIDE = 64
+const MAX_SVD_WIDTH = 64
 
 const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 0, 1) : 0)
 
@@ -60,7 +60,7 @@ export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearF
 
 export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: Moments): BestRotation {
   const uncentred = cross.map((row, i) => row.map((entry, j) => entry + meanH[i] * meanZ[j]))
-  const q = (cross.length > WIDE ? wideProcrustes : procrustes)(uncentred)
+  const q = (cross.length > MAX_SVD_WIDTH ? wideProcrustes : procrustes)(uncentred)
   const squares = trace(covarianceZ) + inner(meanZ, meanZ) + trace(covarianceH) + inner(meanH, meanH)
   return {
     q,
@@ -69,7 +69,10 @@ export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: 
   }
 }
 
-/** How near h is to Qz. Where the widths are known to agree, the three steps give the same with nothing optional. */
+/**
+ * Measures how near h is to Qz. The best rotation is present only if the widths agree; a caller that knows they do can
+ * avoid the optional fields by calling `momentsOf`, `linearFit` and `bestRotation` itself.
+ */
 export function recovery(z: Rows, h: Rows): Recovery {
   const moments = momentsOf(z, h)
   return { ...moments, ...linearFit(moments), ...(z.width === h.width ? bestRotation(moments) : {}) }

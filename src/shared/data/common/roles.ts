@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { dataLimits } from './limits'
 
-/** In the order in which files take them. */
+/** The roles that data can have, in the order in which files with no telling name are given them. */
 export const roles = ['z', 'h', 'zNext', 'hNext'] as const
 export type Role = (typeof roles)[number]
 
@@ -42,8 +42,8 @@ export function roleOf(name: string): Role | undefined {
 }
 
 /** Whether a name says its role and nothing else, as `z_next` does and `z_score` does not. */
-export const isPlain = (name: string): boolean =>
+export const isExactRoleName = (name: string): boolean =>
   wordsOf(name).every((word) => [LATENT, EMBEDDING, NEXT].some((pattern) => pattern.test(word)))
 
-export const namesLabel = (name: string): boolean => !roleOf(name) && wordsOf(name).some((word) => LABEL.test(word))
-export const namesIndex = (name: string): boolean => INDEX.test(wordsOf(name).join(' '))
+export const isLabelName = (name: string): boolean => !roleOf(name) && wordsOf(name).some((word) => LABEL.test(word))
+export const isIndexName = (name: string): boolean => INDEX.test(wordsOf(name).join(' '))

@@ -9,14 +9,17 @@ import { flatten, type Points } from '../../math/points'
 import { normals } from '../../math/random'
 import { exactLoss } from '../../math/spectrum'
 import { numericSpectrum } from '../../math/spectrum-numeric'
-import { meansIn, newTally, record } from '../../math/tally'
+import { meansIn, newTally, addSample } from '../../math/tally'
 import { world, worldShapes } from '../../math/worlds'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
 const shape = numberBetween(worldShapes)
 
-/** A plane world z = F⁻¹(Φ(u)): a cloud of z and u, the curve that joins them, and the spectrum of z as a map of u. */
+/**
+ * For the 2D world z = F⁻¹(Φ(u)), computes a cloud of z and u, the curve that joins them, and the spectrum of z as a
+ * map of u.
+ */
 export const worldJob = singleJob({
   name: 'world',
   input: v.object({ shape, seed: field.seed, points: field.points }),
@@ -33,7 +36,10 @@ export const worldJob = singleJob({
   },
 })
 
-/** In that world: the loss of h = z, the loss of h = u, and E[z·u], whose square is the R² between them. */
+/**
+ * In the 2D world z = F⁻¹(Φ(u)), measures the loss of h = z, the loss of h = u, and E[z·u], whose square is the R²
+ * between them.
+ */
 export const worldLossJob = samplingJob({
   name: 'world loss',
   input: v.object({ shape, rho: field.rho, seed: field.seed, samples: field.samples }),
@@ -42,9 +48,9 @@ export const worldLossJob = samplingJob({
     const { z: u, next: uNext } = ouPairs([seed, 'world loss', batch], count, 2, rho)
     const [z, zNext] = [u, uNext].map((points) => world(shape).fromGaussian(points.slice()))
     for (let i = 0; i < u.length; i += 3) {
-      record(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
-      record(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
-      record(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
+      addSample(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
+      addSample(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
+      addSample(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
     }
     return tally
   },
@@ -58,7 +64,7 @@ export const worldLossJob = samplingJob({
   },
 })
 
-/** With its own ρ for each of two axes: the loss of h = z, and of the slow axis with its own he₂. */
+/** Where two axes have different ρ, measures the loss of h = z, and of h = (z₁, he₂(z₁)) with z₁ the slow axis. */
 export const unequalLossJob = samplingJob({
   name: 'unequal loss',
   input: v.object({ slow: field.rho, fast: field.rho, seed: field.seed, samples: field.samples }),
@@ -72,8 +78,8 @@ export const unequalLossJob = samplingJob({
     })
     const he2 = (value: number) => (value * value - 1) / Math.SQRT2
     for (let i = 0; i < count; i++) {
-      record(tally, 0, (xNext[i] - x[i]) ** 2 + (yNext[i] - y[i]) ** 2)
-      record(tally, 1, (xNext[i] - x[i]) ** 2 + (he2(xNext[i]) - he2(x[i])) ** 2)
+      addSample(tally, 0, (xNext[i] - x[i]) ** 2 + (yNext[i] - y[i]) ** 2)
+      addSample(tally, 1, (xNext[i] - x[i]) ** 2 + (he2(xNext[i]) - he2(x[i])) ** 2)
     }
     return tally
   },
@@ -85,7 +91,7 @@ export const unequalLossJob = samplingJob({
 
 export const twistStrengths = { min: 0, max: 2 }
 
-/** For the twist at each strength: its exact Procrustes error, and what the approximate theorem allows. */
+/** Computes the twist's exact Procrustes error at each strength, and the approximate theorem's bound on it. */
 export const boundCurveJob = singleJob({
   name: 'bound curve',
   input: v.object({ rho: field.rho }),
@@ -94,7 +100,7 @@ export const boundCurveJob = singleJob({
       const a = (twistStrengths.max * i) / 100
       const spectrum = buildMap({ kind: 'twist', a }).spectrum()
       const { bound } = approximateBound(exactLoss(spectrum, rho).value, rho, spectrum.covariance)
-      // Its A is diagonal and positive, so the nearest rotation is the identity.
+      // The twist's linear part A is diagonal and positive, so the nearest rotation is the identity.
       return { a, bound, error: 2 * (3 - trace(spectrum.linear)) }
     }),
 })

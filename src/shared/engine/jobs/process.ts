@@ -4,13 +4,13 @@ import { field } from '../../base/validators'
 import { ouStep } from '../../math/ou'
 import { flatten } from '../../math/points'
 import { normals } from '../../math/random'
-import { binOf, type Bins, densitiesIn, meansIn, newTally, record } from '../../math/tally'
+import { binOf, type Bins, densitiesIn, meansIn, newTally, addSample } from '../../math/tally'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
 export const release = { particles: 700, steps: 30, framesPerStep: 4 }
 
-/** Particles that all start at one point. Each frame is an exact OU step of a fraction of Δt. */
+/** Simulates particles that all start at one point. Each frame is an exact OU step of a fraction of Δt. */
 export const releaseJob = singleJob({
   name: 'release',
   input: v.object({ rho: field.rho, seed: field.seed, start: field.vector, dimension: field.dimension }),
@@ -28,7 +28,10 @@ export const pairings = ['parent', 'siblings'] as const
 export const marginalBins: Bins = { min: -3.6, max: 3.6, bins: 18 }
 export const residualBins: Bins = { min: -2.7, max: 2.7, bins: 9 }
 
-/** Two children of one z are a step back and a step forward apart. */
+/**
+ * The correlation within a pair. Siblings are two steps apart, back to their parent z and forward again, so theirs is
+ * ρ².
+ */
 export const pairCorrelation = (rho: number, pairing: (typeof pairings)[number]): number =>
   pairing === 'parent' ? rho : rho * rho
 
@@ -50,13 +53,13 @@ export const propertiesJob = samplingJob({
     const drift = pairCorrelation(rho, pairing)
     for (let at = 0; at < a.length; at += 3) {
       const [landed, started] = [binOf(marginalBins, b[at]), binOf(residualBins, a[at])]
-      if (landed !== undefined) record(tally, landed, 1)
+      if (landed !== undefined) addSample(tally, landed, 1)
       for (let i = 0; i < 3; i++)
-        for (let j = 0; j < 3; j++) record(tally, COVARIANCE + 3 * i + j, b[at + i] * a[at + j])
+        for (let j = 0; j < 3; j++) addSample(tally, COVARIANCE + 3 * i + j, b[at + i] * a[at + j])
       if (started === undefined) continue
       const residual = b[at] - drift * a[at]
-      record(tally, RESIDUAL + started, residual)
-      record(tally, SQUARED_RESIDUAL + started, residual * residual)
+      addSample(tally, RESIDUAL + started, residual)
+      addSample(tally, SQUARED_RESIDUAL + started, residual * residual)
     }
     return tally
   },

@@ -1,7 +1,8 @@
 // Products of matrices in double precision. Each is packed in panels of four columns, so that a 4×4 tile of the
 // result stays in registers while two panels stream past.
 
-export function heap(): usize {
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
+export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }
 
@@ -42,7 +43,7 @@ function tile(a: usize, b: usize, panelBytes: usize, sums: usize, rowBytes: usiz
   accumulate(sums + 3 * rowBytes, low3, high3)
 }
 
-/** sums += aᵀb. Where a is b, the tiles above the diagonal are skipped. */
+/** Computes sums += aᵀb. Where a is b the result is symmetric, so the tiles above the diagonal are skipped. */
 export function addProducts(a: usize, aPanels: usize, b: usize, bPanels: usize, rows: usize, sums: usize): void {
   const panelBytes = 32 * rows
   const rowBytes = 32 * bPanels

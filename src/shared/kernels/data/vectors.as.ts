@@ -1,6 +1,7 @@
 // The inner loops of the factorisations, on vectors of doubles, four at a time.
 
-export function heap(): usize {
+/** The first address after the kernel's static data. The caller's `Arena` allocates from here. */
+export function heapStart(): usize {
   return (__heap_base + 63) & ~63
 }
 
@@ -28,8 +29,10 @@ export function add(y: usize, factor: f64, x: usize, length: usize): void {
   for (; y < end; y += 8, x += 8) store<f64>(y, load<f64>(y) + factor * load<f64>(x))
 }
 
-/** An odd length is rounded up: every vector has room for that. */
-export function turn(a: usize, b: usize, cos: f64, sin: f64, length: usize): void {
+/**
+ * Applies a Givens rotation to a and b. An odd length is rounded up, which is safe because `Arena` pads every vector.
+ */
+export function rotate(a: usize, b: usize, cos: f64, sin: f64, length: usize): void {
   const c = f64x2.splat(cos)
   const s = f64x2.splat(sin)
   for (const end = a + 8 * length; a < end; a += 16, b += 16) {

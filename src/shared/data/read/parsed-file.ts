@@ -7,29 +7,29 @@ export interface DataFile {
 }
 
 export interface Column {
-  /** Its heading, or else its number from 1. */
+  /** The column's heading, or else its number from 1. */
   name: string
   rows: number
-  /** An index only numbers the rows. */
+  /** An `index` column only numbers the rows, and is not data. */
   kind: 'numbers' | 'text' | 'index'
-  /** NaN where there is no number. */
+  /** Returns the row's value, or NaN where there is no number. */
   at(row: number): number
-  /** Nothing where a text column has too many different values to be a label. */
+  /** Returns the row's text, or undefined where a text column has too many different values to be a label. */
   textAt(row: number): string | undefined
-  /** Names the place of the first value that is not a usable number. */
+  /** Makes the error that names the place of the first value that is not a usable number. */
   fault(row: number): Problem
 }
 
 /** Columns that belong together: an array, or the headings z1, z2, z3. */
-export interface Group {
+export interface ColumnGroup {
   name: string
   columns: Column[]
 }
 
 /** What a file holds, whatever its format. */
-export interface Source {
+export interface ParsedFile {
   name: string
-  groups: Group[]
+  groups: ColumnGroup[]
   /** Whether the groups are the columns of one table, and so may be taken all together. */
   isTable: boolean
   /** Arrays of an archive that cannot be read. They matter only if they are wanted. */
