@@ -109,7 +109,7 @@ function panelsFor(context: Context, report: Report | undefined): Arrangement {
   const map = panel(
     'map',
     { en: 'The fitted map', zh: '拟合的映射' },
-    atLeast(270, height, { maxWidth: 300, maxHeight: height }),
+    atLeast(300, height, { maxWidth: 300, maxHeight: height }),
     (box, known, placement) => fittedMap(context, box, known, placement),
   )
   const verdict = panel(

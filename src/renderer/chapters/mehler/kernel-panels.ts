@@ -2,7 +2,7 @@ import { lazy } from '@shared/base/memoize'
 import { clamp } from '@shared/base/numbers'
 import { kernelGrid, kernelJob, kernelTerms } from '@shared/engine/jobs/kernel'
 import { type Axis, belowHeading, heading, plot } from '../../figure/charts/plot'
-import { bottom, type Box, centre, right } from '../../figure/geometry'
+import { bottom, type Box, centre, centredIn, right } from '../../figure/geometry'
 import { circle, line, type Marks, math, text, type Words } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
 import { signedInks, sizes } from '../../figure/theme'
@@ -14,10 +14,12 @@ const GOOD_ENOUGH = 0.01
 function heatMap(
   { settings, change }: Context,
   id: string,
-  box: Box,
+  room: Box,
   title: Words,
   values: Float32Array | undefined,
 ): Marks {
+  // Both axes have one range, so the map stays near enough square for its diagonal to be read.
+  const box = centredIn(room, { width: 1.5 * room.height, height: 1.25 * room.width })
   const axis: Axis = { domain: [kernelGrid.min, kernelGrid.max], ticks: [-2, 0, 2] }
   const chart = plot(belowHeading(box), { ...axis, label: '$z$' }, axis, { left: 62 })
   const { area } = chart

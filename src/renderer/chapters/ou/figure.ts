@@ -36,7 +36,7 @@ const particlePanel = (
   view: (box: Box) => Marks,
 ): Panel => ({
   ...panel,
-  shape: atLeast(500, 430, { maxHeightPerWidth: 1.15 }),
+  shape: atLeast(500, 500, { maxHeightPerWidth: 1.15 }),
   draw: (box) => [
     heading(title, box),
     math(law, [box.x, box.y + 60], { size: sizes.heading, width: box.width }),

@@ -3,7 +3,7 @@ import { release, releaseJob } from '@shared/engine/jobs/process'
 import { flattened, norm, pointAt, scale, type Vector } from '@shared/math/points'
 import { cloudMarks } from '../../figure/charts/cloud'
 import { outwardLabels, pointHandle, spacePath } from '../../figure/charts/landmarks'
-import { project, viewOf } from '../../figure/charts/view'
+import { project, REACH, viewOf } from '../../figure/charts/view'
 import { type Box, distance, type Point } from '../../figure/geometry'
 import { arrow, circle, line, type Marks, type ShapeStyle, still, type View } from '../../figure/marks'
 import { categoryInks } from '../../figure/theme'
@@ -40,7 +40,8 @@ const ball = ({ settings }: Context, view: View, centre: Vector, deviation: numb
 /** A cluster released at one point, relaxing to the standard cloud. */
 export function cluster(context: Context, box: Box, frames: Float32Array[] | undefined): Marks {
   const { scene, settings } = context
-  const view = viewOf(box, scene.camera, settings.dimension)
+  // The ball starts off to one side, so a narrow view draws back to hold it.
+  const view = viewOf(box, scene.camera, settings.dimension, Math.max(REACH, 4.1 * Math.min(1, box.height / box.width)))
   const start = flattened(settings.start, settings.dimension)
   const step = Math.min(scene.step, release.steps)
   const [last, fraction] = [Math.floor(step * release.framesPerStep), (step * release.framesPerStep) % 1]

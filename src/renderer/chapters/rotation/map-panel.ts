@@ -59,7 +59,7 @@ export function mapPanel(context: Context, study: MapStudy): Panel {
   return {
     id: 'map',
     name: { en: 'The map', zh: '映射' },
-    shape: atLeast(270, height, { maxWidth: 300, maxHeight: height }),
+    shape: atLeast(310, height, { maxWidth: 310, maxHeight: height }),
     draw(box, placement) {
       const fit = askFit(context, study)
       const [x, middle] = centre(box)

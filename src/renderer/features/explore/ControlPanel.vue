@@ -65,4 +65,12 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
   white-space: pre-line;
   user-select: text;
 }
+
+/* A phone has no height to keep the foot in view. */
+@media (max-width: 700px), (max-height: 480px) {
+  .panel {
+    display: block;
+    overflow-y: auto;
+  }
+}
 </style>

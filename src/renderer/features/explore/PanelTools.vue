@@ -23,7 +23,7 @@ const target = computed(() => {
 
 <template>
   <div v-if="target" class="place" :style="target.style">
-    <div class="panel-tools" :data-tools="target.id">
+    <div class="panel-tools" :class="{ enlarged: panels.enlarged }" :data-tools="target.id">
       <IconButton
         v-if="!panels.enlarged"
         icon="hide"
@@ -52,10 +52,15 @@ const target = computed(() => {
 .panel-tools {
   position: absolute;
   right: 0;
-  bottom: calc(100% - 0.6em);
+  /* The tools keep clear of the panel's heading, if the panel is tall enough. */
+  top: clamp(0px, 100% - 4em, 2.4em);
   display: flex;
   gap: 0.25em;
   pointer-events: auto;
+}
+
+.enlarged {
+  top: -1.6em;
 }
 
 button {

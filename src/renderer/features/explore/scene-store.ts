@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { type Edit, openingScene, type Scene, together } from '@shared/document/scene'
+import { type Edit, openingScene, type Scene, set, together } from '@shared/document/scene'
+import { choose } from '../../chapters/panel-edits'
 import { chapterOf, enterChapter } from '../../chapters/registry'
 import { standalone } from '../../chapters/scene-figure'
 import type { Chapter } from '../../figure/chapter'
@@ -91,7 +92,8 @@ export const useScene = defineStore('scene', () => {
   /** `leave` carries a result from the figure on show into the next chapter. */
   function goTo(chapter: Chapter, leave?: Edit): void {
     if (chapter.id === scene.value.chapter) return
-    edit(leave ? together(leave, enterChapter(chapter)) : enterChapter(chapter))
+    // A figure that a talk left half revealed is whole again on coming back to it.
+    edit(together(leave ?? set({}), enterChapter(chapter), choose({ revealed: undefined })))
     playing.value = !!chapter.autoplay && !prefersReducedMotion()
   }
 

@@ -154,7 +154,7 @@ label {
 /* A phone has room only for choosing a scene. */
 @media (max-width: 700px), (max-height: 480px) {
   .strip {
-    height: 10.6em;
+    height: 12em;
   }
 
   .tools > :not(:last-child, .name, .apart),

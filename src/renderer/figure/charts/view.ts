@@ -8,7 +8,7 @@ import { type Box, centre, type Point } from '../geometry'
 import type { Grip, View } from '../marks'
 
 /** How many standard deviations fit between the centre and the edge. */
-const REACH = 3.55
+export const REACH = 3.55
 const DEGREES_PER_UNIT = 0.4
 
 /** Every view of a scene has the same scale and camera: fitting a cloud to its box would hide a collapse. */

@@ -16,6 +16,8 @@ export interface Cell extends Placement {
 const MOST_ZOOM = { usual: 1.5, rigid: 2.1 }
 /** In rooms of these proportions, a whole figure keeps its own arrangement. */
 const DESIGNED_ASPECTS = { min: 1.3, max: 2.3 }
+/** A panel is stretched this far past its greatest useful width to line up with the others, and beyond that centred. */
+const MOST_STRETCH = 1.5
 const COLUMN_GAP = 36
 /** In a column, a panel wider than it need be grows in height too, by at most this. */
 const COLUMN_GROWTH = 170
@@ -50,7 +52,17 @@ function lengthsIn({ direction, gap, items }: Extract<Candidate, { gap: number }
 }
 
 function cellsOf(candidate: Candidate, box: Box, zoom: number, placement: Placement): Cell[] {
-  if ('panel' in candidate) return [{ id: candidate.panel.id, box: scaleBox(box, zoom), zoom, ...placement }]
+  if ('panel' in candidate) {
+    const { id, shape } = candidate.panel
+    return [
+      {
+        id,
+        box: scaleBox(centredIn(box, { width: MOST_STRETCH * (shape.maxWidth ?? Infinity) }), zoom),
+        zoom,
+        ...placement,
+      },
+    ]
+  }
   const { direction, gap, items } = candidate
   const boxes = (direction === 'row' ? columns : rows)(box, lengthsIn(candidate, box).map(units), gap)
   return items.flatMap(([item], i) => {

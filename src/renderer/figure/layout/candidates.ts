@@ -8,7 +8,7 @@ export type Candidate = Size & {
   merit: number
 } & ({ panel: Panel } | { direction: Direction; gap: number; items: [Candidate, Share][] })
 
-const MERIT = { otherShape: 0.99, turned: 0.88 }
+const MERIT = { otherShape: 0.99, folded: 0.9, turned: 0.8 }
 /** A turned group's own gap may suit only its own direction. */
 const TURNED_GAP = { row: 44, column: 24 }
 
@@ -51,7 +51,7 @@ export function candidatesFor(arrangement: Arrangement): Candidate[] {
     return [
       joined(direction, gap, own),
       turned(other, chosen, MERIT.turned),
-      ...(chosen.length === 4 ? [turned(other, pairs(), MERIT.turned)] : []),
+      ...(chosen.length === 4 ? [turned(other, pairs(), MERIT.folded)] : []),
     ]
   })
 }
