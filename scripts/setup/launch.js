@@ -26,7 +26,9 @@ export function launchOptions(executablePath) {
  */
 export async function launch(executable, commandLine) {
   const { args, env } = launchOptions(executable)
-  const child = spawn(executable, [...args, ...commandLine], { env, stdio: ['inherit', 'inherit', 'pipe'] })
+  // On Windows, Electron quits if anything but `--` follows an argument that looks like a URL, such as "Note: …".
+  const own = commandLine.length > 0 ? ['--', ...commandLine] : []
+  const child = spawn(executable, [...args, ...own], { env, stdio: ['inherit', 'inherit', 'pipe'] })
   /** @type {string[]} */
   const log = []
   let explained = false

@@ -29,6 +29,8 @@ async function dataScene(file: OpenedFile): Promise<Scene> {
 }
 
 function lectureIn(file: OpenedFile): Lecture {
+  if (isPng(file.bytes))
+    throw new Problem({ en: `${file.name} is a picture, not a lecture`, zh: `${file.name} 是图片，不是讲座` })
   const lecture = readLecture(file.bytes)
   if (lecture.slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
   return lecture

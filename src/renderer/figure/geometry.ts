@@ -11,7 +11,7 @@ export interface Size {
 export interface Box extends Size {
   x: number
   y: number
-  /** Whether the box lies in a panel that has the figure to itself. Its parts inherit this, and charts add ticks. */
+  /** Whether the box lies in an enlarged panel. Its parts inherit this, and charts add ticks. */
   detailed?: boolean
 }
 

@@ -1,11 +1,22 @@
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { toggleEnlarged } from '@renderer/chapters/panel-edits'
+import { revealOf } from '@renderer/chapters/reveal'
+import { choiceOf, panelsOf } from '@renderer/chapters/scene-figure'
+import { checkLecture } from '@renderer/features/lecture/check'
 import { Problem } from '@shared/base/problem'
 import { lectureLimits, reworded } from '@shared/document/lecture'
 import { lectureFromBytes, lectureFromText, lectureToBytes, lectureToText } from '@shared/document/lecture-file'
+import { isVisible } from '@shared/document/panels'
 import { extractScene } from '@shared/document/png'
-import { autosavedLectureFromText, autosavedLectureToText } from '@shared/document/saved-state'
+import {
+  autosavedLectureFromText,
+  autosavedLectureToText,
+  viewStateFromText,
+  viewStateToText,
+} from '@shared/document/saved-state'
 import { openingScene } from '@shared/document/scene'
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
@@ -55,7 +66,7 @@ describe('the lecture file', () => {
     [file().slice(0, 90), 'not valid JSON'],
     ['\0\u0001\n\rbinary', 'not valid JSON'],
     ['[1, 2]', 'not saved by Mehler Lab'],
-    [file({ version: 2 }), 'newer Mehler Lab (format 2'],
+    [file({ version: 3 }), 'newer Mehler Lab (format 3'],
     [file({ slides: undefined }), '“slides”: is missing'],
     [file({ slides: [slide, { ...slide, scene: { ...openingScene, rho: 2 } }] }), '“slides.1.scene.rho”: must be'],
     [file({ title: { en: 'Only English' } }), '“title.zh”: is missing'],
@@ -106,7 +117,61 @@ describe('files of version 1 always open', () => {
     expect(slides[1]).toMatchObject({ title: '</script>', notes: '=1+1\n第二行', scene: { rho: 0.6, step: 3 } })
   })
 
+  test('the autosaved state', () => {
+    const { lecture, unsaved, file } = autosavedLectureFromText(String(fixture('version-1-kept/lecture.json')))
+    const stored = JSON.parse(fixture('version-1-kept/lecture.json'))
+    expect({ ...lecture, unsaved, file }).toEqual({
+      title: stored.title,
+      slides: stored.slides,
+      unsaved: true,
+      file: stored.file,
+    })
+    expect(checkLecture(lecture).slides.map(({ scene }) => scene)).toEqual(stored.slides.map(({ scene }) => scene))
+    const view = viewStateFromText(String(fixture('version-1-kept/place.json')))
+    expect(JSON.parse(viewStateToText(view))).toEqual(JSON.parse(fixture('version-1-kept/place.json')))
+  })
+
+  test('their scenes show every panel, and take no extra click', () => {
+    for (const name of ['version-1-lecture.json', 'version-1-kept/lecture.json'])
+      for (const { scene } of lectureFromBytes(fixture(name)).slides) {
+        expect(panelsOf(scene).filter(({ id }) => !isVisible(choiceOf(scene), id))).toEqual([])
+        expect(revealOf(scene)).toBeUndefined()
+      }
+  })
+
   test('a PNG', () => {
     expect(extractScene(fixture('version-1-scene.png'))).toMatchObject({ rho: 0.6, map: { kind: 'twist', a: 1.5 } })
+  })
+})
+
+describe('version 2', () => {
+  const { slides } = lectureFromBytes(fixture('version-1-kept/lecture.json'))
+  const [plain, learned] = slides
+  const versionOf = (slides) => JSON.parse(lectureToText({ title: '', slides })).version
+
+  test('is written only for what version 1 cannot hold', () => {
+    const enlarged = { ...plain, scene: toggleEnlarged('picture')(plain.scene) }
+    expect([[plain], [enlarged], [learned]].map(versionOf)).toEqual([1, 2, 2])
+    expect(lectureFromText(lectureToText({ title: '', slides: [enlarged] })).slides).toEqual([enlarged])
+  })
+
+  test('holds weights and data once, under their SHA-256, however many slides show them', () => {
+    const repeated = { title: 'Talk', slides: [...slides, ...Array(50).fill(learned)] }
+    const text = lectureToText(repeated)
+    const { weights } = learned.scene.map.encoder
+    const hash = createHash('sha256').update(weights).digest('hex')
+    expect(text.split(weights)).toHaveLength(2)
+    expect(JSON.parse(text).assets[hash]).toBe(weights)
+    expect(JSON.parse(text).slides[1].scene.map.encoder.weights).toEqual({ $asset: hash })
+    expect(lectureFromText(text)).toEqual(repeated)
+  })
+
+  test('names a missing asset, and a panel that its figure lacks', () => {
+    const stored = JSON.parse(lectureToText({ title: '', slides }))
+    expect(refusal(JSON.stringify({ ...stored, assets: {} }))).toContain('not under “assets”')
+    const scene = { ...openingScene, panels: { rotation: { shown: ['z', 'decya'] } } }
+    expect(() => checkLecture(lectureFromText(file({ slides: [{ scene }] })))).toThrow(
+      'Scene 1: This figure has no panel “decya”. It has z, map, h, decay, loss.',
+    )
   })
 })

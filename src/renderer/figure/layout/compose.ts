@@ -12,6 +12,7 @@ import { footerBand, headlineBand, noBand } from './bands'
 import { scaleMark } from './zoom'
 
 const MARGIN = { usual: 48, column: 16 }
+const DETAILED_ZOOM = 1.3
 
 /** What a figure says and holds, once its panels have been chosen. */
 export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'leave' | 'films'> {
@@ -89,7 +90,8 @@ export function compose(figure: Figure, choice: PanelChoice, page: Framing, opti
 
   const drawn = (options.displace?.(cells) ?? cells).map(({ box, zoom, ...placement }, i): Part => {
     const { id, name, draw } = panels[i]
-    return { id, name, zoom, marks: draw({ ...scaleBox(box, 1 / zoom), detailed: panels.length === 1 }, placement) }
+    const detailed = panels.length === 1 || zoom > DETAILED_ZOOM
+    return { id, name, zoom, marks: draw({ ...scaleBox(box, 1 / zoom), detailed }, placement) }
   })
   const band = (id: keyof typeof partNames, marks: Marks): Part[] =>
     marks ? [{ id, name: partNames[id], marks, zoom: 1 }] : []

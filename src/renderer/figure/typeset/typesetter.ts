@@ -119,8 +119,10 @@ function truncate(metrics: TextMetrics, { runs }: Line, maxWidth: number, bold?:
 function fit(
   metrics: TextMetrics,
   words: Word[],
-  { size, least, width = Infinity, lines: allowed = 1, bold }: BlockStyle,
+  { size, least, width: given, lines: allowed = 1, bold }: BlockStyle,
 ): TextBlock {
+  // An infinite width has become null in the cache's key.
+  const width = given ?? Infinity
   for (; ; size--) {
     const lines = wrap(words, width / size)
     const tooWide = (line: Line) => line.width - SLACK > width / size
