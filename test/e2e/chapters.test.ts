@@ -1,92 +1,56 @@
-import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import lecture from '@renderer/features/lecture/built-in'
-import { mapPresets } from '@shared/document/map-spec'
-import { openingScene } from '@shared/document/scene'
-import { launch } from '../support/app'
+import { describe, expect, test } from 'vitest'
+import { figureIdOf } from '@renderer/chapters/scene-figure'
+import { axeViolations } from '../support/axe'
+import { drawFigure, figures } from '../support/figures'
+import { freshApp } from '../support/fresh-app'
 import { layoutFaults } from '../support/layout'
 import { withoutElectron } from '../support/runtime'
 
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-const scene = (chapter, settings = {}, changes = {}) => ({
-  ...openingScene,
-  chapter,
-  settings: { [chapter]: settings },
-  ...changes,
-})
+// Layout is checked under Node. These tests show that the window draws what Node does, so that those checks hold here.
 
-/** The lecture, and the figures that it leaves out. */
-const figures = [
-  ...lecture.slides.map(({ title, scene, plays }) => [
-    title.en,
-    { ...scene, step: plays && scene.chapter === 'learn' ? 71 : scene.step },
-  ]),
-  ['triangle', scene('rotation', { showTriangle: true, aligned: 1 })],
-  ['spectral solver', scene('learn', { view: 'spectral' })],
-  ['your data', scene('data', { colour: 0 })],
-]
+const boxesOf = (marks) =>
+  marks.flatMap(({ type, source, size, box }) => (type === 'text' ? { source, size, box } : []))
+const oneOfEach = (keyOf) => [...new Map(figures.toReversed().map(([, scene]) => [keyOf(scene), scene]))]
 
 describe.skipIf(withoutElectron)('every figure', () => {
-  let app
-  const show = (scene) => app.show({ ...scene, samples: 8000, points: 1500 })
-  const faults = async () => [
-    ...(await app.page.evaluate(layoutFaults)),
-    ...(await app.page.locator('[role=alert]').allTextContents()),
-  ]
+  const app = freshApp()
 
-  beforeAll(async () => {
-    app = await launch()
-    await app.page.evaluate(axe)
-  })
-  afterAll(async () => {
-    expect(app.errors).toEqual([])
-    await app.close()
-  })
-
-  // 1280×720 between the panels is the narrowest that a figure gets.
-  test.each(figures)('%s fits in both languages, with nothing small, cut or overlapping', async (_, scene) => {
-    await show(scene)
-    for (const language of ['en', 'zh']) {
-      const found = await faults()
-      await app.menu('language')
-      await app.settled()
-      expect.soft(found, language).toEqual([])
-    }
-  })
-
-  test.each(['rotation', 'spectrum', 'proof'])('%s takes every map', async (chapter) => {
-    const lone = { name: { en: 'one component' }, spec: { kind: 'formula', text: 'exp(z1)' } }
-    const point = { name: { en: 'a point' }, spec: { kind: 'collapse', dimension: 3, s: 0, copy: false } }
-    for (const [i, { name, spec }] of [...mapPresets, lone, point].entries()) {
-      await show(scene(chapter, chapter === 'proof' ? { proofStep: 1 + (i % 6) } : {}, { map: spec }))
-      expect.soft(await faults(), name.en).toEqual([])
-    }
-  })
-
-  test.each([0, 1])('nothing breaks at ρ = %i', async (rho) => {
-    for (const [name, scene] of figures.filter(([, { chapter }]) => chapter !== 'learn' && chapter !== 'data')) {
-      await show({ ...scene, rho })
-      expect.soft(await faults(), name).toEqual([])
+  test('is set in the window as it is under Node, in both languages', async () => {
+    let language = 'en'
+    for (const [id, scene] of oneOfEach(figureIdOf)) {
+      await app.show(scene)
+      for (const turn of [0, 1]) {
+        if (turn === 1) {
+          await app.page.keyboard.press('l')
+          await app.settled()
+          language = language === 'en' ? 'zh' : 'en'
+        }
+        const { framing, marks } = await app.page.evaluate(() => {
+          const { framing, marks } = mehlerLab.shown()
+          return { framing, marks: marks.map(({ type, source, size, box }) => ({ type, source, size, box })) }
+        })
+        const [inWindow, underNode] = [marks, drawFigure(scene, { page: framing, language }).marks].map(boxesOf)
+        // Training is chaotic, so its last digits may differ between two versions of V8.
+        const words = (texts) =>
+          texts.map(({ source }) => (scene.chapter === 'learn' ? source.replace(/\d/g, '0') : source))
+        expect(words(inWindow), `${id}, ${language}`).toEqual(words(underNode))
+        const gaps = inWindow.map(
+          ({ box }, i) => Math.abs(box.width - underNode[i].box.width) / Math.max(200, box.width),
+        )
+        expect.soft(Math.max(...gaps), `${id}, ${language}`).toBeLessThan(0.05)
+        expect.soft(await app.page.evaluate(layoutFaults), `${id}, ${language}`).toEqual([])
+      }
+      expect(await app.page.locator('[role=alert]').allTextContents()).toEqual([])
     }
   })
 
   test('axe finds no serious violation in any chapter, and each figure has a text summary', async () => {
-    const chapters = await app.page
-      .locator('[data-chapter]')
-      .evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.chapter))
-    expect(chapters).toHaveLength(9)
-    for (const chapter of chapters) {
-      await show(scene(chapter))
+    const chapters = oneOfEach(({ chapter }) => chapter)
+    expect([chapters.length, await app.page.locator('[data-chapter]').count()]).toEqual([9, 9])
+    for (const [chapter, scene] of chapters) {
+      await app.show(scene)
       await app.menu('theme')
-      const violations = await app.page.evaluate(async () => {
-        for (const details of document.querySelectorAll('details')) details.open = true
-        const { violations } = await axe.run({ preload: false })
-        return violations
-          .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-          .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
-      })
-      expect.soft(violations, chapter).toEqual([])
+      expect.soft(await axeViolations(app.page), chapter).toEqual([])
       expect(await app.page.locator('.figure canvas').getAttribute('aria-label')).toMatch(/^[^$\\]{100,}$/)
     }
   })
