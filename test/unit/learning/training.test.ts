@@ -6,8 +6,11 @@ import { trainJob, untrainedJob } from '@shared/engine/jobs/learning/train'
 import { Pool } from '@shared/engine/pool'
 import { runJob } from '@shared/engine/run'
 import { buildMixing } from '@shared/learning/mixings'
+import { sortedAxis } from '@shared/learning/observations'
 import { trainThrough } from '@shared/learning/run'
 import { defaultTraining, lambdaOf, objectives, trainingSchema } from '@shared/learning/settings'
+import { sourceOf } from '@shared/learning/source'
+import { ouStep } from '@shared/math/ou'
 import { serve } from '@shared/protocol/serve-task'
 import { compute, inlinePool } from '../../support/engine'
 import { brief, lastOf, runOf, train } from './support'
@@ -97,19 +100,58 @@ describe('the job', () => {
   test('a sweep reports every shape in order, beside the best that any encoder can do', async () => {
     const lengths = []
     const onProgress = (_, result) => lengths.push(result().points.length)
-    const { points, transition } = await compute(shapeSweepJob, runOf({ ...brief, mixing: { kind: 'sinusoid' } }), {
+    const { points } = await compute(shapeSweepJob, runOf({ ...brief, mixing: { kind: 'sinusoid' } }), {
       onProgress,
     })
     const at = (shape) => points[sweepShapes.indexOf(shape)]
     expect(points.map(({ shape }) => shape)).toEqual(sweepShapes)
     expect(lengths).toEqual([1, 2, 3, 4, 5, 6, 7, 8])
-    expect(transition.stationary).toBe(true)
     // Laplace, Gaussian, and nearly the uniform's 3/π.
     expect([1, 2, 32].map((shape) => at(shape).optimumR2)).toEqual(
       [0.963, 1, 0.956].map((r2) => expect.closeTo(r2, 2.3)),
     )
     expect(at(2).metrics.r2).toBeGreaterThan(at(0.5).metrics.r2)
     expect(at(1).metrics.bound).toBeUndefined()
+  })
+})
+
+describe('the worlds of a sweep', () => {
+  const PAIRS = 40_000
+  /** Kolmogorov–Smirnov's 0.1% point for two independent samples. Those of a positive pair lie closer still. */
+  const SAME_LAW = 1.95 * Math.sqrt(2 / PAIRS)
+
+  /** A batch as the trainer draws it. With no mixing, what it observes is z itself. */
+  const pairsOf = (shape, rho) =>
+    sourceOf({ mixing: { kind: 'formula', text: 'z1; z2' }, shape })
+      .observations(rho)
+      .pairs([7, 'batch', 0], PAIRS)
+
+  /** The largest gap between the distribution functions of two samples, along either axis. */
+  function distance(z, next) {
+    let gap = 0
+    for (const axis of [0, 1]) {
+      const [a, b] = [z, next].map((points) => sortedAxis(points, 2, axis))
+      for (let i = 0, j = 0; i < PAIRS && j < PAIRS; gap = Math.max(gap, Math.abs(i - j)))
+        if (a[i] <= b[j]) i++
+        else j++
+    }
+    return gap / PAIRS
+  }
+
+  test.each(sweepShapes)('at shape %d, z′ has moved but has the law of z', (shape) => {
+    for (const rho of [0.5, 0.9]) {
+      const { x, next } = pairsOf(shape, rho)
+      expect(next[0]).not.toBe(x[0])
+      expect(distance(x, next)).toBeLessThan(SAME_LAW)
+    }
+  })
+
+  // This step keeps the mean and the variance, so only a check of the whole law can tell.
+  test.each(sweepShapes)('at shape %d, an OU step on z itself keeps the law only if it is Gaussian', (shape) => {
+    const { x } = pairsOf(shape, 0.5)
+    const next = x.slice()
+    ouStep(next, 0.5, [7, 'additive'])
+    expect(distance(x, next) < SAME_LAW).toBe(shape === 2)
   })
 })
 

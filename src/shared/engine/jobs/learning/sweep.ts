@@ -11,14 +11,6 @@ import { defineJob } from '../../job'
 /** From heavy tails, through Laplace at 1 and the Gaussian at 2, to nearly uniform. */
 export const sweepShapes = [0.5, 0.75, 1, 1.5, 2, 3, 4, 8, 32]
 
-const sweepTransition = {
-  stationary: true,
-  description: {
-    en: 'z = F⁻¹(Φ(u)), with u a Gaussian OU process. The transition is stationary.',
-    zh: 'z = F⁻¹(Φ(u))，其中 u 为高斯 OU 过程；该转移是平稳的。',
-  } satisfies Phrase,
-}
-
 export interface SweepPoint {
   shape: number
   /** R² of z from Φ⁻¹(F(z)), the best encoder in this world. */
@@ -30,7 +22,6 @@ export interface SweepPoint {
 
 export interface Sweep {
   points: SweepPoint[]
-  transition: typeof sweepTransition
 }
 
 const OPTIMUM_POINTS = 200_000
@@ -59,5 +50,5 @@ export const shapeSweepJob = defineJob<TrainingRun, Sweep, SweepPoint, SweepPoin
     return { shape, optimumR2: optimumR2(run), ...learn(run) }
   },
   merge: (points = [], point) => [...points, point],
-  summarise: (points) => ({ points, transition: sweepTransition }),
+  summarise: (points) => ({ points }),
 })
