@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { memoize } from '@shared/base/memoize'
 import { range } from '@shared/base/numbers'
 import { buildMap } from '@shared/document/map-spec'
 import { exactCorrelation } from '@shared/math/spectrum'
@@ -7,7 +8,8 @@ import golden from '../maps/golden-spectra.json'
 
 const spectrumOf = (text) => buildMap({ kind: 'formula', text }).spectrum()
 const padded = (first) => [first, 'z2', 'z3'].slice(0, /z3/.test(first) ? 3 : /z2/.test(first) ? 2 : 1).join(';')
-const component = (first) => spectrumOf(padded(first)).components[0]
+// Several tests read the same spectrum, and one in three dimensions takes half a second.
+const component = memoize((first) => spectrumOf(padded(first)).components[0], Infinity)
 const goldenOf = (name) => golden.find(({ args }) => args[1] === name).components[0]
 const correlation = (spectrum, rho) => exactCorrelation(spectrum, rho).value
 

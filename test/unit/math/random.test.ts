@@ -10,8 +10,32 @@ function meanOf(f, values = sample) {
   return total / values.length
 }
 
+/** Several times as fast as `**`, which counts over millions of values. */
+function power(x, order) {
+  let product = x
+  for (let i = 1; i < order; i++) product *= x
+  return product
+}
+
 /** How many standard errors a mean lies from its ideal value. */
 const score = (mean, ideal, variance, count = N) => Math.abs(mean - ideal) / Math.sqrt(variance / count)
+
+/** Neither the values of two standard normal samples nor their squares are correlated. */
+function expectIndependent(a, b, standardErrors) {
+  let [products, squares] = [0, 0]
+  for (let i = 0; i < a.length; i++) {
+    products += a[i] * b[i]
+    squares += (a[i] * a[i] - 1) * (b[i] * b[i] - 1)
+  }
+  expect(score(products / a.length, 0, 1, a.length)).toBeLessThan(standardErrors)
+  expect(score(squares / a.length, 0, 4, a.length)).toBeLessThan(standardErrors)
+}
+
+function rotated(values, by) {
+  const turned = values.slice().copyWithin(0, by)
+  turned.set(values.subarray(0, by), values.length - by)
+  return turned
+}
 
 describe('normals', () => {
   test.each([
@@ -23,7 +47,7 @@ describe('normals', () => {
   ])('moment %i is %i', (order, ideal, variance) => {
     expect(
       score(
-        meanOf((x) => x ** order),
+        meanOf((x) => power(x, order)),
         ideal,
         variance,
       ),
@@ -49,21 +73,7 @@ describe('normals', () => {
   })
 
   test.each([1, 2, 3, 4, 8, 16_384])('values %i apart are independent, and so are their squares', (lag) => {
-    const other = (i) => sample[(i + lag) % N]
-    expect(
-      score(
-        meanOf((x, i) => x * other(i)),
-        0,
-        1,
-      ),
-    ).toBeLessThan(4)
-    expect(
-      score(
-        meanOf((x, i) => (x * x - 1) * (other(i) ** 2 - 1)),
-        0,
-        4,
-      ),
-    ).toBeLessThan(4)
+    expectIndependent(sample, rotated(sample, lag), 4)
   })
 
   test('streams with neighbouring names are independent', () => {
@@ -79,25 +89,7 @@ describe('normals', () => {
       [2 ** 32 - 1, 'a'],
     ]
     const streams = names.map((name) => normals(name, count))
-    for (const [i, a] of streams.entries())
-      for (const b of streams.slice(0, i)) {
-        expect(
-          score(
-            meanOf((x, k) => x * b[k], a),
-            0,
-            1,
-            count,
-          ),
-        ).toBeLessThan(4.2)
-        expect(
-          score(
-            meanOf((x, k) => (x * x - 1) * (b[k] ** 2 - 1), a),
-            0,
-            4,
-            count,
-          ),
-        ).toBeLessThan(4.2)
-      }
+    for (const [i, a] of streams.entries()) for (const b of streams.slice(0, i)) expectIndependent(a, b, 4.2)
   })
 
   test('the first values of many streams are themselves standard normal', () => {
