@@ -1,4 +1,4 @@
-// The soak test at its full length. `npm test` runs it for one minute.
+// The soak test at its full length. `npm run test:release` runs it for one minute.
 import { ensureDependencies } from './setup/dependencies.js'
 import { handOver, tool } from './setup/programs.js'
 import { main } from './setup/report.js'
@@ -6,5 +6,5 @@ import { main } from './setup/report.js'
 await main(() => {
   ensureDependencies()
   process.env.MEHLER_SOAK_MINUTES ??= '20'
-  return handOver([...tool('vitest'), 'run', '--project', 'e2e', 'test/e2e/soak.test.ts'])
+  return handOver([...tool('vitest'), 'run', '--project=release', 'test/release/soak.test.ts'])
 })

@@ -5,5 +5,7 @@ import { main } from './setup/report.js'
 // The build, Electron and a display are left to setup/vitest.js, since unit tests need none of them.
 await main(() => {
   ensureDependencies()
-  return handOver([...tool('vitest'), 'run', ...process.argv.slice(2)])
+  const args = process.argv.slice(2)
+  const projects = args.some((arg) => arg.startsWith('--project')) ? [] : ['--project=unit', '--project=e2e']
+  return handOver([...tool('vitest'), 'run', ...projects, ...args])
 })

@@ -1,8 +1,12 @@
+import { availableParallelism } from 'node:os'
 import { ensureDisplay } from './display.js'
 import { launchOptions } from './launch.js'
 import { SetupError } from './report.js'
 import { ensureElectron } from './runtime.js'
 import { checkSandbox } from './sandbox.js'
+
+/** How many test files run at once. Each may start an app with workers of its own, so more would only crowd them. */
+export const testWorkers = Math.min(4, availableParallelism())
 
 /**
  * Readies Electron and a display for tests and benchmarks. The outcome goes into the environment, so child processes

@@ -7,7 +7,8 @@ import { onPath } from './programs.js'
 import { SetupError } from './report.js'
 import { installPackages } from './system.js'
 
-const hasDisplay = () => process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+export const hasDisplay = () =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
 export function requireDisplay() {
   if (hasDisplay()) return
@@ -23,9 +24,8 @@ function authority() {
   return Buffer.concat([Buffer.of(255, 255), ...fields.flatMap((field) => [Buffer.of(0, field.length), field])])
 }
 
-/** Where there is no display, starts a virtual one for this process and its children. It ends when we do. */
-export async function ensureDisplay() {
-  if (hasDisplay()) return
+/** Starts a virtual display, which ends when we do. Returns the environment variables that lead to it. */
+export async function startDisplay() {
   if (!onPath('Xvfb')) installPackages('Xvfb, a virtual display', 'xvfb')
   const folder = mkdtempSync(join(tmpdir(), 'mehler-display-'))
   const XAUTHORITY = join(folder, 'authority')
@@ -41,5 +41,10 @@ export async function ensureDisplay() {
   for await (const chunk of server.stdout) if ((printed += chunk).endsWith('\n')) break
   if (!printed) throw new SetupError('Xvfb did not start; run it by itself to see why')
   server.unref()
-  Object.assign(process.env, { DISPLAY: `:${printed.trim()}`, XAUTHORITY })
+  return { DISPLAY: `:${printed.trim()}`, XAUTHORITY }
+}
+
+/** Where there is no display, starts a virtual one for this process and its children. */
+export async function ensureDisplay() {
+  if (!hasDisplay()) Object.assign(process.env, await startDisplay())
 }

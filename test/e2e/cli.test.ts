@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { cli, cliJson } from '../support/cli'
+import { extractScene } from '@shared/document/png'
+import { cli, cliInProcess, cliJson } from '../support/cli'
+import { lectureText, scratch } from '../support/lectures'
+import { isColourful, picture } from '../support/pixels'
 import { withoutElectron } from '../support/runtime'
+
+const file = scratch()
 
 describe.skipIf(withoutElectron)('the command line', () => {
   test('decay gives the same numbers for any number of workers, and others for another seed', async () => {
@@ -25,8 +31,20 @@ describe.skipIf(withoutElectron)('the command line', () => {
     expect(stderr).toContain('%')
   })
 
-  test.each([
-    [['decay'], '--rho'],
+  test('render draws a scene of a lecture, with no display', async () => {
+    const talk = file('talk.json', lectureText([{ rho: 0.1 }, { rho: 0.2, points: 6000 }]))
+    const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' }
+    const run = await cli(['render', talk, '--scene', '2', '--out', file('图.png'), '--width', '640'], { env })
+    expect(run).toEqual({ status: 0, stdout: '', stderr: '' })
+    const bytes = readFileSync(file('图.png'))
+    const { width, height, shareOf } = picture(bytes)
+    expect([width, height, extractScene(bytes).rho]).toEqual([640, 360, 0.2])
+    expect(shareOf(isColourful)).toBeGreaterThan(0.01)
+  })
+
+  // One refusal comes from a real Node process and one from Electron, so that their exit status is seen too.
+  test.for([
+    [['decay'], '--rho', cli],
     [['decay', '--rho', '1.5'], 'from 0 to 1'],
     [['decay', '--rho', 'high'], 'from 0 to 1'],
     [['decay', '--rho', '0.9', '--samples', '2.5'], 'whole number'],
@@ -38,9 +56,9 @@ describe.skipIf(withoutElectron)('the command line', () => {
     [['render', '--out', 'a.png', '--height', '7000'], '7680'],
     [['render', '--out', 'a.png', '--theme', 'pink'], 'light, dark'],
     [['render', 'missing.png', '--out', 'a.png'], 'no file'],
-    [['render', '--out', 'a.png', '--scene', '2'], 'no scene 2'],
-  ])('%j exits 2 with one line', async (args, cause) => {
-    const { status, stdout, stderr } = await cli(args)
+    [['render', '--out', 'a.png', '--scene', '2'], 'no scene 2', cli],
+  ])('%j exits 2 with one line', async ([args, cause, run = cliInProcess]) => {
+    const { status, stdout, stderr } = await run(args)
     expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
       status: 2,
       stdout: '',

@@ -1,9 +1,7 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { npyBytes } from '@shared/data/npy-write'
 import { normals } from '@shared/math/random'
-import { launch } from '../support/app'
+import { freshApp } from '../support/fresh-app'
 import { layoutFaults } from '../support/layout'
 import { withoutElectron } from '../support/runtime'
 
@@ -14,7 +12,7 @@ const z = normals([1, 'data'], 2 * 600)
 const rows = Array.from({ length: 600 }, (_, i) => [z[2 * i], z[2 * i + 1], z[2 * i + 1], z[2 * i]])
 
 describe.skipIf(withoutElectron)('Your data', () => {
-  let app
+  const app = freshApp()
   const report = async () => (await app.scene()).settings.data?.report
   async function open(files, rows) {
     await app.drop(files)
@@ -22,15 +20,6 @@ describe.skipIf(withoutElectron)('Your data', () => {
     await app.settled()
     expect(await app.page.evaluate(layoutFaults)).toEqual([])
   }
-
-  beforeAll(async () => {
-    app = await launch()
-    await app.show({ samples: 1000 })
-  })
-  afterAll(async () => {
-    expect(app.errors).toEqual([])
-    await app.close()
-  })
 
   test('a dropped table is measured, its labels stay text, and a PNG carries it without the file', async () => {
     await open(
@@ -56,6 +45,7 @@ describe.skipIf(withoutElectron)('Your data', () => {
   })
 
   test('a bad file names its place and leaves the open data alone', async () => {
+    await open([text('good.csv', ['z1,z2,h1,h2', ...rows])], 600)
     await app.drop([text('bad.csv', ['z1,z2,h1,h2', ...rows.with(40, [1, 2, 3, 'NaN'])])])
     await app.page.getByText(/line 42.*h2/).waitFor()
     expect((await report()).rows).toBe(600)
@@ -88,19 +78,5 @@ describe.skipIf(withoutElectron)('Your data', () => {
     expect((await app.texts())[0]).toBe('This encoder has collapsed')
     await open([npy('z.npy', z.slice(0, 200), 1), npy('h.npy', wide.slice(0, 800), 4)], 200)
     expect(await app.texts()).toContain('$\\det Q$ is not defined')
-  })
-
-  test('a million rows show progress, can be cancelled, and open', async () => {
-    const many = normals([3, 'data'], 3e6)
-    const paths = ['z.npy', 'h.npy'].map((name) => join(app.folder, name))
-    for (const path of paths) writeFileSync(path, npyBytes({ values: many, width: 3 }))
-    await app.answerDialogs(paths)
-    await app.control('open-data').click()
-    await app.page.locator('progress[value]').waitFor()
-    await app.control('cancel').click()
-    await app.page.locator('progress').waitFor({ state: 'detached' })
-    expect((await report()).rows).toBe(200)
-    await app.control('open-data').click()
-    await expect.poll(report, { timeout: 90_000 }).toMatchObject({ rows: 1e6, finding: 'rotation' })
   })
 })

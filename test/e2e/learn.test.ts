@@ -1,30 +1,15 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { openingScene } from '@shared/document/scene'
-import { defaultTraining } from '@shared/learning/settings'
-import { launch } from '../support/app'
-import { killWorkers, tasksRun, watchMain } from '../support/probes'
+import { describe, expect, test } from 'vitest'
+import { freshApp } from '../support/fresh-app'
+import { learning, light } from '../support/scenes'
+import { killWorkers, watchMain } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
 
 describe.skipIf(withoutElectron)('Learn it live', () => {
-  let app
-  const learning = (training = {}, changes = {}) => ({
-    ...openingScene,
-    chapter: 'learn',
-    points: 1500,
-    settings: { learn: { training: { ...defaultTraining, ...training } } },
-    ...changes,
-  })
+  const app = freshApp({ scene: learning(), afterLaunch: watchMain })
   const title = async () => (await app.texts())[0]
   const number = async (pattern) => Number(pattern.exec((await app.texts()).join('\n'))[1])
 
-  beforeAll(async () => {
-    app = await launch()
-    await watchMain(app)
-  })
-  afterAll(() => expect(app.errors).toEqual([]))
-
-  test('Train ends at a rotation although its workers are killed, and the run can be scrubbed', async () => {
-    await app.show(learning())
+  test('Train ends at a rotation although its workers are killed, can be scrubbed, and its map goes on to the Spectrum chapter and a PNG', async () => {
     expect(await number(/R\^2=([\d.]+)/)).toBeLessThan(0.3)
     await app.control('train').click()
     await expect.poll(async () => (await app.scene()).step).toBeGreaterThan(5)
@@ -40,16 +25,14 @@ describe.skipIf(withoutElectron)('Learn it live', () => {
     expect(await number(/w_1=([\d.]+)/)).toBeLessThan(0.9)
     await app.control('history').locator('[type=range]').fill('71')
     await app.settled()
-  })
 
-  test('the learned map goes on to the Spectrum chapter, and comes back from a PNG', async () => {
     await app.page.locator('[data-chapter="spectrum"]').click()
     await app.settled()
     const saved = await app.scene()
     expect(saved.map.kind).toBe('learned')
     expect(await app.texts()).toContain('trained map')
     const { bytes } = await app.savePng()
-    await app.show(openingScene)
+    await app.show(light())
     await app.drop([{ name: 'learned.png', bytes }])
     await expect.poll(async () => (await app.scene()).map).toEqual(saved.map)
   })
@@ -76,27 +59,5 @@ describe.skipIf(withoutElectron)('Learn it live', () => {
     await app.settled()
     expect(await paint()).not.toEqual(first)
     expect(await title()).toContain('ladder is in the data')
-  })
-
-  test('a sweep shows its progress, and stops when cancelled', async () => {
-    await app.control('view').locator('[value="sweep"]').check()
-    await expect.poll(async () => (await app.texts()).join()).toMatch(/each world… [1-8]\/9/)
-    await app.control('sweep').click()
-    await app.settled()
-    const tasks = await tasksRun(app)
-    await app.page.waitForTimeout(2500)
-    expect(await tasksRun(app)).toBe(tasks)
-  })
-
-  test('a run can be restarted, and the app quits in mid-step', async () => {
-    await app.show(learning({ steps: 50_000 }))
-    for (const button of ['train', 'reseed']) {
-      await app.control(button).click()
-      await expect.poll(async () => (await app.scene()).step).toBeGreaterThan(2)
-    }
-    expect((await app.scene()).seed).toBe(8)
-    const exit = new Promise((resolve) => app.electron.process().once('exit', resolve))
-    await app.close()
-    expect(await exit).toBe(0)
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cli, cliJson } from '../support/cli'
+import { cli, cliInProcess, cliJson } from '../support/cli'
 import golden from '../unit/maps/golden-spectra.json'
 
 const quick = ['--samples', '20000']
@@ -43,7 +43,7 @@ test.each([
   [['--formula', '-z1 + * 2'], /character 7/],
   [['--formula', 'z1; 1/z2'], /Component 2 is not square-integrable/],
 ])('%j exits 2 with one line', async (args, cause) => {
-  const { status, stdout, stderr } = await cli(['measure', ...args, '--rho', '0.9'])
+  const { status, stdout, stderr } = await cliInProcess(['measure', ...args, '--rho', '0.9'])
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 1])
   expect(stderr).toMatch(cause)
 })

@@ -1,18 +1,16 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { launch } from '../support/app'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { axeViolations } from '../support/axe'
+import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
-import { lectureText, light, press, rho, seriousViolations } from './lecture-support'
+import { lectureText, press, rho } from '../support/lectures'
+import { light } from '../support/scenes'
 
 const twist = (a) => ({ kind: 'twist', a })
 const scenes = [{ rho: 0.5 }, { rho: 0.5, map: twist(1) }, { rho: 0.8, map: twist(2) }, { rho: 0.3 }]
 
 describe.skipIf(withoutElectron)('presenting', () => {
-  let app, page
-  beforeAll(async () => {
-    ;({ page } = app = await launch())
-    await page.emulateMedia({ reducedMotion: 'reduce' })
-  })
-  afterAll(() => app.close())
+  const app = freshApp()
+  let page
 
   const place = () => page.locator('[data-position]').textContent()
   const isBlank = () => page.locator('[data-blank]').isVisible()
@@ -36,9 +34,26 @@ describe.skipIf(withoutElectron)('presenting', () => {
       screen.emit(plugged ? 'display-added' : 'display-removed', {}, projector)
     }, plugged)
 
+  beforeEach(async () => {
+    page = app.page
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await plugProjector(false)
+  })
+
+  async function openTalk() {
+    await app.drop([{ name: 'talk.json', bytes: Buffer.from(lectureText(scenes)) }])
+    await expect.poll(() => rho(app)).toBe(0.5)
+  }
+
+  async function presentFrom(position) {
+    await openTalk()
+    await press(app, 'F5', ...Array(position - 1).fill('PageDown'))
+    await expect.poll(windows).toEqual([{ x: 0, full: true }])
+    await app.settled()
+  }
+
   test('with no lecture it shows the current scene, and the display stays awake even when paused', async () => {
     await app.show(light({ rho: 0.42 }))
-    await plugProjector(false)
     expect(await blockers()).toEqual([])
     await press(app, 'F5', 'PageDown', 'F5')
     await expect.poll(windows).toEqual([{ x: 0, full: true }])
@@ -53,9 +68,8 @@ describe.skipIf(withoutElectron)('presenting', () => {
     await expect.poll(windows).toMatchObject([{ full: false }])
   })
 
-  test('with a slider focused, a clicker key takes one step, moves no slider and reloads nothing', async () => {
-    await app.drop([{ name: 'talk.json', bytes: Buffer.from(lectureText(scenes)) }])
-    await expect.poll(() => rho(app)).toBe(0.5)
+  test('a clicker key takes one step whichever control has the focus, moves no slider and reloads nothing', async () => {
+    await openTalk()
     await page.evaluate(() => (globalThis.sameLoad = true))
     await slider().focus()
     await press(app, 'F5', 'PageDown')
@@ -76,9 +90,8 @@ describe.skipIf(withoutElectron)('presenting', () => {
     }
     await press(app, 'Escape', 'F5')
     expect([await place(), await page.evaluate(() => globalThis.sameLoad)]).toEqual(['2 / 4', true])
-  })
 
-  test('a held key takes one step, and the keys work in a number box except in the middle of typing', async () => {
+    // A held key takes one step, and the keys work in a number box except in the middle of typing.
     await page.keyboard.down('PageDown')
     await page.keyboard.down('PageDown')
     await page.keyboard.up('PageDown')
@@ -90,9 +103,8 @@ describe.skipIf(withoutElectron)('presenting', () => {
     expect(await isBlank()).toBe(true)
     await press(app, 'Period', '3', 'PageUp')
     expect([await place(), (await app.scene()).map.a]).toEqual(['2 / 4', 1])
-  })
 
-  test('arrows go back to the clicker once the pointer has used the slider; the ends hold', async () => {
+    // Arrows go back to the clicker once the pointer has used the slider, and the ends hold.
     await slider().click()
     expect((await app.scene()).map.a).not.toBe(1)
     await press(app, 'ArrowRight', 'ArrowDown', 'ArrowRight')
@@ -102,6 +114,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
   })
 
   test('ρ and the map glide within a chapter, a jump is cross-faded, and reduced motion does neither', async () => {
+    await presentFrom(1)
     async function watchStep(key, target) {
       await app.settled()
       await page.evaluate(() => {
@@ -128,6 +141,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
   })
 
   test('the spotlight follows the pointer and the keys', async () => {
+    await presentFrom(2)
     const centre = async () => {
       const { x, y, width, height } = await page.locator('[data-spotlight] > div').boundingBox()
       return [x + width / 2, y + height / 2].map(Math.round)
@@ -137,22 +151,23 @@ describe.skipIf(withoutElectron)('presenting', () => {
     await expect.poll(centre).toEqual([300, 200])
     await press(app, 'Shift+ArrowRight')
     expect((await centre())[0]).toBeGreaterThan(320)
-    await press(app, 'o')
   })
 
   test('on one display the notes open beside the figure; Esc closes the key sheet and not the talk', async () => {
+    await presentFrom(2)
     await press(app, 'v')
     expect(await page.locator('[data-notes]').textContent()).toBe('Notes 2')
-    expect(await seriousViolations(page)).toEqual([])
+    expect(await axeViolations(page)).toEqual([])
     await press(app, 'v', 'Shift+Slash')
     expect(await page.getByRole('dialog').textContent()).toContain('PageDown')
-    expect(await seriousViolations(page)).toEqual([])
+    expect(await axeViolations(page)).toEqual([])
     await press(app, 'Escape')
     await page.getByRole('dialog').waitFor({ state: 'detached' })
     expect(await place()).toBe('2 / 4')
   })
 
   test('a second display gets a presenter window, and unplugging it loses nothing', async () => {
+    await presentFrom(2)
     const plugIn = async () => (await Promise.all([app.electron.waitForEvent('window'), plugProjector(true)]))[0]
     const seconds = async (view) =>
       (await view.getByRole('timer').textContent()).split(':').reduce((m, s) => 60 * m + +s)
@@ -163,7 +178,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
     ])
     await presenter.locator('[data-next] img').waitFor()
     expect(await page.locator('[data-notes]').count()).toBe(0)
-    expect(await seriousViolations(presenter)).toEqual([])
+    expect(await axeViolations(presenter)).toEqual([])
 
     await slider(presenter).focus()
     await presenter.keyboard.press('PageDown')
@@ -172,8 +187,9 @@ describe.skipIf(withoutElectron)('presenting', () => {
     await presenter.locator('[data-control="swap"]').click()
     await expect.poll(windows).toMatchObject([{ x: 0 }, { x: 1280 }])
     await presenter.locator('[data-control="swap"]').click()
+    await expect.poll(() => seconds(presenter)).toBeGreaterThan(0)
     const [scene, elapsed] = [await app.scene(), await seconds(presenter)]
-    expect([scene.rho, elapsed > 0]).toEqual([0.25, true])
+    expect(scene.rho).toBe(0.25)
 
     await plugProjector(false)
     await expect.poll(windows).toEqual([{ x: 0, full: true }])
@@ -191,6 +207,5 @@ describe.skipIf(withoutElectron)('presenting', () => {
     await expect.poll(windows).toHaveLength(2)
     await press(app, 'Escape')
     await expect.poll(windows).toMatchObject([{ full: false }])
-    expect(app.errors).toEqual([])
   })
 })

@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { openingScene } from '@shared/document/scene'
 import { rotationMatrix } from '@shared/maps/rotation'
 import { product, times, transpose } from '@shared/math/matrix'
 import { rotationAbout, turnOf } from '@shared/math/orthogonal'
-import { launch } from '../support/app'
+import { freshApp } from '../support/fresh-app'
 import { installProbes, screenDigest, tasksRun, watchMain } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
 
@@ -11,14 +11,10 @@ const angleBetween = (a, b) => turnOf(product(a, transpose(b))).angle
 const cameraOf = ({ camera }) => rotationAbout(camera.axis, camera.angle)
 
 describe.skipIf(withoutElectron)('the Rotation chapter', () => {
-  let app
-  beforeAll(async () => {
-    app = await launch({ init: installProbes })
-    await watchMain(app)
-  })
-  afterAll(async () => {
-    expect(app.errors).toEqual([])
-    await app.close()
+  const app = freshApp({
+    scene: { ...openingScene, points: 2000, samples: 4000 },
+    init: installProbes,
+    afterLaunch: watchMain,
   })
 
   async function centreOf(grip) {
@@ -35,12 +31,15 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
     await app.settled()
   }
 
+  const unfoldMore = () => app.control('more').locator('summary').click()
+
   const type = async (id, text) => {
     await app.control(id).locator('input.number').fill(text)
     await app.page.keyboard.press('Enter')
   }
 
   test('opens playing, and glides between whole steps', async () => {
+    await app.reset()
     await expect.poll(async () => (await app.scene()).step).toBeGreaterThan(1)
     await app.control('play').click()
     await app.settled()
@@ -51,16 +50,9 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
     await expect.poll(async () => (await app.scene()).step).toBe(Math.floor(step) + 1)
     await app.control('reset').click()
     expect((await app.scene()).step).toBe(0)
-    await app.control('more').locator('summary').click()
   })
 
   describe('paused', () => {
-    beforeEach(async () => {
-      await app.page.mouse.move(5, 5)
-      await app.page.evaluate(() => document.activeElement.blur())
-      await app.show({ ...openingScene, samples: 20_000 })
-    })
-
     test('draws no frame and runs no task once converged', async () => {
       await app.page.waitForTimeout(300)
       const counts = async () => [await app.page.evaluate(() => probes.frames), await tasksRun(app)]
@@ -89,31 +81,39 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       expect(await app.scene()).toEqual(turned)
     })
 
-    test.each([
-      ['z', cameraOf],
-      ['h', ({ map }) => rotationMatrix(map)],
-    ])('a 720° vertical drag of %s moves at every step', async (grip, matrixOf) => {
-      const [x, y] = await centreOf(grip)
-      await app.page.mouse.move(x, y)
-      await app.page.mouse.down()
-      let [before, total] = [matrixOf(await app.scene()), 0]
-      for (let i = 1; total < 720; i++) {
-        await app.page.mouse.move(x, y + 60 * i)
-        const after = matrixOf(await app.scene())
-        expect(angleBetween(after, before)).toBeCloseTo(36, 0)
-        total += angleBetween(after, before)
-        before = after
+    test('a 720° vertical drag of either cloud moves at every step', async () => {
+      for (const [grip, matrixOf] of [
+        ['z', cameraOf],
+        ['h', ({ map }) => rotationMatrix(map)],
+      ]) {
+        const [x, y] = await centreOf(grip)
+        await app.page.mouse.move(x, y)
+        await app.page.mouse.down()
+        let [before, total] = [matrixOf(await app.scene()), 0]
+        for (let i = 1; total < 720; i++) {
+          await app.page.mouse.move(x, y + 60 * i)
+          const after = matrixOf(await app.scene())
+          expect(angleBetween(after, before), grip).toBeCloseTo(36, 0)
+          total += angleBetween(after, before)
+          before = after
+        }
+        await app.page.mouse.up()
       }
-      await app.page.mouse.up()
     })
 
-    test('the keyboard turns Q, moves the camera and zooms', async () => {
+    test('the keyboard turns Q, moves the camera, zooms and changes ρ', async () => {
       await app.page.locator('[data-grip="h"]').focus()
       for (const key of ['ArrowLeft', 'Shift+ArrowUp', 'Equal', 'BracketLeft']) await app.page.keyboard.press(key)
       const { map, camera, rho } = await app.scene()
       expect(map.angle).not.toBe(110)
       expect(camera.angle).not.toBe(openingScene.camera.angle)
       expect([camera.zoom, rho]).toEqual([1.15, 0.89])
+
+      // Shortcuts follow the key’s place, whatever the input method makes of it.
+      await app.page.evaluate(() =>
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '】', code: 'BracketRight', bubbles: true })),
+      )
+      expect((await app.scene()).rho).toBe(0.9)
     })
 
     test('align back fits a random mirror, and lays h over z', async () => {
@@ -152,6 +152,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
     })
 
     test('the triangle can be dragged on either side, and measures the same on both until the map is twisted', async () => {
+      await unfoldMore()
       await app.control('showTriangle').locator('input').check()
       await app.settled()
       const columns = async () => {
@@ -176,15 +177,9 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       await app.page.getByText('Type a number from 0 to 1.').waitFor()
       expect((await app.scene()).rho).toBe(0.5)
       await app.page.keyboard.press('Escape')
+      await unfoldMore()
       await type('points', '１，０００')
       expect((await app.scene()).points).toBe(1000)
-    })
-
-    test('shortcuts follow the key’s place, whatever the input method makes of it', async () => {
-      await app.page.evaluate(() =>
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '】', code: 'BracketRight', bubbles: true })),
-      )
-      expect((await app.scene()).rho).toBe(0.91)
     })
 
     test('says so when ρ is at either end, and when it is flat', async () => {
@@ -192,6 +187,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
         await app.show({ rho })
         expect((await app.texts())[0]).toContain('every admissible map ties')
       }
+      await unfoldMore()
       await app.control('dimension').locator('[value="2"]').check()
       await type('rho', '0.9')
       await app.settled()

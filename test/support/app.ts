@@ -1,9 +1,17 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron } from 'playwright-core'
+import { viewStateToText } from '@shared/document/saved-state'
 import { evaluateInMain } from './main-process'
 import { electronLaunchOptions } from './runtime'
+
+/** Has the app open on a scene, paused, which spares it the million samples of the opening scene. */
+function keepScene(profile, scene) {
+  const view = { scene, playing: false, position: 0, strip: false, offer: true, seconds: 0 }
+  mkdirSync(join(profile, 'kept'), { recursive: true })
+  writeFileSync(join(profile, 'kept/place.json'), viewStateToText(view))
+}
 
 /** Starts the built app on real Electron, with a profile of its own unless one is given. */
 export async function launch({
@@ -12,18 +20,29 @@ export async function launch({
   size = [1280, 720],
   profile = undefined,
   init = undefined,
+  scene = undefined,
 } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'mehler-test-'))
+  const home = mkdtempSync(join(tmpdir(), 'mehler-test-'))
+  const folder = join(home, 'files')
+  mkdirSync(folder)
+  profile ??= join(home, 'profile')
+  if (scene) keepScene(profile, scene)
   const options = electronLaunchOptions()
   const electron = await _electron.launch({
     ...options,
-    args: [`--user-data-dir=${profile ?? join(folder, 'profile')}`, ...switches, ...options.args, ...args],
+    args: [`--user-data-dir=${profile}`, ...switches, ...options.args, ...args],
     colorScheme: null,
   })
   const page = await electron.firstWindow()
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+
+  /** The page draws before its saved state has come, so a later call for that state is waited for too. */
+  async function loaded() {
+    await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.controls, null, { polling: 50 })
+    await page.evaluate(() => bridge.call('loadState').then(() => {}))
+  }
 
   const app = {
     electron,
@@ -97,17 +116,52 @@ export async function launch({
       await page.dispatchEvent('.app', 'drop', { dataTransfer })
     },
 
+    /**
+     * Loads the page again with nothing saved or stored, on `scene` if one is given, and empties `folder`. The main
+     * process still remembers its recent files and whatever a test has patched there, except the dialogs.
+     */
+    async reset(scene = undefined) {
+      // The app saves its state as it unloads. Its style sheet is a page of the same origin that saves nothing.
+      const address = page.url()
+      await page.goto(await page.evaluate(() => document.querySelector('link[rel=stylesheet]').href))
+      await page.evaluate(async () => {
+        localStorage.clear()
+        sessionStorage.clear()
+        await bridge.call('present', false)
+        // This is answered once every write is on disk.
+        await bridge.call('loadState')
+      })
+      await app.inMain(({ BrowserWindow, clipboard, dialog }) => {
+        const [window, ...others] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id)
+        for (const other of others) other.destroy()
+        if (!window.isVisible()) window.show()
+        clipboard.clear()
+        dialog.showSaveDialog = async () => ({ canceled: true })
+        dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] })
+      })
+      await page.mouse.move(0, 0)
+      await page.emulateMedia({ reducedMotion: 'no-preference' })
+      for (const path of [join(profile, 'kept'), folder]) rmSync(path, { recursive: true, force: true, maxRetries: 5 })
+      mkdirSync(folder)
+      if (scene) keepScene(profile, scene)
+      await page.goto(address)
+      await loaded()
+      if (size) await app.resize(...size)
+    },
+
+    isOpen: () => !page.isClosed(),
+
     async close() {
       await electron.close()
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 })
     },
   }
 
-  await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.controls, null, { polling: 50 })
+  await loaded()
   if (init) {
     for (const script of [init].flat()) await page.addInitScript(script)
     await page.reload()
-    await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.controls, null, { polling: 50 })
+    await loaded()
   }
   if (size) await app.resize(...size)
   return app

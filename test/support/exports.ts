@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect } from 'vitest'
 import { openingScene } from '@shared/document/scene'
 import { onPath } from '../../scripts/setup/programs.js'
 import { say } from '../../scripts/setup/report.js'
@@ -94,9 +96,30 @@ export const pixelsOf = async (page, bytes, type) =>
 export function worstPatch(a, b, width) {
   if (a.length !== b.length) throw new Error('The pictures differ in size')
   const sums = new Float64Array(a.length / 12)
-  for (let at = 0; at < a.length; at++) {
-    const [x, y] = [(at >> 2) % width, Math.floor((at >> 2) / width)]
-    sums[4 * (Math.floor(y / 12) * Math.ceil(width / 12) + Math.floor(x / 12)) + (at & 3)] += a[at] - b[at]
-  }
+  const across = Math.ceil(width / 12)
+  for (let y = 0, at = 0; at < a.length; y++)
+    for (let x = 0; x < width; x++) {
+      const patch = 4 * (Math.floor(y / 12) * across + Math.floor(x / 12))
+      for (let channel = 0; channel < 4; channel++, at++) sums[patch + channel] += a[at] - b[at]
+    }
   return sums.reduce((worst, sum) => Math.max(worst, Math.abs(sum)), 0) / 144
 }
+
+function overWhite(pixels) {
+  const laid = new Uint8Array(pixels.length)
+  for (let i = 0; i < laid.length; i++) laid[i] = 255 - ((255 - pixels[i]) * pixels[i | 3]) / 255
+  return laid
+}
+
+/** Exports the scene as an SVG and as a PNG, compares them, and returns the SVG's text. */
+export async function expectSvgLikePng(app, ground) {
+  const svg = readFileSync(await exportAs(app, 'figure.svg', 'svg', { 'picture-ground': ground }))
+  const painted = await pixelsOf(app.page, (await app.savePng('figure.png')).bytes, 'image/png')
+  const expected = overWhite(painted)
+  const compare = (drawn) => (drawn[3] === painted[3] ? worstPatch(overWhite(drawn), expected, 1920) : 255)
+  await expect.poll(() => pixelsOf(app.page, svg, 'image/svg+xml').then(compare)).toBeLessThan(25)
+  return String(svg)
+}
+
+/** The text of one page, without its spaces. */
+export const pdfText = (path, page) => run('pdftotext', '-raw', '-f', page, '-l', page, path, '-').replace(/\s/g, '')

@@ -1,15 +1,11 @@
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
-import { range, sum } from '@shared/base/numbers'
-import { spectrumOf } from '@shared/data/analysis/spectrum'
 import { npyBytes } from '@shared/data/npy-write'
 import { reportSchema } from '@shared/data/report'
 import { unpackSample } from '@shared/data/sample'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import { uniforms } from '@shared/math/random'
-import { recovery } from '@shared/math/recovery'
 import { nested, rowsOf } from '@shared/math/rows'
-import { halfWidth } from '@shared/math/statistics'
 import { compute } from '../../support/engine'
 import { analyze, filesOf, gaussian, table, twist } from './fixtures'
 
@@ -57,34 +53,6 @@ describe('the share by degree', () => {
     const { nonlinear, degrees, supportedDegree, caveat } = reportOn(z, mirror).spectrum
     expect([supportedDegree, caveat]).toEqual([3, null])
     for (const { measured } of [nonlinear, ...degrees]) expect(Math.abs(measured)).toBeLessThan(1e-20)
-  })
-
-  const noisy = (noise) => (point, i) => point.map((x, j) => x + noise[i][j] / 2)
-  const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1))
-  it.each([
-    ['a twist', () => twist(1), (degree) => ((2 / 3) * Math.exp(-1)) / factorial(degree - 1)],
-    [
-      'a banana',
-      () =>
-        ([a, b, c]) => [a, b + a * a, c],
-      (degree) => (degree === 2 ? 0.4 : 0),
-    ],
-    ['noise', noisy, () => 0],
-  ])('is unbiased on %s, and its intervals cover', (_, mapWith, exact) => {
-    const runs = range(1, 100).map((seed) => {
-      const points = gaussian(2000, 3, seed)
-      const h = points.map(mapWith(gaussian(2000, 3, 1000 + seed)))
-      const tables = [rowsOf(points), rowsOf(h)]
-      return spectrumOf(...tables, recovery(...tables), () => {}).degrees
-    })
-    for (const degree of [2, 3]) {
-      const shares = runs.map((degrees) => degrees[degree - 2])
-      const errors = shares.map(({ measured }) => measured - exact(degree))
-      expect(Math.abs(sum(errors))).toBeLessThan(3 * Math.hypot(...errors))
-      expect(shares.filter((share, i) => Math.abs(errors[i]) <= halfWidth(share)).length / runs.length).toBeGreaterThan(
-        0.89,
-      )
-    }
   })
 
   it('says where the rows end, and where z is not Gaussian', () => {

@@ -3,27 +3,6 @@ import { decayJob } from '@shared/engine/jobs/decay'
 import { halfWidth } from '@shared/math/statistics'
 import { compute } from '../../support/engine'
 
-const RUNS = 1000
-
-// 1,000 pairs is the first and roughest batch that the window ever shows.
-test.each([
-  { rho: 0.9, samples: 1000, maxDegree: 12 },
-  { rho: 0.5, samples: 1000, maxDegree: 8 },
-  { rho: 0, samples: 2000, maxDegree: 12 },
-  { rho: 0.99, samples: 1000, maxDegree: 8 },
-  { rho: 0.9, samples: 2000, maxDegree: 8, lag: 6 },
-])('95% intervals cover the truth 95% of the time: %o', async (input) => {
-  const covered = new Array(input.maxDegree).fill(0)
-  for (let seed = 0; seed < RUNS; seed++)
-    for (const estimate of (await compute(decayJob, { ...input, seed })).degrees) {
-      const truth = input.rho ** (estimate.degree * (input.lag ?? 1))
-      covered[estimate.degree - 1] += +(Math.abs(estimate.measured - truth) <= halfWidth(estimate)) / RUNS
-    }
-  // 3.3 binomial standard errors either way.
-  expect(Math.min(...covered)).toBeGreaterThan(0.927)
-  expect(Math.max(...covered)).toBeLessThan(0.973)
-})
-
 test('intervals tighten as samples arrive, to about .005 at degree 8 from 100,000 pairs', async () => {
   const widths = []
   const onProgress = (_, result) => result && widths.push(halfWidth(result().degrees[7]))

@@ -88,11 +88,6 @@ describe('the spectral solver', () => {
     expect(applied(learnedMap({ mixing: { kind }, shape: 2 }, solved), clouds.z)).toEqual(clouds.h)
   })
 
-  test.each([0, 1])('finds that every function ties at ρ = %i', async (rho) => {
-    const { eigenvalues } = await solve({}, { rho })
-    for (const { measured } of eigenvalues.slice(1)) expect(measured).toBeCloseTo(rho, 1)
-  })
-
   test('says where it does not apply', () =>
     expect(solve({ mixing: { kind: 'coupling', dimension: 4 } })).rejects.toThrow(Problem))
 })

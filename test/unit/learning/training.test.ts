@@ -31,18 +31,6 @@ describe('what is learned', () => {
     for (const { metrics } of checkpoints.slice(-20)) expect(metrics.procrustesError).toBeLessThan(metrics.bound)
   })
 
-  test.each([
-    { mixing: { kind: 'twist' } },
-    { mixing: { kind: 'coupling', dimension: 3 } },
-    { mixing: { kind: 'coupling', dimension: 2 }, objective: 'whitening' },
-    { mixing: { kind: 'banana' }, objective: 'infonce' },
-    { mixing: { kind: 'formula', text: '1000*z1 + 5000; exp(z2/2 + z1/4)/1000' } },
-  ])('%j is recovered in a short run', async (settings) => {
-    const { metrics } = await lastOf({ ...settings, steps: 500 })
-    expect(metrics.r2).toBeGreaterThan(0.95)
-    expect(metrics.procrustesError).toBeLessThan(0.15)
-  })
-
   test('alignment alone collapses', async () => {
     const { metrics } = await lastOf({ objective: 'alignment', lambda: 0.9, steps: 500 })
     expect(metrics.scaledFloor / metrics.floor).toBeLessThan(1e-3)

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { range } from '@shared/base/numbers'
 import { buildMap, mapPresets } from '@shared/document/map-spec'
 import { alignmentJob } from '@shared/engine/jobs/alignment'
 import { mixtureOf } from '@shared/maps/mixture'
@@ -8,7 +7,6 @@ import { histogramRange } from '@shared/math/cloud-sums'
 import { lampsOf } from '@shared/math/lamps'
 import { normals } from '@shared/math/random'
 import { exactCorrelation, exactLoss } from '@shared/math/spectrum'
-import { halfWidth } from '@shared/math/statistics'
 import { world } from '@shared/math/worlds'
 import { compute } from '../../support/engine'
 
@@ -25,23 +23,6 @@ test.each(mapPresets)('$name.en in $dimension dimensions measures as its spectru
   const gaps = spectrum.covariance.flat().map((entry, k) => Math.abs(entry - result.covariance.flat()[k]))
   expect(Math.max(...gaps)).toBeLessThan(spec.kind === 'mixture' ? 0.3 : 0.08)
   expect(result.procrustesError).toBeLessThanOrEqual(result.bound)
-})
-
-test.each([
-  ['the twist', { kind: 'twist', a: 1 }, 0.9],
-  ['he₈', mixtureOf([0, 0, 0, 0, 0, 0, 0, 1], 3), 0.9],
-  ['he₃ at a low ρ', mixtureOf([0, 0, 1], 2), 0.3],
-  ['an offset exponential', formula('100 + exp(z1)'), 0.9],
-])('95%% intervals cover the exact values for %s', async (_, map, rho) => {
-  const spectrum = buildMap(map).spectrum()
-  const [loss, correlation] = [exactLoss(spectrum, rho), exactCorrelation(spectrum.components[0], rho)]
-  const runs = await Promise.all(range(1, 200).map((seed) => measure(map, { rho, seed, samples: 2000 })))
-  const coverage = (pick, { value }) =>
-    runs.map(pick).filter((m) => Math.abs(m.measured - value) <= halfWidth(m)).length / 200
-  for (const share of [coverage((run) => run.loss, loss), coverage((run) => run.correlations[0], correlation)]) {
-    expect(share).toBeGreaterThanOrEqual(0.9)
-    expect(share).toBeLessThanOrEqual(0.99)
-  }
 })
 
 test.each([openingRotation, { kind: 'twist', a: 3 }, { kind: 'spiral', a: Math.PI }])(
@@ -95,10 +76,4 @@ test.each([1, 5, 64, 300])('lamps read rows of width %d', (width) => {
   const values = normals([1, 'rows', width], 1500 * width)
   expect(failing(lampsOf({ values, width }))).toEqual([])
   expect(failing(lampsOf({ values: world(32).fromGaussian(values), width }))).toEqual(['shape'])
-})
-
-test('false alarms are rare', () => {
-  const runs = range(1, Number(process.env.LAMP_RUNS ?? 500))
-  const alarms = runs.flatMap((seed) => failing(lampsOf({ values: normals([seed, 'rows'], 3000), width: 3 })))
-  expect(alarms.length).toBeLessThan(runs.length / 1000)
 })

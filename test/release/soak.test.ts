@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openingScene } from '@shared/document/scene'
-import { launch } from '../support/app'
+import { launchForTest } from '../support/fresh-app'
 import { installProbes, megabytes, pretendGpu, watchMain } from '../support/probes'
 import { randomUser } from '../support/random-use'
 import { withoutElectron } from '../support/runtime'
@@ -38,7 +38,7 @@ test.skipIf(withoutElectron)(
   `${MINUTES} min of random use leave no error, no NaN, no stale result and level memory`,
   { timeout: (MINUTES + 4) * 60_000 },
   async () => {
-    const app = await launch({ init: [installProbes, pretendGpu] })
+    const app = await launchForTest({ init: [installProbes, pretendGpu] })
     await watchMain(app)
     const act = randomUser(app, SEED)
     const memory = []
@@ -84,7 +84,6 @@ test.skipIf(withoutElectron)(
     console.log(
       `${turns} actions, ${compared} comparisons; least memory ${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last`,
     )
-    await app.close()
     // A short run is still filling its caches and loading its chapters.
     expect(late / early).toBeLessThan(MINUTES >= 10 ? 1.1 : 1.5)
   },

@@ -11,7 +11,7 @@ import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { root } from '../../scripts/setup/project.js'
 import { sandboxSwitches } from '../../scripts/setup/sandbox.js'
-import { cliJson } from '../support/cli'
+import { cli, cliJson } from '../support/cli'
 import { electronLaunchOptions, withoutElectron } from '../support/runtime'
 import { mirror, release } from '../unit/setup/mirror'
 
@@ -85,7 +85,7 @@ describe.skipIf(withoutElectron || process.platform !== 'linux')('outside the ch
     test('computes and refuses as the command line does', async () => {
       const decay = (rho) => ['decay', '--rho', rho, '--samples', '2000']
       const packaged = (args) => run(join(app, 'mehler-lab'), [...sandboxSwitches(), ...args], withoutNode())
-      const { degrees } = await cliJson(decay('0.5'))
+      const { degrees } = await cliJson(decay('0.5'), cli)
       expect(JSON.parse((await packaged([...decay('0.5'), '--json'])).stdout).degrees).toEqual(degrees)
       await expect(packaged(decay('2'))).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('--rho') })
     })

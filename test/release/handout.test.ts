@@ -3,9 +3,8 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright-core'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { extractScene } from '@shared/document/png'
-import { launch } from '../support/app'
 import {
   exportAs,
   hostileNotes,
@@ -16,6 +15,7 @@ import {
   outcome,
   startExport,
 } from '../support/exports'
+import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
 
 const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync']
@@ -23,11 +23,13 @@ const tablesOf = (page) => page.evaluate(() => mehlerLab.shown().figure.tables)
 const carriedLecture = (page) => page.evaluate(() => JSON.parse(document.getElementById('handout-lecture').text))
 
 describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
-  let app, browser, path, student
+  const app = freshApp()
+  let browser
 
   /** Opens a file as a double-click would, with no network. */
   async function visit(file) {
     const page = await browser.newPage({ offline: true, locale: 'en-GB', reducedMotion: 'reduce' })
+    onTestFinished(() => page.close())
     const [errors, requests] = [[], []]
     page.on('pageerror', (error) => errors.push(error.message))
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
@@ -45,66 +47,68 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
   }
 
   beforeAll(async () => {
-    app = await launch()
-    await openLecture(app)
-    path = await exportAs(app, '讲义 1.html', 'handout', { 'export-notes': true })
     const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'))
     browser = await chromium.launch({ executablePath: places.find(existsSync), args: quiet })
-    student = await visit(path)
   })
-  afterAll(() => Promise.all([app?.close(), browser?.close()]))
+  afterAll(() => browser?.close())
+  beforeEach(() => openLecture(app))
 
-  it('is one file of at most 8 MB, which opens at the first scene', async () => {
-    expect(statSync(path).size).toBeLessThanOrEqual(8e6)
-    expect(await student.page.evaluate(() => mehlerLab.scene())).toEqual(await app.scene())
-  })
-
-  it('measures the same numbers as the desktop, on Web Workers', async () => {
-    const { page } = student
-    expect(page.workers().length).toBeGreaterThan(0)
-    const changes = { seed: 5, map: { kind: 'twist', a: 1.5 }, samples: 100_000 }
-    await page.evaluate((changes) => mehlerLab.open(changes), changes)
-    await app.show(changes)
-    const desktop = await tablesOf(app.page)
-    expect(desktop.map(({ name }) => name)).toEqual(['decay', 'loss'])
-    // Versions of V8 differ in the last bit of Math.exp and its kin. Another sample would differ in the third digit.
-    const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 12) : value)
-    const expected = desktop.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(near)) }))
-    await expect.poll(() => tablesOf(page)).toEqual(expected)
-  })
-
-  it('keeps titles and notes as text, and has the fonts for them', async () => {
-    const { page } = student
-    expect(await page.title()).toContain(hostileTitle)
-    expect((await carriedLecture(page)).slides[0]).toMatchObject({ title: hostileTitle, notes: hostileNotes })
-    expect(await page.locator('b:text("bold"), img[src=x]').count()).toBe(0)
-    expect(await page.locator('textarea').last().inputValue()).toBe(hostileNotes)
-    const slicesFor = (text) =>
-      page.evaluate(async (text) => (await document.fonts.load('9px "Noto Sans SC Variable"', text)).length, text)
-    for (const character of '饕餮旋转') expect(await slicesFor(character)).toBeGreaterThan(0)
-  })
-
-  it('saves a PNG and an SVG, and opens that PNG again', async () => {
-    const { page } = student
-    const buffer = await downloaded(page, () => page.keyboard.press('Control+s'))
-    expect(extractScene(buffer).seed).toBe(5)
-    expect(String(await downloaded(page, () => startExport(page, 'svg')))).toMatch(/data:font\/woff2[^]*<text /)
-    await outcome(page)
-    await page.evaluate(() => mehlerLab.open({ seed: 6 }))
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')])
-    await chooser.setFiles({ name: 'scene.png', mimeType: 'image/png', buffer })
-    await page.waitForFunction(() => mehlerLab.scene().seed === 5)
-  })
-
-  it('has fetched nothing and met no error, and runs no script but its own', async () => {
-    const { page, errors, requests } = student
+  /** Exports the lecture and lends it to a student, whose use of it must fetch nothing and meet no error. */
+  async function asStudent(use) {
+    const path = await exportAs(app, '讲义 1.html', 'handout', { 'export-notes': true })
+    const { page, errors, requests } = await visit(path)
+    await use(page, path)
     expect(requests).toEqual([pathToFileURL(path).href])
     expect(errors).toEqual([])
+    return page
+  }
+
+  it('is one file of at most 8 MB, which opens at the first scene, with its words as text and their fonts', () =>
+    asStudent(async (page, path) => {
+      expect(statSync(path).size).toBeLessThanOrEqual(8e6)
+      expect(await page.evaluate(() => mehlerLab.scene())).toEqual(await app.scene())
+      expect(await page.title()).toContain(hostileTitle)
+      expect((await carriedLecture(page)).slides[0]).toMatchObject({ title: hostileTitle, notes: hostileNotes })
+      expect(await page.locator('b:text("bold"), img[src=x]').count()).toBe(0)
+      expect(await page.locator('textarea').last().inputValue()).toBe(hostileNotes)
+      const slicesFor = (text) =>
+        page.evaluate(async (text) => (await document.fonts.load('9px "Noto Sans SC Variable"', text)).length, text)
+      for (const character of '饕餮旋转') expect(await slicesFor(character)).toBeGreaterThan(0)
+    }))
+
+  it('measures the same numbers as the desktop, on Web Workers', () =>
+    asStudent(async (page) => {
+      expect(page.workers().length).toBeGreaterThan(0)
+      const changes = { seed: 5, map: { kind: 'twist', a: 1.5 }, samples: 100_000 }
+      await page.evaluate((changes) => mehlerLab.open(changes), changes)
+      await app.show(changes)
+      const desktop = await tablesOf(app.page)
+      expect(desktop.map(({ name }) => name)).toEqual(['decay', 'loss'])
+      // Versions of V8 differ in the last bit of Math.exp and its kin. Another sample would differ in the third digit.
+      const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 12) : value)
+      const expected = desktop.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(near)) }))
+      await expect.poll(() => tablesOf(page)).toEqual(expected)
+    }))
+
+  it('saves a PNG and an SVG, and opens that PNG again', () =>
+    asStudent(async (page) => {
+      await page.evaluate(() => mehlerLab.open({ seed: 5 }))
+      const buffer = await downloaded(page, () => page.keyboard.press('Control+s'))
+      expect(extractScene(buffer).seed).toBe(5)
+      expect(String(await downloaded(page, () => startExport(page, 'svg')))).toMatch(/data:font\/woff2[^]*<text /)
+      await outcome(page)
+      await page.evaluate(() => mehlerLab.open({ seed: 6 }))
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')])
+      await chooser.setFiles({ name: 'scene.png', mimeType: 'image/png', buffer })
+      await page.waitForFunction(() => mehlerLab.scene().seed === 5)
+    }))
+
+  it('runs no script but its own', async () => {
+    const page = await asStudent(() => {})
     await page.evaluate(() =>
       document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' })),
     )
     expect(await page.evaluate(() => 'ran' in window)).toBe(false)
-    await page.close()
   })
 
   it('leaves the notes out unless they are asked for', async () => {

@@ -1,21 +1,25 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
 import { extractScene } from '@shared/document/png'
-import { launch } from '../support/app'
 import { cli } from '../support/cli'
+import { launchForTest } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
-import { fixture, lectureText, light, scratch } from './lecture-support'
+import { fixture, lectureText, scratch } from '../support/lectures'
+import { light } from '../support/scenes'
 
 const file = scratch()
 
 describe.skipIf(withoutElectron)('render, on lectures', () => {
-  const talk = file('talk.json', lectureText([{ rho: 0.1 }, { rho: 0.2 }]))
-  for (const folder of ['config', 'temporary']) mkdirSync(file(folder))
-  const env = { ...process.env, XDG_CONFIG_HOME: file('config'), TMPDIR: file('temporary') }
+  let env
+  beforeEach(() => {
+    for (const folder of ['config', 'temporary']) mkdirSync(file(folder))
+    env = { ...process.env, XDG_CONFIG_HOME: file('config'), TMPDIR: file('temporary') }
+  })
   const render = (path, out, ...flags) => cli(['render', path, '--out', file(out), '--width=480', ...flags], { env })
   const sceneIn = (out) => extractScene(readFileSync(file(out)))
 
   test('several run at once, and leave nothing but their pictures', async () => {
+    const talk = file('talk.json', lectureText([{ rho: 0.1 }, { rho: 0.2 }]))
     const runs = await Promise.all([
       render(talk, '1.png'),
       render(talk, '2.png', '--scene', '2'),
@@ -27,15 +31,11 @@ describe.skipIf(withoutElectron)('render, on lectures', () => {
   })
 
   test.runIf(process.platform === 'linux')('it runs beside an open window, and leaves it alone', async () => {
-    const app = await launch({ profile: file('config/Mehler Lab') })
-    try {
-      await app.show(light({ rho: 0.5 }))
-      await render(fixture('version-1-lecture.json'), 'beside.png', '--scene', '3')
-      expect(sceneIn('beside.png').map.kind).toBe('formula')
-      expect((await app.scene()).rho).toBe(0.5)
-    } finally {
-      await app.close()
-    }
+    const app = await launchForTest({ profile: file('config/Mehler Lab') })
+    await app.show(light({ rho: 0.5 }))
+    await render(fixture('version-1-lecture.json'), 'beside.png', '--scene', '3')
+    expect(sceneIn('beside.png').map.kind).toBe('formula')
+    expect((await app.scene()).rho).toBe(0.5)
   })
 
   test.each([

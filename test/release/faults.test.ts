@@ -1,12 +1,13 @@
-import { createHash } from 'node:crypto'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { createHash, randomUUID } from 'node:crypto'
+import { readFileSync, rmSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeEach, describe, expect, test } from 'vitest'
 import { openingScene } from '@shared/document/scene'
 import { cloudJob } from '@shared/engine/jobs/cloud'
-import { launch } from '../support/app'
+import { poolSizeFor } from '@shared/engine/pool'
 import { compute } from '../support/engine'
+import { freshApp, launchForTest } from '../support/fresh-app'
 import { isColourful, picture } from '../support/pixels'
 import { installProbes, killWorkers, megabytes, pretendGpu, screenDigest, tasksRun, watchMain } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
@@ -16,30 +17,41 @@ const quick = { ...openingScene, samples: 4000 }
 test.skipIf(withoutElectron).each([['--disable-gpu'], ['--disable-3d-apis']])(
   'with %s, clouds are drawn and saved',
   async (flag) => {
-    const app = await launch({ switches: [flag] })
-    await app.show(quick)
+    const app = await launchForTest({ switches: [flag], scene: quick })
+    await app.settled()
     expect(picture(await app.page.locator('.figure').screenshot()).shareOf(isColourful)).toBeGreaterThan(0.08)
     expect(picture((await app.savePng()).bytes).shareOf(isColourful)).toBeGreaterThan(0.06)
     expect(app.errors).toEqual([])
-    await app.close()
   },
 )
 
 describe.skipIf(withoutElectron)('with no GPU, and things going wrong', () => {
-  const logs = mkdtempSync(join(tmpdir(), 'mehler-log-'))
-  const netLog = join(logs, 'net.json')
-  let app
+  const netLog = join(tmpdir(), `mehler-net-${randomUUID()}.json`)
+
+  // Whichever tests ran, none may have caused a network request. Last hooks run first, so the app has closed its log.
+  afterAll(() => {
+    const log = readFileSync(netLog, 'utf8')
+    rmSync(netLog)
+    expect(log).toContain('"events"')
+    expect(log.slice(log.indexOf('"events"')).match(/"(url|host)":"(?!app:|devtools:)[^"]*"/g)).toBeNull()
+  })
+
+  const app = freshApp({
+    scene: quick,
+    switches: ['--disable-gpu', `--log-net-log=${netLog}`],
+    init: [installProbes, pretendGpu],
+    afterLaunch: watchMain,
+  })
   const colourfulShare = async () => picture(await app.page.locator('.figure').screenshot()).shareOf(isColourful)
 
-  beforeAll(async () => {
-    app = await launch({ switches: ['--disable-gpu', `--log-net-log=${netLog}`], init: [installProbes, pretendGpu] })
-    await watchMain(app)
-    await app.show(quick)
+  // Software draws the first frames, while Three.js loads.
+  beforeEach(async () => {
+    await expect.poll(() => app.page.evaluate(() => probes.buffers)).toBeGreaterThan(0)
+    await app.settled()
   })
-  afterAll(() => rmSync(logs, { recursive: true, force: true }))
 
   test('clouds are drawn by software WebGL, when it is taken for a GPU', async () => {
-    await expect.poll(() => app.page.evaluate(() => probes.buffers)).toBeGreaterThan(0)
+    expect(await app.page.evaluate(() => probes.buffers)).toBeGreaterThan(0)
     expect(await colourfulShare()).toBeGreaterThan(0.08)
   })
 
@@ -134,7 +146,6 @@ describe.skipIf(withoutElectron)('with no GPU, and things going wrong', () => {
   })
 
   test('after a nested edit, every command of the scene, edit and view menus runs', async () => {
-    await app.show(quick)
     await app.page.locator('[data-grip="h"]').focus()
     await app.page.keyboard.press('ArrowUp')
     await app.page.keyboard.press('Enter')
@@ -151,8 +162,6 @@ describe.skipIf(withoutElectron)('with no GPU, and things going wrong', () => {
     }
     await app.settled()
     expect(await app.page.locator('[role=alert]').count()).toBe(0)
-    await app.page.keyboard.press('h')
-    await app.page.keyboard.press('l')
   })
 
   test('a hundred changes of chapter leak no buffers, programs, contexts, workers or work', async () => {
@@ -167,8 +176,9 @@ describe.skipIf(withoutElectron)('with no GPU, and things going wrong', () => {
     const before = await tour(9)
     expect(await tour(100)).toEqual(before)
     expect(await app.page.evaluate(() => probes.programs)).toBeLessThanOrEqual(5)
-    expect(await app.inMain(() => probes.workers.size)).toBeLessThanOrEqual(8)
+    // A thread that was stopped in mid-task takes a moment to end.
     await app.page.waitForTimeout(500)
+    expect(await app.inMain(() => probes.workers.size)).toBeLessThanOrEqual(poolSizeFor(availableParallelism()))
     const tasks = await tasksRun(app)
     await app.page.waitForTimeout(1000)
     expect(await tasksRun(app)).toBe(tasks)
@@ -229,12 +239,7 @@ describe.skipIf(withoutElectron)('with no GPU, and things going wrong', () => {
     }))
     expect(outcome).toMatchObject({ node: 'undefinedundefined', opened: null, fetched: 'no', notifications: 'denied' })
     expect(outcome.replies.map((reply) => 'problem' in reply)).toEqual([true, true, true])
-  })
-
-  test('no network request was attempted in all that time', async () => {
-    await app.close()
-    const log = readFileSync(netLog, 'utf8')
-    expect(log).toContain('"events"')
-    expect(log.slice(log.indexOf('"events"')).match(/"(url|host)":"(?!app:|devtools:)[^"]*"/g)).toBeNull()
+    // The page reports what it was refused.
+    app.errors.length = 0
   })
 })

@@ -3,20 +3,24 @@ import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright-core'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { lacks } from '../support/exports'
-import { lectureText, press, titles } from './lecture-support'
+import { lectureText, press, titles } from '../support/lectures'
 
 describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
-  let browser, page
-  const errors = []
+  let built, browser, page, errors
 
   beforeAll(async () => {
-    const built = execFileSync(process.execPath, ['scripts/web.js'], { env: { ...process.env, BROWSER: 'true' } })
+    built = execFileSync(process.execPath, ['scripts/web.js'], { env: { ...process.env, BROWSER: 'true' } })
     const executablePath = process.env.PATH.split(delimiter)
       .map((folder) => join(folder, 'chromium'))
       .find(existsSync)
     browser = await chromium.launch({ executablePath })
+  })
+  afterAll(() => browser?.close())
+
+  beforeEach(async () => {
+    errors = []
     page = await browser.newPage({ offline: true, locale: 'en-GB', reducedMotion: 'reduce' })
     page.on('pageerror', (error) => errors.push(error.message))
     const chooser = page.waitForEvent('filechooser', { timeout: 100_000 })
@@ -27,7 +31,10 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     await (await chooser).setFiles(file)
     await page.locator('[data-slide] img').nth(1).waitFor({ timeout: 100_000 })
   })
-  afterAll(() => browser?.close())
+  afterEach(async () => {
+    await page.close()
+    expect(errors).toEqual([])
+  })
 
   test('is presented on the browser’s full screen, and ends with it', async () => {
     await press({ page }, 'F5', 'PageDown', 'v')
@@ -38,6 +45,7 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
   })
 
   test('asks before leaving unsaved edits, and saves by download', async () => {
+    await page.locator('[data-slide="2"]').click()
     await page.locator('[data-control="scene-title"]').fill('Mine')
     const leave = () => void setTimeout(() => location.reload())
     const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.evaluate(leave)])
@@ -46,6 +54,5 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     const [download] = await Promise.all([page.waitForEvent('download'), press({ page }, 'Control+Shift+s')])
     expect(download.suggestedFilename()).toBe('Talk.json')
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).slides[1].title).toBe('Mine')
-    expect(errors).toEqual([])
   })
 })

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { launch } from '../support/app'
+import { describe, expect, it } from 'vitest'
 import { lacks, outcome, pixelsOf, quickScene, run, startExport, worstPatch } from '../support/exports'
+import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
 
 const WIDTH = 640
@@ -21,12 +21,7 @@ const frameAt = (path, seconds) =>
   ])
 
 describe.skipIf(withoutElectron || lacks('ffprobe'))('video', () => {
-  let app
-  beforeAll(async () => {
-    app = await launch()
-    await app.show({ ...quickScene, samples: 16_000, speed: 8 })
-  })
-  afterAll(() => app?.close())
+  const app = freshApp({ scene: { ...quickScene, samples: 16_000, speed: 8 } })
 
   const underWay = () => app.page.waitForFunction(() => document.querySelector('progress')?.value > 0)
 
@@ -68,10 +63,8 @@ describe.skipIf(withoutElectron || lacks('ffprobe'))('video', () => {
     expect(probed.frames.map((frame) => +frame.pts_time)).toEqual(Array.from({ length: 51 }, (_, i) => i / 25))
     expect([0, 25, 50].map((i) => probed.frames[i].key_frame)).toEqual([1, 1, 1])
 
-    const before = await app.scene()
     await app.show(later)
     const expected = await pixelsOf(app.page, (await app.savePng(`${container}.png`)).bytes, 'image/png')
-    await app.show(before)
     const [early, onTime, late] = ['1.16', '1.2', '1.24'].map((at) => worstPatch(frameAt(path, at), expected, WIDTH))
     expect(onTime).toBeLessThan(Math.min(early, late) / 2)
   })
@@ -82,14 +75,12 @@ describe.skipIf(withoutElectron || lacks('ffprobe'))('video', () => {
     await app.control('cancel').waitFor({ state: 'detached' })
     await leftNoTrace()
     expect(await app.page.locator('[data-notice]').count()).toBe(0)
-    expect(app.errors).toEqual([])
   })
 
   it('says so when the disk goes away', async () => {
     await startLongVideo('unplugged')
     rmSync(join(app.folder, 'unplugged'), { recursive: true })
     expect(await outcome(app.page)).toMatch(/^Could not save .*talk\.mp4: the folder or file does not exist\.$/)
-    expect(app.errors).toEqual([])
   })
 
   it('leaves the older file alone when the app quits', async () => {
