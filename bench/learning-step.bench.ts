@@ -4,16 +4,16 @@ import '@tensorflow/tfjs-core/dist/register_all_gradients.js'
 import { range } from '@shared/base/numbers'
 import { withBlocks } from '@shared/learning/blocks'
 import { directionCount, randomDirections } from '@shared/learning/objectives'
-import { lambdaShare, stages } from '@shared/learning/schedule'
+import { lambdaFactor, stages } from '@shared/learning/schedule'
 import { defaultTraining, lambdaOf } from '@shared/learning/settings'
-import { sourceOf } from '@shared/learning/source'
+import { generativeModel } from '@shared/learning/source'
 import { Trainer } from '@shared/learning/trainer'
 import { race, report } from './report'
 
 const [RHO, SEED, DIMENSION, LANES] = [0.9, 7, 2, 4]
 const STEPS = 20
 const recipe = { ...defaultTraining, lambda: lambdaOf(defaultTraining, RHO) }
-const observations = sourceOf(recipe).observations(RHO)
+const observations = generativeModel(recipe).observations(RHO)
 
 setWasmPaths('bench/node_modules/@tensorflow/tfjs-backend-wasm/dist/')
 await tf.setBackend('wasm')
@@ -41,7 +41,7 @@ function peerOf({ network }: Trainer, pairs: number) {
       tf.variable(part),
     )
   })
-  const weight = recipe.lambda * lambdaShare('sigreg', 0)
+  const weight = recipe.lambda * lambdaFactor('sigreg', 0)
 
   return (): tf.Scalar => {
     const h = layers.reduce((signal, [weights, biases], layer) => {

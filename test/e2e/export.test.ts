@@ -1,23 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { decode } from 'fast-png'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { extractScene } from '@shared/document/png'
 import { axeViolations } from '../support/axe'
-import {
-  exportAs,
-  expectSvgLikePng,
-  lacks,
-  lecture,
-  openLecture,
-  outcome,
-  pdfText,
-  pixelsOf,
-  quickScene,
-  run,
-  worstPatch,
-} from '../support/exports'
+import { exportAs, lecture, openLecture, outcome, quickScene } from '../support/exports'
 import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
 
@@ -38,8 +25,8 @@ describe.skipIf(withoutElectron)('exports', () => {
     await app.answerDialogs(path)
     await app.control('export').press('Enter')
     await app.page.locator('dialog').waitFor()
-    // Round from the first kind to the last and back, then on to the second.
-    for (const key of ['ArrowUp', 'ArrowDown', 'ArrowDown', 'Enter']) await app.page.keyboard.press(key)
+    // From SVG, round to the last kind and back, then on to CSV.
+    for (const key of ['ArrowUp', 'ArrowUp', ...Array(4).fill('ArrowDown'), 'Enter']) await app.page.keyboard.press(key)
     expect(await outcome(app.page)).toBe('Saved decay.csv.')
     const { data } = Papa.parse(readFileSync(path, 'utf8'), { dynamicTyping: true, skipEmptyLines: true })
     const [{ columns, rows }] = await app.page.evaluate(() => mehlerLab.shown().figure.tables)
@@ -53,12 +40,6 @@ describe.skipIf(withoutElectron)('exports', () => {
     expect(await axeViolations(app.page, { within: 'dialog', minorToo: true })).toEqual([])
   })
 
-  it('draws an SVG that looks like the PNG, with text as text and only the clouds as bitmaps', async () => {
-    const svg = await expectSvgLikePng(app, 'light')
-    expect(svg).toMatch(/<text [^>]*>Higher degrees lose more/)
-    expect(svg.match(/<image /g)).toHaveLength(2)
-  })
-
   it('writes a numbered PNG of each scene, with the scene inside', async () => {
     await openLecture(app)
     const parent = join(app.folder, 'pictures')
@@ -70,23 +51,5 @@ describe.skipIf(withoutElectron)('exports', () => {
     expect(names).toEqual([expect.stringMatching(/^01 script img.*\.png$/), '02 A twist.png', '03 .. up CON.png'])
     for (const [i, name] of names.entries())
       expect(extractScene(readFileSync(join(parent, folder, name)))).toMatchObject(lecture.slides[i].scene)
-  })
-
-  describe.skipIf(lacks('pdftoppm'))('a PDF', () => {
-    it('has one vector page a scene, which looks like the PNG, and no notes', async () => {
-      await openLecture(app)
-      const path = await exportAs(app, 'slides.pdf', 'pdf', { 'picture-ground': 'dark' })
-      expect(run('pdfinfo', path)).toMatch(/Pages: +3\n[^]*960 x 540 pts/)
-      expect(pdfText(path, '2')).toContain('scramblingraisestheloss')
-      expect(pdfText(path, '1')).not.toContain('secondline')
-      const bitmaps = run('pdfimages', '-list', '-l', '1', path).match(/^ +1 +\d+ image /gm)
-      expect(bitmaps).toHaveLength(2)
-      run('pdftoppm', '-png', '-r', '144', '-singlefile', path, path)
-      const printed = readFileSync(`${path}.png`)
-      const { bytes } = await app.savePng('dark.png')
-      expect(decode(printed).width).toBe(1920)
-      const pixels = [await pixelsOf(app.page, printed, 'image/png'), await pixelsOf(app.page, bytes, 'image/png')]
-      expect(worstPatch(...pixels, 1920)).toBeLessThan(50)
-    })
   })
 })

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { openingScene } from '@shared/document/scene'
 import { rotationMatrix } from '@shared/maps/rotation'
 import { product, times, transpose } from '@shared/math/matrix'
-import { rotationAbout, turnOf } from '@shared/math/orthogonal'
+import { axisAngleOf, rotationAbout } from '@shared/math/orthogonal'
 import { freshApp } from '../support/fresh-app'
 import { installProbes, screenDigest, tasksRun, watchMain } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
 
-const angleBetween = (a, b) => turnOf(product(a, transpose(b))).angle
+const angleBetween = (a, b) => axisAngleOf(product(a, transpose(b))).angle
 const cameraOf = ({ camera }) => rotationAbout(camera.axis, camera.angle)
 
 describe.skipIf(withoutElectron)('the Rotation chapter', () => {

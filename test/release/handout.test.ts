@@ -95,7 +95,12 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       await page.evaluate(() => mehlerLab.open({ seed: 5 }))
       const buffer = await downloaded(page, () => page.keyboard.press('Control+s'))
       expect(extractScene(buffer).seed).toBe(5)
-      expect(String(await downloaded(page, () => startExport(page, 'svg')))).toMatch(/data:font\/woff2[^]*<text /)
+      expect(String(await downloaded(page, () => startExport(page, 'svg', { 'export-words': 'text' })))).toMatch(
+        /data:font\/woff2[^]*<text /,
+      )
+      await outcome(page)
+      const outlined = String(await downloaded(page, () => startExport(page, 'svg', { 'export-words': 'outlines' })))
+      expect([outlined.includes('<g id="headline"'), outlined.includes('<text')]).toEqual([true, false])
       await outcome(page)
       await page.evaluate(() => mehlerLab.open({ seed: 6 }))
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')])

@@ -112,8 +112,10 @@ function overWhite(pixels) {
 }
 
 /** Exports the scene as an SVG and as a PNG, compares them, and returns the SVG's text. */
-export async function expectSvgLikePng(app, ground) {
-  const svg = readFileSync(await exportAs(app, 'figure.svg', 'svg', { 'picture-ground': ground }))
+export async function expectSvgLikePng(app, ground, words = 'outlines') {
+  const svg = readFileSync(
+    await exportAs(app, 'figure.svg', 'svg', { 'picture-ground': ground, 'export-words': words }),
+  )
   const painted = await pixelsOf(app.page, (await app.savePng('figure.png')).bytes, 'image/png')
   const expected = overWhite(painted)
   const compare = (drawn) => (drawn[3] === painted[3] ? worstPatch(overWhite(drawn), expected, 1920) : 255)

@@ -1,3 +1,7 @@
+import { expect } from 'vitest'
+import { languages } from '@shared/base/phrase'
+import { drawFigure } from './figures'
+
 /** Runs in the page: everything that is wrong with the figure's words and shapes. */
 export function layoutFaults() {
   const { marks, framing } = mehlerLab.shown()
@@ -21,4 +25,27 @@ export function layoutFaults() {
   for (const panel of document.querySelectorAll('.rail, .panel .scrolling'))
     if (panel.scrollWidth > panel.clientWidth + 1) faults.push(`too wide: ${panel.className}`)
   return faults
+}
+
+/** Shows a scene in both languages, and checks that the window sets the same words at the same widths as Node does. */
+export async function expectDrawnAsUnderNode(app, scene) {
+  const textsOf = (marks) => marks.filter(({ type }) => type === 'text')
+  // Training is chaotic, so its digits may differ between two versions of V8.
+  const wordsOf = (texts) =>
+    texts.map(({ source }) => (scene.chapter === 'learn' ? source.replace(/\d/g, '0') : source))
+  await app.show(scene)
+  for (const language of languages) {
+    const { framing, marks } = await app.page.evaluate(() => {
+      const { framing, marks } = mehlerLab.shown()
+      return { framing, marks: marks.map(({ type, source, box }) => ({ type, source, box })) }
+    })
+    const [inWindow, underNode] = [marks, drawFigure(scene, { page: framing, language }).marks].map(textsOf)
+    expect(wordsOf(inWindow), language).toEqual(wordsOf(underNode))
+    const gaps = inWindow.map(({ box }, i) => Math.abs(box.width - underNode[i].box.width) / Math.max(200, box.width))
+    expect(Math.max(...gaps), language).toBeLessThan(0.05)
+    expect(await app.page.evaluate(layoutFaults), language).toEqual([])
+    await app.page.keyboard.press('l')
+    await app.settled()
+  }
+  expect(await app.page.locator('[role=alert]').allTextContents()).toEqual([])
 }

@@ -50,11 +50,11 @@ export function catalogue(parsedFiles: ParsedFile[]) {
 }
 
 /** Joins names with commas, and replaces the middle of a long list by an ellipsis. */
-export const abridged = (names: string[], most = 6): string =>
+export const joinTruncated = (names: string[], most = 6): string =>
   (names.length > most ? [...names.slice(0, most - 2), '…', ...names.slice(-1)] : names).join(', ')
 
 export const listCandidates = (candidates: Candidate[]): string =>
-  abridged(
-    candidates.map(({ name, columns }) => (columns[0] === name ? name : `${name} [${abridged(columns)}]`)),
+  joinTruncated(
+    candidates.map(({ name, columns }) => (columns[0] === name ? name : `${name} [${joinTruncated(columns)}]`)),
     12,
   )

@@ -3,7 +3,7 @@ import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
 import { rowCount, type Rows, zeroRows } from '../math/rows'
 import type { RoleAssignment } from './assign'
-import { abridged } from './candidates'
+import { joinTruncated } from './candidates'
 import { checkShape, dataLimits, problemIn } from './common/limits'
 import { type Role, roles, roleSymbols } from './common/roles'
 import { excerpt, isUsable } from './read/cells'
@@ -44,7 +44,7 @@ function describe(role: Role, columns: Column[], parsedFiles: ParsedFile[], byOr
   const whole = groups.flatMap((group) => group.columns).length === columns.length && /^\d+$/.test(columns[0].name)
   const names = (whole ? groups : columns).map(({ name }) => name)
   const file = excerpt(used.map(({ name }) => name).join(', '), 120)
-  return { role, file, part: excerpt(abridged(names), 120), width: columns.length, byOrder }
+  return { role, file, part: excerpt(joinTruncated(names), 120), width: columns.length, byOrder }
 }
 
 const titleOf = ({ role, file }: DataInput) => `${roleSymbols[role]} (${file})`

@@ -3,29 +3,29 @@ import { AmbiguityError, assignByName, type RoleAssignment } from './assign'
 import { type Candidate, catalogue } from './candidates'
 import { checkSizes } from './common/limits'
 import { type Progress, subProgress } from './common/progress'
-import { type Choice, type Role, roles } from './common/roles'
+import { type Role, type RoleChoice, roles } from './common/roles'
 import { type Dataset, datasetOf } from './dataset'
-import { readSource } from './read'
+import { parseDataFile } from './read'
 import { excerpt } from './read/cells'
 import type { Column, DataFile, ParsedFile } from './read/parsed-file'
 
 /** Returned when the files can be read, but the user must say which candidate has which role. */
-export interface Question {
+export interface RoleQuestion {
   cause: Phrase
   candidates: Candidate[]
 }
 
-function assignByChoice(parsedFiles: ParsedFile[], choice: Choice): RoleAssignment {
+function assignByChoice(parsedFiles: ParsedFile[], choice: RoleChoice): RoleAssignment {
   const { columnsNamed } = catalogue(parsedFiles)
   const columns = new Map<Role, Column[]>()
   for (const role of roles) if (choice[role]) columns.set(role, choice[role].flatMap(columnsNamed))
   return { columns, byOrder: [] }
 }
 
-export function load(files: DataFile[], choice?: Choice, report: Progress = () => {}): Dataset | Question {
+export function load(files: DataFile[], choice?: RoleChoice, report: Progress = () => {}): Dataset | RoleQuestion {
   checkSizes(files.map(({ name, bytes }) => ({ name, size: bytes.length })))
   const parsedFiles = files.map(({ name, bytes }, i) =>
-    readSource({ name: excerpt(name, 120), bytes }, subProgress(report, i / files.length, (i + 1) / files.length)),
+    parseDataFile({ name: excerpt(name, 120), bytes }, subProgress(report, i / files.length, (i + 1) / files.length)),
   )
   try {
     return datasetOf(parsedFiles, choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles))

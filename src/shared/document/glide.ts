@@ -1,6 +1,6 @@
 import { rotationMatrix } from '../maps/rotation'
 import { type Matrix3, product, transpose } from '../math/matrix'
-import { inPlane, rotationAbout, turnOf } from '../math/orthogonal'
+import { axisAngleOf, inPlane, rotationAbout } from '../math/orthogonal'
 import { mapParameters, type MapSpec, parameterValue, withParameter } from './map-spec'
 import type { Camera, Scene } from './scene'
 
@@ -19,8 +19,8 @@ const withExactEnds =
 
 /** The shortest way round. */
 function arc(from: Matrix3, to: Matrix3, progress: number) {
-  const { axis, angle } = turnOf(product(to, transpose(from)))
-  return turnOf(product(rotationAbout(axis, angle * progress), from))
+  const { axis, angle } = axisAngleOf(product(to, transpose(from)))
+  return axisAngleOf(product(rotationAbout(axis, angle * progress), from))
 }
 
 const cameraPath = (from: Camera, to: Camera) =>

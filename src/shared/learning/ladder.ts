@@ -6,7 +6,7 @@ import { withBlocks } from './blocks'
 import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
 import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
 import type { TrainingRun } from './settings'
-import { sourceOf } from './source'
+import { generativeModel } from './source'
 import { eigenfunctions, SHOWN_FUNCTIONS } from './spectral'
 
 /** An eigenvalue measured on held-out pairs, beside its exact value ρ^degree. */
@@ -25,7 +25,7 @@ export interface SpectralResult {
 const HELD_OUT_PAIRS = 100_000
 
 /** The Hermite degree of each eigenvalue that is shown. There are C(d + n − 1, d) Hermite polynomials of degree d. */
-export function ladderDegrees(dimension: number): number[] {
+export function eigenvalueDegrees(dimension: number): number[] {
   const degrees: number[] = []
   for (let d = 0, count = 1; degrees.length < SHOWN_FUNCTIONS; d++, count = (count * (d + dimension - 1)) / d)
     degrees.push(...new Array<number>(count).fill(d))
@@ -45,9 +45,9 @@ function autocorrelation(first: Float32Array, second: Float32Array, column: numb
 }
 
 /** Runs the spectral solver, then judges what it found on pairs that it never saw. */
-export function solveLadder(run: TrainingRun, shown: Points, report: (progress: number) => void): SpectralResult {
+export function solveSpectral(run: TrainingRun, shown: Points, report: (progress: number) => void): SpectralResult {
   const { settings, rho, seed } = run
-  const observations = sourceOf(settings).observations(rho)
+  const observations = generativeModel(settings).observations(rho)
   const { dimension } = observations
   if (dimension > 3)
     throw new Problem({
@@ -76,7 +76,7 @@ export function solveLadder(run: TrainingRun, shown: Points, report: (progress: 
     const metrics = evaluator(run, FINAL_PAIRS)(buildEncoder(encoder, dimension))
     if (!metrics) throw new Error('The spectral solver gave a function that is not finite')
     return {
-      eigenvalues: ladderDegrees(dimension).map((degree, i) => {
+      eigenvalues: eigenvalueDegrees(dimension).map((degree, i) => {
         const { measured, standardError } = found[i]
         return { degree, exact: rho ** degree, measured, standardError }
       }),

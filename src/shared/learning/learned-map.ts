@@ -2,11 +2,11 @@ import { defineKind, type LatentMap } from '../maps/map'
 import type { Dimension, Points } from '../math/points'
 import { numericSpectrum } from '../math/spectrum-numeric'
 import { buildEncoder, learnedSchemaUpTo, type LearnedSpec } from './encoder'
-import { sourceOf } from './source'
+import { generativeModel } from './source'
 
 /** In a world that is not Gaussian, the map starts from the Gaussian u behind z, to which Mehler's formula applies. */
 function build(spec: LearnedSpec): LatentMap {
-  const source = sourceOf(spec)
+  const source = generativeModel(spec)
   const dimension = source.dimension as Dimension
   const encode = buildEncoder(spec.encoder, dimension)
   function apply(z: Points, h: Points): void {

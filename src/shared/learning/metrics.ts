@@ -9,7 +9,7 @@ import { type BestRotation, bestRotation, linearFit } from '../math/recovery'
 import type { Measurement } from '../math/statistics'
 import { strideFor } from './observations'
 import { GAUSSIAN_SHAPE, type TrainingRun } from './settings'
-import { sourceOf } from './source'
+import { generativeModel } from './source'
 
 /**
  * The measured quality of an encoder. `bound` is absent where the theorem does not apply: at ρ = 0 or 1, and in a world
@@ -55,7 +55,7 @@ export function evaluator(
   { settings, rho, seed }: TrainingRun,
   pairs: number,
 ): (encode: Encode) => Metrics | undefined {
-  const { dimension, observeSample } = sourceOf(settings)
+  const { dimension, observeSample } = generativeModel(settings)
   const { z, x } = observeSample(matchedPairs(seed, pairs, dimension, rho))
   const rows = (values: Points) => ({ values, width: dimension, stride: strideFor(dimension) })
   return (encode) => {

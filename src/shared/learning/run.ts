@@ -5,9 +5,9 @@ import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
 import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
 import { mixingDimension } from './mixings'
 import { parameterCount } from './network'
-import { type StepRange, stages } from './schedule'
+import { stages, type StepRange } from './schedule'
 import { lambdaOf, type TrainingRun, type TrainingSettings } from './settings'
-import { sourceOf } from './source'
+import { generativeModel } from './source'
 import { Trainer, type TrainerState } from './trainer'
 
 export interface Checkpoint {
@@ -68,7 +68,7 @@ export function trainSegment(
 ): TrainingSegment {
   const { settings, rho, seed } = run
   const { width, depth, steps } = settings
-  const observations = sourceOf(settings).observations(rho)
+  const observations = generativeModel(settings).observations(rho)
   const checkpoints: Checkpoint[] = []
   let evaluate: ReturnType<typeof evaluator> | undefined
 
@@ -95,7 +95,7 @@ export function trainSegment(
 }
 
 /** Trains a whole run in one call, and keeps only its last checkpoint. */
-export function trainThrough(run: TrainingRun): TrainingSegment {
+export function trainToEnd(run: TrainingRun): TrainingSegment {
   const { steps } = run.settings
   return stages(run.settings).reduce<TrainingSegment>(
     (before, stage) => (before.diverged ? before : trainSegment(run, stage, [steps], before.state)),

@@ -38,7 +38,7 @@ export const learningRateFactor = (objective: Objective, progress: number): numb
  */
 export const layerRateFactor = (layer: number, depth: number): number => (layer === 0 ? 0.1 : layer === depth ? 2.5 : 1)
 
-export function lambdaShare(objective: Objective, progress: number): number {
+export function lambdaFactor(objective: Objective, progress: number): number {
   const { initialLambdaFactor, lambdaRampEnd } = schedules[objective]
   return initialLambdaFactor ** (1 - Math.min(1, progress / lambdaRampEnd) ** 9)
 }

@@ -14,7 +14,7 @@ const nonFiniteMixingError = () =>
   })
 
 /** The hidden side of the experiment: a Gaussian OU process u, the latent z = F⁻¹(Φ(u)), and x = g(z). */
-export function sourceOf({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing' | 'shape'>) {
+export function generativeModel({ mixing: spec, shape }: Pick<TrainingSettings, 'mixing' | 'shape'>) {
   const mixing = buildMixing(spec)
   const { dimension } = mixing
   const zeroUnusedAxes = (u: Float32Array) => (dimension < 3 ? flatten(u, dimension as Dimension) : u)

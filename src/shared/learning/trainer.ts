@@ -1,9 +1,9 @@
 import { type Block, block, contiguous } from './blocks'
 import { Network, type NetworkSize } from './network'
-import { alignment, columnMean, regularisers, type LossTerm } from './objectives'
+import { alignment, columnMean, type LossTerm, regularisers } from './objectives'
 import type { Observations } from './observations'
 import { initialOptimiserState, Optimiser } from './optimiser'
-import { lambdaShare, layerRateFactor, learningRateFactor } from './schedule'
+import { lambdaFactor, layerRateFactor, learningRateFactor } from './schedule'
 import type { Objective } from './settings'
 
 export interface Hyperparameters extends NetworkSize {
@@ -69,7 +69,7 @@ export class Trainer {
     network.setInput(next, pairs)
     network.forward()
     const { objective, lambda, steps } = hyperparameters
-    const weights = [1 - lambda, lambda * lambdaShare(objective, step / steps)]
+    const weights = [1 - lambda, lambda * lambdaFactor(objective, step / steps)]
     this.outputGradient.values.fill(0)
     const [alignment, penalty] = this.terms.map((term, i) => term(weights[i], [seed, 'directions', step]))
     network.backward(this.outputGradient, this.gradients)

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { field, numberBetween } from '../base/validators'
-import { PLANE_AXIS, turnMatrix } from '../math/orthogonal'
+import { axisAngleMatrix, PLANE_AXIS } from '../math/orthogonal'
 import { norm } from '../math/points'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions, type LatentMap } from './map'
@@ -28,7 +28,7 @@ export const openingRotation: RotationSpec = {
 }
 
 export const rotationMatrix = (spec: RotationSpec) =>
-  turnMatrix(spec.dimension === 2 ? { ...spec, axis: PLANE_AXIS } : spec)
+  axisAngleMatrix(spec.dimension === 2 ? { ...spec, axis: PLANE_AXIS } : spec)
 
 export const rotation = (spec: RotationSpec): LatentMap => linearMap(rotationMatrix(spec), spec.dimension)
 

@@ -28,7 +28,7 @@ export function rotationAbout(axis: Vector, angle: number): Matrix3 {
   return matrixOf((i, j) => (i === j ? cos : 0) + sin * skew[i][j] + (1 - cos) * u[i] * u[j])
 }
 
-export const turnMatrix = ({ axis, angle, mirror }: AxisAngle): Matrix3 =>
+export const axisAngleMatrix = ({ axis, angle, mirror }: AxisAngle): Matrix3 =>
   product(rotationAbout(axis, angle), flipFirstAxis(mirror ? -1 : 1))
 
 function fromQuaternion(w: number, vector: Vector, mirror: boolean): AxisAngle {
@@ -42,7 +42,7 @@ function fromQuaternion(w: number, vector: Vector, mirror: boolean): AxisAngle {
 }
 
 /** Decomposes an orthogonal matrix into a mirror, an axis and an angle from 0° to 180°. */
-export function turnOf(q: Matrix3): AxisAngle {
+export function axisAngleOf(q: Matrix3): AxisAngle {
   const mirror = determinant(q) < 0
   const [[a, b, c], [d, e, f], [g, h, i]] = product(q, flipFirstAxis(mirror ? -1 : 1))
   // Each row is a multiple of the quaternion; the one with the largest diagonal entry is the most accurate.
@@ -67,7 +67,7 @@ export const inPlane = ({ axis, angle, mirror }: AxisAngle): AxisAngle => ({
  * Draws uniformly from O(n), mirrors included. In 3D it relies on the fact that a Gaussian quaternion points in a
  * uniform direction.
  */
-export function randomTurn(stream: Stream, dimension: number): AxisAngle {
+export function randomAxisAngle(stream: Stream, dimension: number): AxisAngle {
   const [coin, fraction] = uniforms([...stream, 0], 2)
   const mirror = coin < 0.5
   if (dimension < 3) return { axis: PLANE_AXIS, angle: 360 * fraction, mirror }
@@ -79,8 +79,8 @@ export function randomTurn(stream: Stream, dimension: number): AxisAngle {
  * Undoes `q` gradually as `progress` goes from 0 to 1: the result times q goes from q to the identity. No path within
  * O(n) leaves a mirror, so a mirror is undone last, by passing through the flat cloud.
  */
-export function undoing(q: Matrix3, progress: number): Matrix3 {
-  const { axis, angle, mirror } = turnOf(q)
+export function partialInverse(q: Matrix3, progress: number): Matrix3 {
+  const { axis, angle, mirror } = axisAngleOf(q)
   if (!mirror) return rotationAbout(axis, -angle * progress)
   const turned = rotationAbout(axis, -angle * clamp(progress / 0.6, 0, 1))
   return product(flipFirstAxis(Math.cos(Math.PI * clamp((progress - 0.6) / 0.4, 0, 1))), turned)

@@ -57,7 +57,7 @@ function weightsAtStep(step: number, rho: number): NoiseWeights {
  * Weights for gliding between two Gaussian clouds of the given correlation. A plain blend would shrink the cloud in
  * mid-step; these keep it exactly N(0, I).
  */
-export function glideWeights(fraction: number, correlation: number): [number, number] {
+export function interpolationWeights(fraction: number, correlation: number): [number, number] {
   const deviation = Math.sqrt(1 - 2 * fraction * (1 - fraction) * (1 - correlation))
   return [(1 - fraction) / deviation, fraction / deviation]
 }
@@ -68,7 +68,7 @@ const NEGLIGIBLE = 1e-7
 /** The noises that make up z at any step; a fractional step glides between its neighbours. */
 export function pathWeights(step: number, rho: number): NoiseWeights {
   const whole = Math.floor(step)
-  const [before, after] = glideWeights(step - whole, rho)
+  const [before, after] = interpolationWeights(step - whole, rho)
   const weights = combine([weightsAtStep(whole, rho), before], [weightsAtStep(whole + 1, rho), after])
   return new Map([...weights].filter(([, weight]) => Math.abs(weight) > NEGLIGIBLE))
 }

@@ -26,7 +26,7 @@ export interface Spectrum {
 }
 
 /** A value that lies between two bounds. They differ when weight lies at unknown degrees and ρ is close to 1. */
-export interface Bracketed {
+export interface BoundedValue {
   value: number
   low: number
   high: number
@@ -51,7 +51,7 @@ function tailSurvival(last: number, exponent: number, rho: number): number {
 }
 
 /** The correlation of h(z) with h(z′), by Mehler's Σ w_d·ρ^d. It is null for a constant. */
-export function exactCorrelation(component: ComponentSpectrum, rho: number): Bracketed | null {
+export function exactCorrelation(component: ComponentSpectrum, rho: number): BoundedValue | null {
   if (component.variance === 0) return null
   if (rho === 1) return { value: 1, low: 1, high: 1 }
   const shares = [...component.weights, ...component.higher]
@@ -70,9 +70,9 @@ export function exactCorrelation(component: ComponentSpectrum, rho: number): Bra
 }
 
 /** The alignment loss L = Σ 2·Var(h_i)·(1 − corr_i). */
-export function exactLoss({ components }: Pick<Spectrum, 'components'>, rho: number): Bracketed {
+export function exactLoss({ components }: Pick<Spectrum, 'components'>, rho: number): BoundedValue {
   const correlations = components.map((component) => exactCorrelation(component, rho))
-  const loss = (bound: keyof Bracketed) =>
+  const loss = (bound: keyof BoundedValue) =>
     sum(components.map(({ variance }, i) => 2 * variance * (1 - (correlations[i]?.[bound] ?? 1))))
   return { value: loss('value'), low: loss('high'), high: loss('low') }
 }

@@ -2,11 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Problem } from '@shared/base/problem'
 import { npyBytes } from '@shared/data/npy-write'
-import { readSource } from '@shared/data/read'
+import { parseDataFile } from '@shared/data/read'
 import { analyze, gaussian, npy, npyHeader, npz } from './fixtures'
 
 function read(bytes) {
-  const { columns } = readSource({ name: 'a.npy', bytes }).groups[0]
+  const { columns } = parseDataFile({ name: 'a.npy', bytes }).groups[0]
   return Array.from({ length: columns[0].rows }, (_, i) => columns.map((column) => column.at(i)))
 }
 

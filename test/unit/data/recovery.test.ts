@@ -3,7 +3,7 @@ import { Matrix, solve } from 'ml-matrix'
 import { describe, expect, it } from 'vitest'
 import { approximateBound } from '@shared/math/bound'
 import { transformPoints } from '@shared/math/matrix'
-import { turnMatrix } from '@shared/math/orthogonal'
+import { axisAngleMatrix } from '@shared/math/orthogonal'
 import { crossProducts } from '@shared/math/products'
 import { recovery } from '@shared/math/recovery'
 import { nested, rowsOf } from '@shared/math/rows'
@@ -34,7 +34,7 @@ describe('recovery', () => {
   it('finds a mirror, and a turn of the plane in packed points', () => {
     const z = gaussian(500, 3)
     const h = { values: new Float64Array(1500), width: 3 }
-    const q = turnMatrix({ axis: [0, 0, 1], angle: 40, mirror: true })
+    const q = axisAngleMatrix({ axis: [0, 0, 1], angle: 40, mirror: true })
     transformPoints(q, z.values, h.values)
     for (const width of [2, 3]) {
       const found = recovery({ ...z, width, stride: 3 }, { ...h, width, stride: 3 })

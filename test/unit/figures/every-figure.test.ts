@@ -144,6 +144,8 @@ describe('a hidden panel computes nothing', () => {
 
 describe('in the narrowest window', () => {
   const light = (scene) => ({ ...scene, samples: 4000, points: 500 })
+  // The slides that train a whole run are checked with the release tests.
+  const untrained = lecture.slides.filter(({ scene }) => scene.chapter !== 'learn')
   const faultsOf = (scene, language = 'en') => {
     const problems = []
     const ask = (job, input) => {
@@ -154,11 +156,10 @@ describe('in the narrowest window', () => {
     return [...figureFaults(drawFigure(scene, { ...narrowest, language, ask }), 20), ...problems]
   }
 
-  test.each(lecture.slides.map((slide) => [slide.title.en, slide]))(
+  test.each(untrained.map((slide) => [slide.title.en, slide]))(
     'the built-in slide “%s” fits at every step',
     (_, slide) => {
-      const trained = slide.plays && slide.scene.chapter === 'learn'
-      let scene = atEndOfReveal(standalone(light({ ...slide.scene, step: trained ? 71 : slide.scene.step })), 'first')
+      let scene = atEndOfReveal(standalone(light(slide.scene)), 'first')
       for (; scene; scene = stepReveal(scene, 1, true))
         for (const language of languages) expect.soft(faultsOf(scene, language), language).toEqual([])
     },

@@ -13,7 +13,7 @@ const linesOf = (source, ems = Infinity, style = {}) =>
 test('lines break between words, and never before closing punctuation or after an opening bracket', () => {
   expect(linesOf('one two three', 4)).toEqual(['one two', 'three'])
   expect(linesOf('一二三，四五（六七）', 3)).toEqual(['一二', '三，四', '五（六', '七）'])
-  expect(linesOf('so ($z$), and $h$.', 2.7)).toEqual(['so', '(ƒ),', 'and ƒ.'])
+  expect(linesOf('see ($z$), $h$.', 1.9)).toEqual(['see', '(ƒ),', 'ƒ.'])
 })
 
 test('dollars that enclose no formula stay dollars', () => {

@@ -4,7 +4,7 @@ import { block, withBlocks } from '@shared/learning/blocks'
 import { lanesFor } from '@shared/learning/network'
 import { alignment, directionCount, randomDirections, regularisers } from '@shared/learning/objectives'
 import { defaultTraining, objectives } from '@shared/learning/settings'
-import { sourceOf } from '@shared/learning/source'
+import { generativeModel } from '@shared/learning/source'
 import { Trainer } from '@shared/learning/trainer'
 import { normals } from '@shared/math/random'
 
@@ -73,7 +73,7 @@ describe.each([2, 3, 5])('in %i dimensions', (dimension) => {
 
   test.each(objectives)('the gradient of %s matches finite differences at every weight', (objective) =>
     withBlocks(() => {
-      const observations = sourceOf({ mixing: { kind: 'coupling', dimension }, shape: 2 }).observations(0.7)
+      const observations = generativeModel({ mixing: { kind: 'coupling', dimension }, shape: 2 }).observations(0.7)
       const recipe = { ...defaultTraining, objective, lambda: 0.3, width: 12, steps: 100 }
       const trainer = new Trainer(observations, recipe, 5, PAIRS)
       trainer.differentiate(99)

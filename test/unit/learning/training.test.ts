@@ -7,9 +7,9 @@ import { Pool } from '@shared/engine/pool'
 import { runJob } from '@shared/engine/run'
 import { buildMixing } from '@shared/learning/mixings'
 import { sortedAxis } from '@shared/learning/observations'
-import { trainThrough } from '@shared/learning/run'
+import { trainToEnd } from '@shared/learning/run'
 import { defaultTraining, lambdaOf, objectives, trainingSchema } from '@shared/learning/settings'
-import { sourceOf } from '@shared/learning/source'
+import { generativeModel } from '@shared/learning/source'
 import { ouStep } from '@shared/math/ou'
 import { serve } from '@shared/protocol/serve-task'
 import { compute, inlinePool } from '../../support/engine'
@@ -58,7 +58,7 @@ describe('the job', () => {
       terminate() {},
     }))
     expect(await runJob(crashing, trainJob, run)).toEqual(history)
-    expect(trainThrough(run).checkpoints).toEqual(history.checkpoints.slice(-1))
+    expect(trainToEnd(run).checkpoints).toEqual(history.checkpoints.slice(-1))
     expect(await compute(untrainedJob, run)).toEqual(history.checkpoints[0])
     expect((await compute(untrainedJob, { ...run, seed: 8 })).encoder).not.toEqual(history.checkpoints[0].encoder)
   })
@@ -110,7 +110,7 @@ describe('the worlds of a sweep', () => {
 
   /** A batch as the trainer draws it. With no mixing, what it observes is z itself. */
   const pairsOf = (shape, rho) =>
-    sourceOf({ mixing: { kind: 'formula', text: 'z1; z2' }, shape })
+    generativeModel({ mixing: { kind: 'formula', text: 'z1; z2' }, shape })
       .observations(rho)
       .pairs([7, 'batch', 0], PAIRS)
 

@@ -14,7 +14,7 @@ import {
 import { familyLossJob } from '@shared/engine/jobs/spectrum'
 import { mixtureOf, tableMixtures } from '@shared/maps/mixture'
 import { transformPoints } from '@shared/math/matrix'
-import { randomTurn, turnMatrix } from '@shared/math/orthogonal'
+import { axisAngleMatrix, randomAxisAngle } from '@shared/math/orthogonal'
 import { exactCorrelation, exactLoss } from '@shared/math/spectrum'
 import { numericSpectrum } from '@shared/math/spectrum-numeric'
 import { compute } from '../../support/engine'
@@ -42,7 +42,7 @@ test('rotating z or h leaves the total spectrum unchanged', () => {
   const map = buildMap({ kind: 'formula', text: 'z1 + z2^2; sin(z1 + z3); z2*z3 + 1' })
   const total = ({ components }) => range(0, 32).map((d) => sum(components.map((c) => c.variance * c.weights[d])))
   const property = fc.property(fc.nat(), (seed) => {
-    const [before, after] = [0, 1].map((side) => turnMatrix(randomTurn([seed, 'turn', side], 3)))
+    const [before, after] = [0, 1].map((side) => axisAngleMatrix(randomAxisAngle([seed, 'turn', side], 3)))
     function apply(z, h) {
       const turned = z.slice()
       transformPoints(before, z, turned)

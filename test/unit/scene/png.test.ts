@@ -24,7 +24,7 @@ test('each kind of bad file is named', () => {
   expect(() => extractScene(new TextEncoder().encode('hello'))).toThrow('not a PNG')
   expect(() => extractScene(saved.slice(0, 100))).toThrow('ends early')
   expect(() => sceneFromText(sceneToText({ ...openingScene, rho: 2 }))).toThrow(/scene\.rho.*from 0 to 1/)
-  expect(() => sceneFromText(sceneToText(openingScene).replace('"version":1', '"version":2'))).toThrow('newer')
+  expect(() => sceneFromText(sceneToText(openingScene).replace('"version":1', '"version":3'))).toThrow('newer')
 })
 
 test('a damaged byte gives the same scene or a message, never another scene', () => {

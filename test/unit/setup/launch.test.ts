@@ -31,7 +31,7 @@ describe.skipIf(process.platform === 'win32')('launching', () => {
 
   test('the project and the arguments arrive as typed, on Electron proper', async () => {
     const { stdout } = await launch(`printf '%s\\n' "$@" $ELECTRON_RUN_AS_NODE`, { ELECTRON_RUN_AS_NODE: '1' })
-    expect(stdout.split('\n')).toEqual([...sandboxSwitches(), root, 'render', 'a $b 图.png'])
+    expect(stdout.split('\n')).toEqual([...sandboxSwitches(), root, '--', 'render', 'a $b 图.png'])
   })
 
   test("bad input gives the app's one line and its status", async () => {

@@ -3,9 +3,9 @@ import { basename } from 'node:path'
 import { fixed, grouped } from '@shared/base/numbers'
 import { verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
-import { abridged, listCandidates } from '@shared/data/candidates'
+import { joinTruncated, listCandidates } from '@shared/data/candidates'
 import { checkSizes } from '@shared/data/common/limits'
-import { type Choice, roleSymbols, SAVE_IN_PYTHON } from '@shared/data/common/roles'
+import { type RoleChoice, roleSymbols, SAVE_IN_PYTHON } from '@shared/data/common/roles'
 import type { Report } from '@shared/data/report'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import { halfWidth, type Measurement } from '@shared/math/statistics'
@@ -14,7 +14,7 @@ import type { AddCommand } from '../common/desktop'
 import { type EngineOptions, jsonOption, workersOption } from '../common/options'
 import { print } from '../common/output'
 
-type AnalyzeOptions = EngineOptions & Partial<Choice>
+type AnalyzeOptions = EngineOptions & Partial<RoleChoice>
 
 const refusal = (cause: string) => new Problem(verbatim(cause))
 
@@ -39,7 +39,7 @@ async function readFiles(paths: string[]) {
   )
 }
 
-function choiceOf({ z, h, zNext, hNext }: AnalyzeOptions): Choice | undefined {
+function choiceOf({ z, h, zNext, hNext }: AnalyzeOptions): RoleChoice | undefined {
   if (z && h) return { z, h, zNext, hNext }
   if (z || h || zNext || hNext) throw refusal('To choose columns, give both --z and --h.')
   return undefined
@@ -59,7 +59,7 @@ function readable(report: Omit<Report, 'sample'>): string {
     ['orthogonality error', shown(report.orthogonalityError)],
     ['Procrustes error', shown(report.procrustesError)],
     ['det Q', String(report.determinant ?? 'not defined')],
-    ['singular values', abridged(report.singularValues.map(shown))],
+    ['singular values', joinTruncated(report.singularValues.map(shown))],
     ...Object.entries(report.lamps).map(([name, { pass, statistic, tolerance }]) => [
       `${name} of h`,
       `${pass ? 'as' : 'unlike'} N(0, I): off by ${shown(statistic)}, tolerance ${shown(tolerance)}`,

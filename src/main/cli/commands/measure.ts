@@ -6,7 +6,7 @@ import { type Alignment, alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
 import { parseFormula } from '@shared/formula/parse'
 import { strengthLimits } from '@shared/maps/swirl'
-import { type Bracketed, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
+import { type BoundedValue, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
 import type { Measurement } from '@shared/math/statistics'
 import { withEngine } from '../common/compute'
 import type { AddCommand } from '../common/desktop'
@@ -40,7 +40,7 @@ function formulaMap(text: string): MapSpec {
   return { kind: 'formula', text }
 }
 
-const estimate = ({ value, low, high }: Bracketed, measurement: Measurement) => ({
+const estimate = ({ value, low, high }: BoundedValue, measurement: Measurement) => ({
   exact: value,
   ...measurement,
   exactRange: [low, high],

@@ -1,7 +1,7 @@
 import type { Report } from '@shared/data/report'
 import { type Sample, unpackSample } from '@shared/data/sample'
 import { embed } from '@shared/math/matrix'
-import { undoing } from '@shared/math/orthogonal'
+import { partialInverse } from '@shared/math/orthogonal'
 import { belowCloudHeading, cloudMarks, mapArrow } from '../../figure/charts/cloud'
 import { dotEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
@@ -83,7 +83,7 @@ export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Rep
       ? { en: 'embeddings $h$', zh: '嵌入 $h$' }
       : { en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' }
   const dots = q
-    ? { positions: still(points.h), paint, matrix: undoing(embed(q), settings.aligned) }
+    ? { positions: still(points.h), paint, matrix: partialInverse(embed(q), settings.aligned) }
     : { positions: still(points.aligned), paint }
   return cloudMarks(id, view, name, dots)
 }

@@ -4,7 +4,7 @@ import type { Metrics } from '@shared/learning/metrics'
 import { mixingNames } from '@shared/learning/mixings'
 import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
 import { embed } from '@shared/math/matrix'
-import { undoing } from '@shared/math/orthogonal'
+import { partialInverse } from '@shared/math/orthogonal'
 import { belowCloudHeading, cloudMarks, cloudNames, cloudShape } from '../../figure/charts/cloud'
 import { numberTex } from '../../figure/charts/format'
 import { viewOf } from '../../figure/charts/view'
@@ -59,7 +59,7 @@ export function threeClouds(
   metrics: Metrics | undefined,
   paint?: Paint,
 ): Arrangement {
-  const undo = settings.aligned > 0 && metrics ? undoing(embed(metrics.q), settings.aligned) : undefined
+  const undo = settings.aligned > 0 && metrics ? partialInverse(embed(metrics.q), settings.aligned) : undefined
   const headings = {
     z: { en: 'hidden $z$', zh: '隐藏的 $z$' },
     x: { en: 'observed $x=g(z)$', zh: '观测 $x=g(z)$' },

@@ -1,7 +1,7 @@
 import { set } from '@shared/document/scene'
 import { spectralJob } from '@shared/engine/jobs/learning/spectral'
 import { learnedMap } from '@shared/learning/encoder'
-import { ladderDegrees } from '@shared/learning/ladder'
+import { eigenvalueDegrees } from '@shared/learning/ladder'
 import { mixingDimension } from '@shared/learning/mixings'
 import { barEntry, dotEntry, exactBar, measuredDot } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
@@ -25,7 +25,7 @@ const askSolution = (context: Context) =>
 type Solution = ReturnType<typeof askSolution>
 
 function ladder({ scene, settings, change }: Context, box: Box, { value: solved, done, progress }: Solution): Marks {
-  const degrees = ladderDegrees(solved?.clouds.dimension ?? mixingDimension(settings.training.mixing)).slice(
+  const degrees = eigenvalueDegrees(solved?.clouds.dimension ?? mixingDimension(settings.training.mixing)).slice(
     0,
     rungs.max + 1,
   )

@@ -2,7 +2,7 @@ import { lazy } from '@shared/base/memoize'
 import { mapTex } from '@shared/document/map-spec'
 import { type Fit, fitJob } from '@shared/engine/jobs/cloud'
 import { identity, type Matrix3, product } from '@shared/math/matrix'
-import { undoing } from '@shared/math/orthogonal'
+import { partialInverse } from '@shared/math/orthogonal'
 import { belowCloudHeading, cloudNames, cloudShape } from '../../figure/charts/cloud'
 import { backdrop, type Carry, carryBy, cloudHeading, lattice, triad, unchanged } from '../../figure/charts/landmarks'
 import { streamClouds } from '../../figure/charts/stream'
@@ -43,7 +43,7 @@ export function askFit({ scene, settings, ask }: Context, { map: { dimension } }
 }
 
 export const undoingFit = ({ settings }: Context, fit: Fit | undefined): Matrix3 =>
-  fit ? undoing(fit.q, settings.aligned) : identity
+  fit ? partialInverse(fit.q, settings.aligned) : identity
 
 /** What differs between the two clouds. */
 interface Side {

@@ -1,7 +1,7 @@
 import { type Edit, set, together } from '@shared/document/scene'
 import { rotationMatrix, type RotationSpec } from '@shared/maps/rotation'
 import { type Matrix3, product, transpose } from '@shared/math/matrix'
-import { inPlane, randomTurn, rotationAbout, turnOf } from '@shared/math/orthogonal'
+import { axisAngleOf, inPlane, randomAxisAngle, rotationAbout } from '@shared/math/orthogonal'
 import { dragTurn } from '../../figure/charts/view'
 import { type Motion, tween } from '../../figure/controls'
 import type { Point } from '../../figure/geometry'
@@ -17,7 +17,7 @@ export const showMap =
     together(set({ map }), change({ aligned: 0 }))
 
 function withMatrix(map: RotationSpec, q: Matrix3): RotationSpec {
-  const turn = turnOf(q)
+  const turn = axisAngleOf(q)
   return { ...map, ...(map.dimension === 2 ? inPlane(turn) : turn) }
 }
 
@@ -34,9 +34,9 @@ export const dragQ =
 /** Glides to a uniformly random Q. No path joins a mirror to a rotation, so that part is a switch at the start. */
 export function toRandomQ(context: Context, map: RotationSpec): Motion {
   const draws = context.settings.draws + 1
-  const target = { ...map, ...randomTurn([context.scene.seed, 'random Q', draws], map.dimension) }
+  const target = { ...map, ...randomAxisAngle([context.scene.seed, 'random Q', draws], map.dimension) }
   const start = rotationMatrix({ ...map, mirror: target.mirror })
-  const { axis, angle } = turnOf(product(rotationMatrix(target), transpose(start)))
+  const { axis, angle } = axisAngleOf(product(rotationMatrix(target), transpose(start)))
   const at = (progress: number) =>
     progress === 1 ? target : withMatrix(map, product(rotationAbout(axis, angle * progress), start))
   return { seconds: 0.9, at: (progress) => together(showMap(context)(at(progress)), context.change({ draws })) }

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, useTemplateRef } from 'vue'
 import { type Role, roles, roleSymbols } from '@shared/data/common/roles'
-import type { Question } from '@shared/data/load'
+import type { RoleQuestion } from '@shared/data/load'
 import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
 import type { ColumnAnswer } from './ask-columns'
 
-const { question } = defineProps<{ question: Question }>()
+const { question } = defineProps<{ question: RoleQuestion }>()
 const emit = defineEmits<{ answer: [answer: ColumnAnswer] }>()
 const { say } = usePreferences()
 const dialog = useTemplateRef('dialog')

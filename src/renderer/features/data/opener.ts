@@ -1,4 +1,4 @@
-import type { Choice } from '@shared/data/common/roles'
+import type { RoleChoice } from '@shared/data/common/roles'
 import type { Report } from '@shared/data/report'
 import type { Scene } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
@@ -19,7 +19,7 @@ export const showingReport = (scene: Scene, report: Report): Scene => ({
   settings: { data: { report } },
 })
 
-async function open(files: OpenedFile[], choice?: Choice): Promise<void> {
+async function open(files: OpenedFile[], choice?: RoleChoice): Promise<void> {
   const analysis = await useNotices().runTask(
     { en: 'Reading and measuring…', zh: '正在读取并测量…' },
     ({ signal, report }) => engine.compute(analyzeJob, { files, choice }, { signal, onProgress: report }),

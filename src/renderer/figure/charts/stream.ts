@@ -2,7 +2,7 @@ import { clamp } from '@shared/base/numbers'
 import { buildMap, type MapSpec } from '@shared/document/map-spec'
 import { cloudJob } from '@shared/engine/jobs/cloud'
 import { type Matrix3, times } from '@shared/math/matrix'
-import { glideWeights } from '@shared/math/ou'
+import { interpolationWeights } from '@shared/math/ou'
 import { add, type Dimension, pointAt, scale, type Vector } from '@shared/math/points'
 import type { FigureContext } from '../context'
 import type { Dots, Glide } from '../marks'
@@ -38,7 +38,7 @@ export function streamClouds(
   })
   if (!frames) return undefined
   const { start, end, fraction } = frames
-  const weights = glideWeights(fraction, map ? 1 : rho)
+  const weights = interpolationWeights(fraction, map ? 1 : rho)
   const z = { from: start.z, to: end.z, weights }
   return { z, h: map && start.h && end.h ? { from: start.h, to: end.h, weights } : z, matrix }
 }

@@ -2,7 +2,7 @@ import { clamp } from '@shared/base/numbers'
 import { limits } from '@shared/base/validators'
 import type { Camera, Edit } from '@shared/document/scene'
 import { identity, type Matrix3, product, times, transpose } from '@shared/math/matrix'
-import { rotationAbout, turnOf } from '@shared/math/orthogonal'
+import { axisAngleOf, rotationAbout } from '@shared/math/orthogonal'
 import { scale, type Vector } from '@shared/math/points'
 import { type Box, centre, type Point } from '../geometry'
 import type { Grip, View } from '../marks'
@@ -45,7 +45,7 @@ const orbit =
   (from: Point, to: Point): Edit =>
   (scene) => {
     const { camera } = scene
-    const { axis, angle } = turnOf(product(dragTurn(view, from, to), rotationAbout(camera.axis, camera.angle)))
+    const { axis, angle } = axisAngleOf(product(dragTurn(view, from, to), rotationAbout(camera.axis, camera.angle)))
     return { ...scene, camera: { ...camera, axis, angle } }
   }
 

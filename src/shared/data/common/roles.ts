@@ -11,7 +11,7 @@ const names = v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.minLength
 
 /** For each role, the names of candidates or of their columns, to be set side by side. */
 export const choiceSchema = v.object({ z: names, h: names, zNext: v.optional(names), hNext: v.optional(names) })
-export type Choice = v.InferOutput<typeof choiceSchema>
+export type RoleChoice = v.InferOutput<typeof choiceSchema>
 
 /** The line of Python that saves a suitable file. */
 export const SAVE_IN_PYTHON = 'np.savez("run.npz", z=z, h=h, z_next=z_next, h_next=h_next)'

@@ -1,9 +1,9 @@
 import { problemIn } from '../common/limits'
 import { wordsOf } from '../common/roles'
 import { readNpy } from './npy'
-import { truncatedFileError, isNpy } from './npy-header'
+import { isNpy, truncatedFileError } from './npy-header'
 import { isZip, readNpz } from './npz'
-import type { DataFile, ColumnGroup, ParsedFile } from './parsed-file'
+import type { ColumnGroup, DataFile, ParsedFile } from './parsed-file'
 import { readTable } from './table'
 
 /** Joins single columns named alike, such as z1, Z_2 and z[3], in the order of their numbers. */
@@ -26,7 +26,7 @@ function joinNumbered(groups: ColumnGroup[]): ColumnGroup[] {
 }
 
 /** Parses a file of any supported format, which is detected from its bytes and not from its name. */
-export function readSource(file: DataFile, report: (progress: number) => void = () => {}): ParsedFile {
+export function parseDataFile(file: DataFile, report: (progress: number) => void = () => {}): ParsedFile {
   const { name, bytes } = file
   if (bytes.length === 0) throw problemIn(name, { en: 'the file is empty.', zh: '文件是空的。' })
   if (isNpy(bytes))

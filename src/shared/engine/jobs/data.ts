@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { analyse } from '../../data/analysis'
 import { dataLimits } from '../../data/common/limits'
-import { throttleProgress, subProgress } from '../../data/common/progress'
+import { subProgress, throttleProgress } from '../../data/common/progress'
 import { choiceSchema } from '../../data/common/roles'
-import { load, type Question } from '../../data/load'
+import { load, type RoleQuestion } from '../../data/load'
 import type { Report } from '../../data/report'
 import { singleJob } from '../job'
 
@@ -12,7 +12,7 @@ const file = v.object({
   bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
 })
 
-export type Analysis = { report: Report } | { question: Question }
+export type Analysis = { report: Report } | { question: RoleQuestion }
 
 /** Reads a user's z and h, and measures how near h is to Qz. */
 export const analyzeJob = singleJob({

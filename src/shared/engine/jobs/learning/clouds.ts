@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { field, integerBetween } from '../../../base/validators'
 import { buildEncoder, learnedSchemaUpTo } from '../../../learning/encoder'
 import { couplingDimensions } from '../../../learning/mixings'
-import { sourceOf } from '../../../learning/source'
+import { generativeModel } from '../../../learning/source'
 import { singleJob } from '../../job'
 
 export const cloudPoints = { min: 100, max: 100_000 }
@@ -17,7 +17,7 @@ export const learnedCloudsJob = singleJob({
   }),
   kind: 'frame',
   run({ map, seed, points }) {
-    const { dimension, cloud } = sourceOf(map)
+    const { dimension, cloud } = generativeModel(map)
     const { z, x } = cloud(seed, points)
     const h = new Float32Array(x.length)
     buildEncoder(map.encoder, dimension)(x, h)

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { integerBetween } from '../../../base/validators'
 import { buildEncoder } from '../../../learning/encoder'
-import { solveLadder } from '../../../learning/ladder'
+import { solveSpectral } from '../../../learning/ladder'
 import { runSchema } from '../../../learning/settings'
-import { sourceOf } from '../../../learning/source'
+import { generativeModel } from '../../../learning/source'
 import { singleJob } from '../../job'
 import { cloudPoints } from './clouds'
 
@@ -15,9 +15,9 @@ export const spectralJob = singleJob({
   name: 'spectral',
   input: v.object({ ...runSchema.entries, points: integerBetween(cloudPoints) }),
   run({ points, ...run }, { report }) {
-    const { dimension, cloud } = sourceOf(run.settings)
+    const { dimension, cloud } = generativeModel(run.settings)
     const { z, x } = cloud(run.seed, points)
-    const solved = solveLadder(run, x, report)
+    const solved = solveSpectral(run, x, report)
     const h = new Float32Array(x.length)
     buildEncoder(solved.encoder, dimension)(x, h)
     return { ...solved, clouds: { dimension, z, x, h } }

@@ -1,9 +1,9 @@
 import type { Phrase } from '../../../base/phrase'
-import { solveLadder } from '../../../learning/ladder'
+import { solveSpectral } from '../../../learning/ladder'
 import type { Metrics } from '../../../learning/metrics'
-import { trainThrough } from '../../../learning/run'
+import { trainToEnd } from '../../../learning/run'
 import { runSchema, type TrainingRun } from '../../../learning/settings'
-import { sourceOf } from '../../../learning/source'
+import { generativeModel } from '../../../learning/source'
 import { momentsOf } from '../../../math/moments'
 import { linearFit } from '../../../math/recovery'
 import { defineJob } from '../../job'
@@ -27,14 +27,14 @@ export interface Sweep {
 const OPTIMUM_POINTS = 200_000
 
 function optimumR2({ settings, seed }: TrainingRun): number {
-  const { draw, latents } = sourceOf(settings)
+  const { draw, latents } = generativeModel(settings)
   const u = draw([seed, 'optimum'], OPTIMUM_POINTS)
   return linearFit(momentsOf({ values: latents(u), width: 1 }, { values: u, width: 1 })).r2
 }
 
 function learn(run: TrainingRun): Pick<SweepPoint, 'metrics' | 'diverged'> {
-  if (run.settings.method === 'spectral') return { metrics: solveLadder(run, new Float32Array(), () => {}).metrics }
-  const { checkpoints, diverged } = trainThrough(run)
+  if (run.settings.method === 'spectral') return { metrics: solveSpectral(run, new Float32Array(), () => {}).metrics }
+  const { checkpoints, diverged } = trainToEnd(run)
   return { metrics: checkpoints.at(0)?.metrics, diverged }
 }
 
