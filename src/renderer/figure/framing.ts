@@ -11,7 +11,9 @@ export interface Framing extends Size {
   isColumn?: boolean
 }
 
-const HEIGHT = 1080
+export const FULL_HD: Size = { width: 1920, height: 1080 }
+
+const HEIGHT = FULL_HD.height
 /** The pages that figures are designed for: from a 1280×720 window with its sidebars to a little over 16:9. */
 export const DESIGN_WIDTHS = { min: 1320, max: 2100 }
 const LEAST_PAGE = { width: 560, height: 480 }

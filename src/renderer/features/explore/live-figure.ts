@@ -12,10 +12,9 @@ import { JobSubscriptions } from '../../engine/job-subscriptions'
 import type { Clock } from '../../figure/chapter'
 import type { Hover } from '../../figure/context'
 import type { Motion } from '../../figure/controls'
-import { frame, frameScrolling, type Framing } from '../../figure/framing'
+import { frame, frameScrolling, type Framing, FULL_HD } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
-import type { Cell } from '../../figure/layout/arrange'
-import { type Composition, layersOf } from '../../figure/layout/compose'
+import { type ComposeOptions, type Composition, layersOf } from '../../figure/layout/compose'
 import { PanelGlide } from '../../figure/layout/glide'
 import { problemCard } from '../../figure/layout/problem-card'
 import { place, type Placed } from '../../figure/place'
@@ -73,6 +72,7 @@ export class LiveFigure {
     }
     cloudEvents.addEventListener('change', repaint, { signal: closed.signal })
     canvas.addEventListener('contextrestored', repaint)
+    this.askAhead()
   }
 
   /** Draws at once, or the old picture would be stretched for a frame. */
@@ -144,19 +144,20 @@ export class LiveFigure {
   /** Sets the workers going as soon as the scene is edited, which often has their answer ready for the next frame. */
   private askAhead(): void {
     try {
-      if (this.viewport && !this.closed.signal.aborted) this.compose(this.viewport)
+      // What a figure asks depends on neither its size nor its words, so no time goes on measuring them.
+      if (!this.closed.signal.aborted) this.compose(this.viewport ?? FULL_HD, { typesetter: () => undefined })
     } catch {
       // Drawing will meet the same fault, and report it.
     }
   }
 
-  private compose(viewport: Viewport, displace?: (cells: Cell[]) => Cell[]): Composition {
+  private compose(viewport: Viewport, options: Pick<ComposeOptions, 'typesetter' | 'displace'>): Composition {
     const { scene, playing } = this.scenes
     const page = viewport.scrollingRatio ? frameScrolling(viewport, viewport.scrollingRatio) : frame(viewport)
     this.held = false
     const live = { playing, hover: this.hover, hold: () => void (this.held = true) }
     const { language } = this.preferences
-    return this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, typesetter, displace }))
+    return this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, ...options }))
   }
 
   private fitCanvas({ width, height, scrollingRatio }: Viewport, page: Framing): Size {
@@ -180,7 +181,7 @@ export class LiveFigure {
       performance.now(),
     )
 
-    const composition = this.compose(viewport, glide.displace)
+    const composition = this.compose(viewport, { typesetter, displace: glide.displace })
     const { figure, framing, cells } = composition
     const controls = chapterOf(scene).controls(contextOf(scene, jobs.peek, { playing: scenes.playing, hold() {} }))
     const setting = { language: preferences.language, typesetter }

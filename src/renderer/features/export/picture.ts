@@ -1,4 +1,5 @@
 import { type PictureOptions, sceneToPng } from '../../draw/png'
+import { FULL_HD } from '../../figure/framing'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
@@ -17,10 +18,9 @@ export function pictureOptions(opaque = false): PictureOptions {
     theme,
     language,
   } = usePreferences()
-  const fullHd = { width: 1920, height: 1080 }
   const size = {
-    window: useFigure().shown?.size ?? fullHd,
-    '1080p': fullHd,
+    window: useFigure().shown?.size ?? FULL_HD,
+    '1080p': FULL_HD,
     '4K': { width: 3840, height: 2160 },
     '4:3': { width: 1600, height: 1200 },
     square: { width: 1440, height: 1440 },
