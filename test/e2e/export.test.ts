@@ -7,6 +7,7 @@ import { axeViolations } from '../support/axe'
 import { exportAs, lecture, openLecture, outcome, quickScene } from '../support/exports'
 import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
+import { lastStepsOfProof } from '../support/scenes'
 
 describe.skipIf(withoutElectron)('exports', () => {
   const app = freshApp({ scene: quickScene })
@@ -40,16 +41,25 @@ describe.skipIf(withoutElectron)('exports', () => {
     expect(await axeViolations(app.page, { within: 'dialog', minorToo: true })).toEqual([])
   })
 
-  it('writes a numbered PNG of each scene, with the scene inside', async () => {
-    await openLecture(app)
+  it('writes a numbered PNG of each scene, and of each step of a proof, with the scene inside', async () => {
+    const proof = { title: 'Proof', scene: { ...quickScene, ...lastStepsOfProof } }
+    await openLecture(app, { ...lecture, slides: [...lecture.slides, proof] })
     const parent = join(app.folder, 'pictures')
     mkdirSync(parent)
     await exportAs(app, 'pictures', 'pngs', { 'picture-ground': 'light' })
     const [folder, ...others] = readdirSync(parent)
     expect(others).toEqual([])
     const names = readdirSync(join(parent, folder)).sort()
-    expect(names).toEqual([expect.stringMatching(/^01 script img.*\.png$/), '02 A twist.png', '03 .. up CON.png'])
-    for (const [i, name] of names.entries())
-      expect(extractScene(readFileSync(join(parent, folder, name)))).toMatchObject(lecture.slides[i].scene)
+    expect(names).toEqual([
+      expect.stringMatching(/^01 script img.*\.png$/),
+      '02 A twist.png',
+      '03 .. up CON.png',
+      '04 Proof (1).png',
+      '04 Proof (2).png',
+    ])
+    expect(names.map((name) => extractScene(readFileSync(join(parent, folder, name))))).toMatchObject([
+      ...lecture.slides.map(({ scene }) => scene),
+      ...[5, 6].map((proofStep) => ({ settings: { proof: { proofStep } } })),
+    ])
   })
 })

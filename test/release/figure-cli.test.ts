@@ -4,6 +4,7 @@ import { cli } from '../support/cli'
 import { lacks, pdfText, run } from '../support/exports'
 import { fixture, lectureText, scratch } from '../support/lectures'
 import { withoutElectron } from '../support/runtime'
+import { lastStepsOfProof } from '../support/scenes'
 
 const file = scratch()
 const talk = () => file('talk.json', lectureText([{}]))
@@ -23,6 +24,15 @@ describe.skipIf(withoutElectron)('figures from the command line', () => {
     expect((await cli(['render', talk(), ...flags, '--out', file('a.pdf')])).status).toBe(0)
     expect(run('pdfinfo', file('a.pdf'))).toMatch(/Pages: +1\n[^]*360 x 720 pts/)
     expect(pdfText(file('a.pdf'), '1')).toMatch(/^对齐损失/)
+  })
+
+  test.skipIf(lacks('pdftotext'))('export gives each step of a proof slide a page', async () => {
+    const talk = file('talk.json', lectureText([lastStepsOfProof, { chapter: 'mehler' }]))
+    expect((await cli(['export', talk, '--width', '640', '--out', file('a.pdf')])).status).toBe(0)
+    expect(run('pdfinfo', file('a.pdf'))).toMatch(/Pages: +3\n/)
+    expect(['1', '2', '3'].map((page) => pdfText(file('a.pdf'), page))).toEqual(
+      ['onlyamatrixisleft', 'roundstheellipsoid', '2.B'].map((words) => expect.stringContaining(words)),
+    )
   })
 
   test.each([

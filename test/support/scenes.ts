@@ -14,3 +14,9 @@ export const learning = (training = {}, changes = {}) => ({
   settings: { learn: { training: { ...defaultTraining, ...training } } },
   ...changes,
 })
+
+export const lastStepsOfProof = {
+  chapter: 'proof',
+  settings: { proof: { proofStep: 5 } },
+  panels: { 'proof/steps': { reveal: [['step-5'], ['step-6']] } },
+}

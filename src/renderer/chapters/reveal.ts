@@ -80,3 +80,9 @@ export function asSlide(scene: Scene): Scene {
   const remaining = reveal && steps?.list.slice(steps.current).map(({ id }) => [id])
   return standalone(choose({ revealed: undefined, reveal: remaining ?? reveal })(scene))
 }
+
+/** The pictures that show all of a slide: one with every panel, or one for each step that changes it in place. */
+export function stillsOf(scene: Scene): Scene[] {
+  const reveal = revealOf(scene)
+  return reveal?.inPlace ? reveal.steps.map((_, i) => reveal.goTo(i + 1)(scene)) : [scene]
+}

@@ -4,6 +4,7 @@ import type { Language } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { inLanguage, type Lecture } from '@shared/document/lecture'
 import type { Scene } from '@shared/document/scene'
+import { stillsOf } from '../../chapters/reveal'
 import type { PictureOptions } from '../../draw/png'
 import { withResolver } from '../../draw/resolve-figure'
 import { charactersOf, figureToSvg } from '../../draw/svg'
@@ -78,7 +79,7 @@ export async function writeFigurePdf(scene: Scene, options: PictureOptions, sign
   })
 }
 
-/** Writes a lecture to the draft as a PDF: a slide for each scene or, with notes, an A4 page. */
+/** Writes a lecture to the draft as a PDF: a slide for each of a scene's stills or, with notes, A4 pages. */
 export async function writeLecturePdf(
   lecture: Lecture,
   options: PictureOptions & { notes: boolean },
@@ -89,13 +90,19 @@ export async function writeLecturePdf(
   let text = ''
   await withResolver(work.signal, (resolver) =>
     eachSlide(lecture, work, async (slide, index) => {
-      const resolved = await resolver.resolveFigure(slide.scene, frame(options), language)
-      const drawing = await figureToSvg(resolved, { ...options, prefix: `s${index}-` })
+      const drawings: string[] = []
+      for (const [step, still] of stillsOf(slide.scene).entries()) {
+        const resolved = await resolver.resolveFigure(still, frame(options), language)
+        drawings.push(await figureToSvg(resolved, { ...options, prefix: `s${index}-${step}-` }))
+        text += charactersOf(resolved)
+      }
       const heading = `${index + 1}. ${inLanguage(slide.title, language)}`
       const notes = options.notes ? inLanguage(slide.notes, language) : ''
-      text += charactersOf(resolved) + heading + notes
+      text += heading + notes
       const after = notes && element('p', {}, escaped(notes))
-      pages.push(element('section', {}, element('h1', {}, escaped(heading)), drawing, after))
+      const [first, ...later] = options.notes ? [drawings.join('')] : drawings
+      pages.push(element('section', {}, element('h1', {}, escaped(heading)), first, after))
+      pages.push(...later.map((drawing) => element('section', {}, drawing)))
       if (sum(pages.map((page) => page.length)) > MAX_MEGABYTES * 1e6) throw new Problem(tooLarge)
     }),
   )

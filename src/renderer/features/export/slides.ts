@@ -1,5 +1,6 @@
 import { numberedName } from '@shared/base/file-names'
 import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
+import { stillsOf } from '../../chapters/reveal'
 import { type PictureOptions, sceneToPng } from '../../draw/png'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
@@ -20,9 +21,13 @@ export async function eachSlide(
   work.report(1)
 }
 
-/** Writes a numbered PNG of each scene to the draft. */
+/** Writes a numbered PNG of each scene to the draft, or of each of its steps. */
 export const writePngs = (lecture: Lecture, options: PictureOptions, work: TaskContext) =>
   eachSlide(lecture, work, async ({ title, scene }, index) => {
     const name = numberedName(index, lecture.slides.length, inLanguage(title, options.language))
-    await host.call('writeInFolder', { name: `${name}.png`, bytes: await sceneToPng(scene, options, work.signal) })
+    const stills = stillsOf(scene)
+    for (const [step, still] of stills.entries()) {
+      const bytes = await sceneToPng(still, options, work.signal)
+      await host.call('writeInFolder', { name: stills.length > 1 ? `${name} (${step + 1}).png` : `${name}.png`, bytes })
+    }
   })
