@@ -79,6 +79,17 @@ describe('hiding', () => {
     expect([bare.cells[0].box.y, bottom(bare.cells[4].box)]).toEqual([32, expect.closeTo(1048, 6)])
   })
 
+  test.each([
+    ['the loss', sceneOf('rotation', {})],
+    ['the longest verdict', sceneOf('rotation', {}, { map: { kind: 'collapse', dimension: 3, s: 0.3, copy: false } })],
+    ['a quiz', sceneOf('rotation', { quiz: true })],
+  ])('lays %s in a strip once the decay has gone, and gives the clouds the rest', (_, scene) => {
+    const drawn = drawFigure(showPanel('decay', false)(scene))
+    const [z, , , loss] = drawn.cells.map(({ box }) => box)
+    expect(z.height / loss.height).toBeGreaterThan(3)
+    expect(figureFaults(drawn, 20)).toEqual([])
+  })
+
   test('takes a panel’s table and its samples out of the figure', () => {
     const { figure } = drawFigure(showOnly(['z', 'h'])(rotation))
     expect([figure.tables, figure.facts.filter(({ en }) => /measured/.test(en))]).toEqual([[], []])

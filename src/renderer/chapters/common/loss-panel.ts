@@ -5,7 +5,7 @@ import { intervalTex, numberTex } from '../../figure/charts/format'
 import { gauge } from '../../figure/charts/gauge'
 import { lampList, lampRow } from '../../figure/charts/lamps'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
-import { type Box, rows, units } from '../../figure/geometry'
+import { type Box, centredIn, columns, inset, rows, units } from '../../figure/geometry'
 import { legend, type Marks } from '../../figure/marks'
 import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
@@ -32,11 +32,29 @@ export const lossTable = ({ loss, floor, measured }: MapStudy): Table | undefine
 export const LOSS_HEIGHT = 318
 const shape = atLeast(420, LOSS_HEIGHT, { maxWidth: 820, maxHeight: 430 })
 
+const STRIP = { width: 1000, height: 164 }
+const fitsStrip = (box: Box) => Math.round(box.width) >= STRIP.width
+
+/** Has the loss or the constraint prefer a low strip, for when it lies alone under a row of other panels. */
+export const asStrip = (panel: Panel): Panel => ({
+  ...panel,
+  shape: { ...shape, least: [STRIP, ...shape.least] },
+})
+
+/** The boxes of the heading, the numbers, the dial and the lamps. */
+function lossBoxes(box: Box): Box[] {
+  if (fitsStrip(box) && Math.round(box.height) < LOSS_HEIGHT) {
+    const [left, right] = columns(centredIn(box, { height: STRIP.height }), [units(440), 1], 24)
+    return [left, inset(left, { top: 48 }), ...rows(inset(right, { top: 12 }), [units(84), 1], 16)]
+  }
+  const gap = clamp(8 + (box.height - LOSS_HEIGHT) / 4, 8, 34)
+  return rows(box, [units(40), units(112), units(84), 1], gap)
+}
+
 /** The loss against its floor, and the constraint's lamps. */
 export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true } = {}): Marks {
   const { floor, loss, measured } = study
-  const gap = clamp(8 + (box.height - LOSS_HEIGHT) / 4, 8, 34)
-  const [, numbers, dial, lamps] = rows(box, [units(40), units(112), units(84), 1], gap)
+  const [title, numbers, dial, lamps] = lossBoxes(box)
   const entries = [
     measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' as const },
     loss && barEntry({ en: `exact $L=${numberTex(loss.value)}$`, zh: `精确值 $L=${numberTex(loss.value)}$` }),
@@ -47,13 +65,13 @@ export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true }
   ]
   const top = roundUp(Math.max(0.05, 2.4 * floor, 1.1 * (loss?.value ?? 0)))
   return [
-    heading(verdict(study), box),
+    heading(verdict(study), title),
     entries.map(
       (entry, i) =>
-        entry && legend([entry], [box.x, numbers.y + 18 + 39 * i], { size: sizes.heading, width: box.width }),
+        entry && legend([entry], [box.x, numbers.y + 18 + 39 * i], { size: sizes.heading, width: numbers.width }),
     ),
     gauge(dial, [0, top], { limit: floor, forbids: 'below', exact: loss?.value, measurement: measured?.loss }),
-    showLamps && lampRow(measured?.lamps, [box.x, lamps.y + 30], box.width),
+    showLamps && lampRow(measured?.lamps, [lamps.x, lamps.y + 30], lamps.width),
   ]
 }
 
@@ -66,11 +84,17 @@ export const lossPanel = (study: MapStudy): Panel => ({
   samples: () => study.measured?.samples,
 })
 
+function constraintMarks(room: Box, study: MapStudy): Marks {
+  const box = fitsStrip(room) ? centredIn(room, { height: STRIP.height }) : room
+  const below = { ...belowHeading(box), height: Math.min(box.height - 52, 340) }
+  return [
+    heading({ en: 'Is $h(z)\\sim\\mathcal N(0,I)$?', zh: '$h(z)\\sim\\mathcal N(0,I)$ 成立吗？' }, box),
+    lampList(study.measured?.lamps, fitsStrip(box) ? columns(below, [1, 1, 1], 24) : rows(below, [1, 1, 1], 0)),
+  ]
+}
+
 /** Takes the loss's place during a quiz, with the constraint alone: all that the audience may know. */
 export const constraintPanel = (study: MapStudy): Panel => ({
   ...lossPanel(study),
-  draw: (box) => [
-    heading({ en: 'Is $h(z)\\sim\\mathcal N(0,I)$?', zh: '$h(z)\\sim\\mathcal N(0,I)$ 成立吗？' }, box),
-    lampList(study.measured?.lamps, { ...belowHeading(box), height: Math.min(box.height - 52, 340) }),
-  ],
+  draw: (box) => constraintMarks(box, study),
 })

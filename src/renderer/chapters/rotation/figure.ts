@@ -8,7 +8,7 @@ import { heading } from '../../figure/charts/plot'
 import { inset } from '../../figure/geometry'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { originFact, pointsFact, rhoFact, seedFact, stepFact, tieAt } from '../common/facts'
-import { constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
+import { asStrip, constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
 import { untwisting } from '../common/map-controls'
 import { type MapStudy, studyMap } from '../common/map-study'
 import { cloudPanels } from './clouds'
@@ -54,13 +54,14 @@ export function figure(context: Context): Figure {
   const { scene, settings } = context
   const study = studyMap(context)
   const [z, h] = cloudPanels(context, study)
+  const loss = (settings.quiz ? constraintPanel : lossPanel)(study)
   const align = alignBack(context)
   return {
     headline: () => titleOf(context, study),
     panels: columnOf(
       [
         rowOf([z, mapPanel(context, study), h], [1, 'fit', 1], 0),
-        rowOf([decayPanel(context), (settings.quiz ? constraintPanel : lossPanel)(study)], [1.75, 1], 44),
+        rowOf([decayPanel(context), context.shows('decay') ? loss : asStrip(loss)], [1.75, 1], 44),
       ],
       [1, 'fit'],
       14,

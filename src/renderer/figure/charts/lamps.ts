@@ -44,10 +44,11 @@ export const lampRow = (lamps: Lamps | undefined, at: Point, width: number): Mar
     { width, size: sizes.least },
   )
 
-/** Each lamp with its statistic and its tolerance. */
-export const lampList = (lamps: Lamps | undefined, box: Box): Marks =>
+/** Each lamp with its statistic and its tolerance, in a box of its own. */
+export const lampList = (lamps: Lamps | undefined, boxes: Box[]): Marks =>
   keys.map((key, i) => {
-    const [lamp, y] = [lamps?.[key], box.y + 20 + (i * box.height) / 3]
+    const [lamp, box] = [lamps?.[key], boxes[i]]
+    const y = box.y + 20
     const reading = lamp && `$${numberTex(lamp.statistic)}${lamp.pass ? '\\le' : '>'}${numberTex(lamp.tolerance)}$`
     return [
       legend([entry(key, lamp)], [box.x, y], { size: sizes.heading }),

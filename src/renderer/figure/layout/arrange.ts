@@ -100,7 +100,7 @@ function layOut(whole: Arrangement, ids: string[], room: Box): Cell[] {
     toFill === Infinity ? MOST_ZOOM.usual : clamp(toFill, MOST_ZOOM.usual, MOST_ZOOM.rigid),
   )
   const box = centredIn(room, {
-    width: zoom * maxWidth,
+    width: zoom * Math.max(maxWidth, best.width),
     height: zoom * heightLimit(best.panel.shape, room.width / zoom),
   })
   return [{ id: best.panel.id, box, zoom, direction: 'row' }]
