@@ -149,6 +149,17 @@ describe('version 2', () => {
   const [plain, learned] = slides
   const versionOf = (slides) => JSON.parse(lectureToText({ title: '', slides })).version
 
+  test('always opens, with its choices of panels and its weights', () => {
+    const opened = checkLecture(lectureFromBytes(fixture('version-2-lecture.json'))).slides.map(({ scene }) => scene)
+    expect(opened.map(choiceOf)).toEqual([
+      { shown: ['z', 'h', 'loss'], reveal: [['z', 'h'], ['loss']], headline: 'Can you beat $\\rho$?', footer: false },
+      { enlarged: 'histogram' },
+      { reveal: [['step-5'], ['step-6']] },
+      {},
+    ])
+    expect(opened[3].map).toEqual(learned.scene.map)
+  })
+
   test('is written only for what version 1 cannot hold', () => {
     const enlarged = { ...plain, scene: toggleEnlarged('picture')(plain.scene) }
     expect([[plain], [enlarged], [learned]].map(versionOf)).toEqual([1, 2, 2])
