@@ -22,13 +22,13 @@ const contentSecurityPolicy = [
   "form-action 'none'",
 ].join('; ')
 
-/** The development server under `npm run dev`; otherwise the built files. */
+/** The page comes from the development server under `npm run dev`, and otherwise from the built files. */
 const origin = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://mehler-lab`
 
 export const pageUrl = (query = ''): string => `${origin}/index.html${query}`
 export const isOwnUrl = (url: string): boolean => url.startsWith(`${origin}/`)
 
-/** Must run before the app is ready. */
+/** Electron takes new schemes only before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },

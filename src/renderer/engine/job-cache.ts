@@ -23,7 +23,7 @@ export interface CachedJob {
 
 /** Runs each job once for all its listeners, and cancels it when the last has gone. */
 export class JobCache {
-  /** From the least recently asked for. */
+  /** The entries are in order of use, with the least recent first. */
   private readonly entries = new Map<string, CachedJob>()
 
   constructor(readonly client: EngineClient) {}

@@ -25,7 +25,7 @@ export interface TextSetting {
 }
 
 const shareBefore = { left: 0, centre: 0.5, right: 1 }
-/** From the middle of a line down to its baseline, in ems. */
+/** The distance from the middle of a line down to its baseline, in ems. */
 const BASELINE = 0.33
 const SWATCH_ROOM = 34
 const ENTRY_GAP = 30

@@ -8,7 +8,7 @@ export function parseNumber(typed: string): number | undefined {
   return DECIMAL.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined
 }
 
-/** Fixed decimals, never "-0.00". */
+/** Writes a number with fixed decimals, and never as "-0.00". */
 export function fixed(value: number, decimals: number): string {
   return value.toFixed(decimals).replace(/^-(?=[0.]*$)/, '')
 }
@@ -18,7 +18,7 @@ export const grouped = (value: number): string => String(Math.round(value)).repl
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value))
 
-/** from, from + 1, …, to. */
+/** The whole numbers from `from` to `to`, both included. */
 export const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i)
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)

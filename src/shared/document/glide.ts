@@ -17,7 +17,7 @@ const withExactEnds =
   (progress) =>
     progress === 1 || same(from, to) ? to : progress === 0 ? from : path(progress)
 
-/** The shortest way round. */
+/** Interpolates between two rotations by the shortest way round. */
 function arc(from: Matrix3, to: Matrix3, progress: number) {
   const { axis, angle } = axisAngleOf(product(to, transpose(from)))
   return axisAngleOf(product(rotationAbout(axis, angle * progress), from))

@@ -13,7 +13,7 @@ export const settingsSchema = v.object({
   rho1: v.optional(field.rho, 0.95),
   rho2: v.optional(field.rho, 0.5),
   strength: v.optional(numberBetween(twistStrengths), 0.3),
-  /** Of the map that the plan is made in. */
+  /** The strength of the map in whose output the plan is made. */
   bend: v.optional(numberBetween(twistStrengths), 1),
   dimension: v.optional(field.dimension, 2),
   start: v.optional(field.vector, [-2.3, -1.2, -1.2]),

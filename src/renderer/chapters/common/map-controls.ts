@@ -30,7 +30,7 @@ export type SetMap = (map: MapSpec) => Edit
 
 const setMap: SetMap = (map) => set({ map })
 
-/** A dimension's own presets, and those that exist in no other. */
+/** The presets to offer: those of this dimension, and those that have no version in it. */
 function presetsFor(dimension: number) {
   const wanted = Math.max(2, dimension)
   const hasOwn = (name: string) => mapPresets.some((preset) => preset.name.en === name && preset.dimension === wanted)

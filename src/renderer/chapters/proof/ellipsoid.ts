@@ -13,7 +13,7 @@ import { centre, columns, rows, units } from '../../figure/geometry'
 import { circle, legend } from '../../figure/marks'
 import type { Picture } from './pictures'
 
-/** Few enough to leave the ellipsoid in plain view. */
+/** More dots than this would hide the ellipsoid. */
 const POINTS = 1200
 
 const ring = (place: (cos: number, sin: number) => Vector): Vector[] =>

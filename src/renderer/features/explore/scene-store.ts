@@ -13,7 +13,7 @@ const UNDO_DEPTH = 200
 /** Notes some state that shares the scene's history. Its result puts it back, and tells whether that is another place. */
 type Capture = () => () => boolean
 
-interface Moment {
+interface HistoryEntry {
   scene: Scene
   playing: boolean
   restore?: ReturnType<Capture>
@@ -22,8 +22,8 @@ interface Moment {
 /** The current scene and its history. The refs are shallow, so that a scene is never a proxy and can cross to any thread. */
 export const useScene = defineStore('scene', () => {
   const scene = shallowRef(openingScene)
-  const past = shallowRef<Moment[]>([])
-  const future = shallowRef<Moment[]>([])
+  const past = shallowRef<HistoryEntry[]>([])
+  const future = shallowRef<HistoryEntry[]>([])
   const playing = ref(!prefersReducedMotion())
   const motion = shallowRef<Motion>()
   let openGesture: string | undefined
@@ -31,7 +31,7 @@ export const useScene = defineStore('scene', () => {
   /** Whether the scene holds edits that are nowhere else. */
   let edited = false
 
-  const now = (): Moment => ({ scene: scene.value, playing: playing.value, restore: companion?.() })
+  const now = (): HistoryEntry => ({ scene: scene.value, playing: playing.value, restore: companion?.() })
 
   /** Call this before a change that can be undone. Changes under one `gesture` are undone together, until it ends. */
   function checkpoint(gesture?: string): void {

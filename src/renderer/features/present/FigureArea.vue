@@ -17,18 +17,22 @@ const presentation = usePresentation()
 const view = useTemplateRef('view')
 const figure = (): HTMLCanvasElement | undefined => view.value?.$el.querySelector('canvas')
 
-const stirred = refAutoReset(false, POINTER_REST_MS)
+const pointerActive = refAutoReset(false, POINTER_REST_MS)
 </script>
 
 <template>
   <main>
-    <div class="audience" :class="{ still: presentation.presenting && !stirred }" @pointermove="stirred = true">
+    <div
+      class="audience"
+      :class="{ still: presentation.presenting && !pointerActive }"
+      @pointermove="pointerActive = true"
+    >
       <div class="frame" @pointermove="followPointer">
         <FigureView ref="view" :projected="presentation.presenting && host.offers('present')" />
         <CrossFade v-if="presentation.presenting" :figure="figure" />
         <SpotLight />
       </div>
-      <TalkBar v-if="presentation.presenting" :class="{ stirred }" />
+      <TalkBar v-if="presentation.presenting" :class="{ 'pointer-active': pointerActive }" />
       <NoticeBar v-if="!presentation.notesApart" />
       <div v-if="presentation.blank" class="blank" data-blank @click="presentation.blank = false" />
     </div>

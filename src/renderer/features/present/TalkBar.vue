@@ -162,7 +162,7 @@ const announcement = computed(() => {
   white-space: normal;
 }
 
-.bar:not(.stirred, :hover, :has(:focus-visible)) .shy {
+.bar:not(.pointer-active, :hover, :has(:focus-visible)) .shy {
   opacity: 0;
 }
 

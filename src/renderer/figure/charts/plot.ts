@@ -21,7 +21,7 @@ export interface Plot {
   area: Box
   x(value: number): number
   y(value: number): number
-  /** Like `x` and `y`, but never outside the area. */
+  /** Places a point as `x` and `y` do, but never outside the area. */
   at(x: number, y: number): Point
   valueAt(point: Point): [number, number]
   axes: Marks
