@@ -26,7 +26,7 @@ const ARROW_ROOM = 22
 
 /** The arrow of g or f across the edge between a cloud and the one before it. */
 function arrowInto(box: Box, name: string, direction: Direction): Marks {
-  const [x, y] = centre(box)
+  const [, y] = centre(box)
   const label = { align: 'centre', size: sizes.heading } as const
   return direction === 'row'
     ? [arrow([box.x - 20, y], [box.x + 20, y]), math(name, [box.x, y - 32], label)]
