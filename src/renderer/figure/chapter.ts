@@ -23,16 +23,35 @@ export interface Steps {
   goTo(place: number): Edit
 }
 
+/**
+ * What the numbers on show amount to. A figure assesses them once, and its finding, checks and captions all read that
+ * assessment, so they cannot disagree.
+ */
+export interface Finding {
+  /** The name of the case, such as `tie` or `collapsing`. It is `pending` until the numbers have come. */
+  id: string
+  /** The one claim that the figure makes. */
+  headline: Words
+  /** Why, in a plain sentence that leads the figure's explanation. */
+  reason?: Phrase
+}
+
+/** The finding that `id` names, in a figure's table of its cases. */
+export const findingIn = <Id extends string>(cases: Record<Id, Omit<Finding, 'id'>>, id: Id): Finding => ({
+  id,
+  ...cases[id],
+})
+
 /** A headline over panels. Making one is cheap: the work is in the functions, which run only for what is shown. */
 export interface Figure {
-  /** The one claim that the figure makes. */
-  headline(): Words
+  finding?(): Finding
+  headline?(): Words
   /** The same panels for every scene of this figure, since saved scenes name them. */
   panels: Arrangement
   steps?: Steps
   /** The parameters, for the footer. */
   facts: (Words | false | undefined)[]
-  /** A few plain sentences for the side panel and for screen readers. */
+  /** A few plain sentences for the side panel and for screen readers, which must be true whatever the finding. */
   explanation: Phrase
   /** The clock is absent when nothing in the figure runs. */
   clock?: Clock

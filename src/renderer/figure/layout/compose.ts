@@ -1,7 +1,7 @@
 import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { isVisible, type PanelChoice } from '@shared/document/panels'
-import type { Figure } from '../chapter'
+import type { Figure, Finding } from '../chapter'
 import type { Framing } from '../framing'
 import { bottom, inset, scaleBox } from '../geometry'
 import type { Marks, Words } from '../marks'
@@ -18,6 +18,8 @@ const DETAILED_ZOOM = 1.3
 export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'leave' | 'films'> {
   /** The headline on show, which is absent while it is hidden. */
   title?: Words
+  /** The id of the finding that the headline states. */
+  finding?: string
   facts: Words[]
   tables: Table[]
   /** The marks of the panels, before their words are set. */
@@ -69,6 +71,11 @@ function factsOf(figure: Figure, panels: Panel[], finalSamples: number) {
   }
 }
 
+const explain = ({ explanation }: Figure, finding?: Finding): Phrase =>
+  finding?.reason
+    ? { en: `${finding.reason.en} ${explanation.en}`, zh: finding.reason.zh + explanation.zh }
+    : explanation
+
 /** Lays out the chosen panels on a page and draws them. Only what is drawn asks the workers for anything. */
 export function compose(figure: Figure, choice: PanelChoice, page: Framing, options: ComposeOptions): Composition {
   const panels = panelsIn(figure.panels).filter(({ id }) => isVisible(choice, id))
@@ -77,7 +84,9 @@ export function compose(figure: Figure, choice: PanelChoice, page: Framing, opti
   const between = { x: margin, y: 0, width: page.width - 2 * margin, height: page.height }
 
   const { headline: wanted = true, footer: hasFooter = true } = choice
-  const title = wanted === true ? figure.headline() : wanted || undefined
+  // A lecturer who hides or replaces the headline is keeping the finding back, so it is not spoken either.
+  const finding = wanted === true ? figure.finding?.() : undefined
+  const title = wanted === true ? (finding?.headline ?? figure.headline?.()) : wanted || undefined
   const { facts, expected } = factsOf(figure, panels, options.finalSamples)
   const headline = title ? headlineBand(title, between, options) : noBand
   const footer = hasFooter ? footerBand(facts, expected, between, options) : noBand
@@ -96,12 +105,13 @@ export function compose(figure: Figure, choice: PanelChoice, page: Framing, opti
   const band = (id: keyof typeof partNames, marks: Marks): Part[] =>
     marks ? [{ id, name: partNames[id], marks, zoom: 1 }] : []
   const tables = panels.flatMap((panel) => panel.tables?.() ?? []).filter((table) => !!table)
-  const { explanation, clock, leave, films } = figure
+  const { clock, leave, films } = figure
   return {
     figure: {
       title,
       facts,
-      explanation,
+      finding: finding?.id,
+      explanation: explain(figure, finding),
       clock,
       leave,
       films,
