@@ -4,6 +4,7 @@ import { analyseComponents } from '../formula/inspect'
 import { checkFormula, parseFormula } from '../formula/parse'
 import { formulaSpectrum } from '../formula/spectrum'
 import { treeTex } from '../formula/tex'
+import { nodesOf, type Tree } from '../formula/tree'
 import type { Dimension } from '../math/points'
 import { defineKind } from './map'
 import { tupleTex } from './tex'
@@ -13,6 +14,18 @@ const name = { en: 'Formula', zh: '公式' }
 /** The widest TeX that is shown in a heading and for one component, roughly in printed characters. */
 const [MAX_HEADING_WIDTH, MAX_COMPONENT_WIDTH] = [28, 44]
 const width = (tex: string) => tex.replace(/\\(left|right|operatorname|mathrm|frac|[ ,])|[\\{}^_ ]/g, '').length
+
+/** One decimal says too little: 0.7 passes for 1/√2, but 0.9 and 0.3 do not pass for a rotation. */
+const MAX_ROUNDING = 0.0125
+
+/** Up to three coefficients of a component are each off by half a unit of the finest decimal typed in it. */
+function roundingOf(tree: Tree, text: string): number {
+  const values = nodesOf(tree).flatMap((node) => (node.op === 'number' ? node.value : []))
+  const decimals = [...text.normalize('NFKC').matchAll(/\d*\.(\d+)/g)]
+    .filter(([typed]) => values.includes(Number(typed)) && !Number.isInteger(Number(typed)))
+    .map(([, digits]) => digits.length)
+  return decimals.length > 0 ? Math.min(MAX_ROUNDING, (Math.sqrt(3) / 2) * 10 ** -Math.max(...decimals)) : 0
+}
 
 export const formulaKind = defineKind({
   schema: v.object({
@@ -45,6 +58,7 @@ export const formulaKind = defineKind({
     return {
       dimension: trees.length as Dimension,
       origin: 'constructed',
+      rounding: trees.map((tree) => roundingOf(tree, text)),
       apply: compile(trees),
       spectrum: () => formulaSpectrum(text),
       check: () => void analyseComponents(text),

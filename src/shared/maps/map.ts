@@ -11,6 +11,10 @@ export interface LatentMap {
   origin: 'constructed' | 'trained'
   /** The matrix A is present when h(z) = Az, so that the cloud can be drawn from z alone. */
   matrix?: Matrix3
+  /** Whether a nonlinear h(z) is Gaussian, where its construction tells. */
+  gaussian?: boolean
+  /** How far rounding the typed numbers may have moved each component, in root mean square. */
+  rounding?: number[]
   /** Writes h(z) for every point, into another array. */
   apply(z: Points, h: Points): void
   /**

@@ -47,6 +47,8 @@ function mixture(spec: MixtureSpec): LatentMap {
   return {
     dimension,
     origin: 'constructed',
+    // A polynomial of degree 2 or more has heavier tails than any Gaussian.
+    gaussian: false,
     apply(z, h) {
       const polynomials = new Float64Array(shares.findLastIndex(Boolean) + 1)
       for (let i = 0; i < z.length; i++) {

@@ -51,6 +51,7 @@ export const spiralKind = defineKind({
   build: ({ a }) => ({
     dimension: 2,
     origin: 'constructed',
+    gaussian: true,
     apply: swirl((z1, z2) => a * Math.sqrt(z1 * z1 + z2 * z2)),
     spectrum: () => spiralSpectrum(a),
   }),

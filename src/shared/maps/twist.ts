@@ -28,6 +28,7 @@ export const twistKind = defineKind({
   build: ({ a }) => ({
     dimension: 3,
     origin: 'constructed',
+    gaussian: true,
     apply: swirl((_z1, _z2, z3) => a * z3),
     spectrum: () => twistSpectrum(a),
   }),

@@ -11,14 +11,34 @@ import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from './map-study'
 
-const ON_FLOOR = 5e-4
+const noFloor = {
+  mean: { en: 'No floor here: the mean is not 0', zh: '下界不适用：均值不为 0' },
+  covariance: { en: 'No floor here: $\\mathrm{Cov}\\,h\\ne I$', zh: '下界不适用：$\\mathrm{Cov}\\,h\\ne I$' },
+}
 
-function verdict({ loss, floor }: MapStudy): Phrase {
-  if (!loss) return { en: 'Alignment loss', zh: '对齐损失' }
-  if (Math.abs(loss.value - floor) < ON_FLOOR)
-    return { en: 'Alignment loss sits on its floor', zh: '对齐损失恰好落在下界上' }
-  if (loss.value > floor) return { en: 'Alignment loss is above its floor', zh: '对齐损失高于下界' }
-  return { en: 'Under the floor: constraint broken', zh: '低于下界：约束已被破坏' }
+const onFloor = {
+  exact: { en: 'Alignment loss sits on its floor', zh: '对齐损失恰好落在下界上' },
+  typed: { en: 'On the floor, to the digits typed', zh: '在所输位数内落在下界上' },
+  trained: { en: 'On the floor, as near as training gets', zh: '在训练的容差内落在下界上' },
+}
+
+function verdict({ assessment, loss, floor }: MapStudy): Phrase {
+  if (!assessment || !loss) return { en: 'Alignment loss', zh: '对齐损失' }
+  if (!assessment.floor) return noFloor[assessment.checks.mean ? 'covariance' : 'mean']
+  if (assessment.floor === 'on') return onFloor[assessment.precision]
+  if (assessment.floor === 'under')
+    return { en: 'Under the floor, as variances fall short', zh: '方差略小于 1，所以低于下界' }
+  if (numberTex(loss.value) === numberTex(floor))
+    return { en: 'Above its floor, by under 0.001', zh: '高于下界，但相差不到 0.001' }
+  return { en: 'Alignment loss is above its floor', zh: '对齐损失高于下界' }
+}
+
+/** Where the floor's hypotheses fail, its value is still the loss of every rotation. */
+function floorWords({ assessment, floor }: MapStudy): Phrase {
+  const value = numberTex(floor)
+  return assessment?.whitened === false
+    ? { en: `a rotation has $L=${value}$`, zh: `旋转的损失 $L=${value}$` }
+    : { en: `floor $2(1-\\rho)n=${value}$`, zh: `下界 $2(1-\\rho)n=${value}$` }
 }
 
 export const lossTable = ({ loss, floor, measured }: MapStudy): Table | undefined =>
@@ -53,15 +73,13 @@ function lossBoxes(box: Box): Box[] {
 
 /** The loss against its floor, and the constraint's lamps. */
 export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true } = {}): Marks {
-  const { floor, loss, measured } = study
+  const { floor, loss, measured, assessment } = study
+  const hasFloor = assessment?.whitened !== false
   const [title, numbers, dial, lamps] = lossBoxes(box)
   const entries = [
     measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' as const },
     loss && barEntry({ en: `exact $L=${numberTex(loss.value)}$`, zh: `精确值 $L=${numberTex(loss.value)}$` }),
-    {
-      ...lineEntry({ en: `floor $2(1-\\rho)n=${numberTex(floor)}$`, zh: `下界 $2(1-\\rho)n=${numberTex(floor)}$` }),
-      ink: 'accent' as const,
-    },
+    { ...lineEntry(floorWords(study), { dashed: !hasFloor }), ink: 'accent' as const },
   ]
   const top = roundUp(Math.max(0.05, 2.4 * floor, 1.1 * (loss?.value ?? 0)))
   return [
@@ -70,8 +88,13 @@ export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true }
       (entry, i) =>
         entry && legend([entry], [box.x, numbers.y + 18 + 39 * i], { size: sizes.heading, width: numbers.width }),
     ),
-    gauge(dial, [0, top], { limit: floor, forbids: 'below', exact: loss?.value, measurement: measured?.loss }),
-    showLamps && lampRow(measured?.lamps, [lamps.x, lamps.y + 30], lamps.width),
+    gauge(dial, [0, top], {
+      limit: floor,
+      forbids: hasFloor ? 'below' : undefined,
+      exact: loss?.value,
+      measurement: measured?.loss,
+    }),
+    showLamps && lampRow(assessment?.checks, [lamps.x, lamps.y + 30], lamps.width),
   ]
 }
 
@@ -89,7 +112,11 @@ function constraintMarks(room: Box, study: MapStudy): Marks {
   const below = { ...belowHeading(box), height: Math.min(box.height - 52, 340) }
   return [
     heading({ en: 'Is $h(z)\\sim\\mathcal N(0,I)$?', zh: '$h(z)\\sim\\mathcal N(0,I)$ 成立吗？' }, box),
-    lampList(study.measured?.lamps, fitsStrip(box) ? columns(below, [1, 1, 1], 24) : rows(below, [1, 1, 1], 0)),
+    lampList(
+      study.assessment?.checks,
+      study.measured?.lamps,
+      fitsStrip(box) ? columns(below, [1, 1, 1], 24) : rows(below, [1, 1, 1], 0),
+    ),
   ]
 }
 

@@ -1,24 +1,15 @@
 import { lazy } from '@shared/base/memoize'
 import { buildMap, type MapSpec } from '@shared/document/map-spec'
-import { alignmentJob } from '@shared/engine/jobs/alignment'
+import { alignmentJob, shapeJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
+import { assessMap } from '@shared/maps/assessment'
 import { lossFloor } from '@shared/math/ou'
-import { exactLoss, type Spectrum } from '@shared/math/spectrum'
+import { exactLoss } from '@shared/math/spectrum'
 import type { JobState } from '../../engine/ask'
 import type { FigureContext } from '../../figure/context'
 
 /** A network costs a hundred times more to evaluate than a formula. */
 const TRAINED_SAMPLES = 64_000
-const TOLERANCE = 1e-6
-
-/** What the theorem makes of a map. */
-export type Standing = 'optimal' | 'nonlinear' | 'inadmissible'
-
-function standingOf({ components, covariance }: Spectrum, tolerance: number): Standing {
-  const whitened = covariance.every((row, i) => row.every((entry, j) => Math.abs(entry - +(i === j)) < tolerance))
-  if (!whitened || components.some(({ mean }) => Math.abs(mean) > tolerance)) return 'inadmissible'
-  return components.every(({ weights }) => weights[1] > 1 - tolerance / 5) ? 'optimal' : 'nonlinear'
-}
 
 /**
  * A map's exact and measured properties at the scene's ρ, as far as they have come. Each is asked of the workers only
@@ -39,10 +30,12 @@ export function studyMap(
   const fitting = <Result>({ input, value }: JobState<{ map: MapSpec }, Result>) =>
     input?.map.kind === spec.kind && buildMap(input.map).dimension === map.dimension ? value : undefined
   const spectrum = lazy(() => fitting(exact()))
-  const fromSpectrum = <Result>(derive: (known: Spectrum) => Result) => {
-    const known = spectrum()
-    return known && derive(known)
-  }
+  // The assessment is of the map whose spectrum is on show, so it changes with the numbers and not before them.
+  const assessment = lazy(() => {
+    const [known, shown = spec] = [spectrum(), exact().input?.map]
+    const sampledShape = () => fitting(ask(shapeJob, { map: shown, seed }, slot))?.pass
+    return known && assessMap(buildMap(shown), known, rho, sampledShape)
+  })
   return {
     map,
     floor: lossFloor(rho, map.dimension),
@@ -58,10 +51,11 @@ export function studyMap(
       return spectrum() && measured
     },
     get loss() {
-      return fromSpectrum((known) => exactLoss(known, rho))
+      const known = spectrum()
+      return known && exactLoss(known, rho)
     },
-    get standing() {
-      return fromSpectrum((known) => standingOf(known, trained ? 0.1 : TOLERANCE))
+    get assessment() {
+      return assessment()
     },
   }
 }

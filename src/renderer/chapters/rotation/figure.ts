@@ -22,7 +22,9 @@ const DECAY_LAW = " $\\mathbb E[\\mathrm{he}_d(z)\\,\\mathrm{he}_d(z')]=\\rho^d$
 const isGaussian = ({ measured }: MapStudy) => !measured || Object.values(measured.lamps).every((lamp) => lamp.pass)
 
 function titleOf({ scene, settings }: Context, study: MapStudy): Phrase {
-  const { standing, map } = study
+  const { assessment, map } = study
+  const standing =
+    assessment && (assessment.orthogonal ? 'optimal' : assessment.whitened ? 'nonlinear' : 'inadmissible')
   if (settings.quiz) return isGaussian(study) ? titles.quiz : titles.pending
   if (!standing) return scene.map.kind === 'rotation' ? titles.optimal : titles.pending
   if (settings.aligned === 1) return standing === 'optimal' ? titles.aligned : titles.notAligned

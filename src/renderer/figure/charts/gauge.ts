@@ -5,9 +5,9 @@ import { dotWithInterval } from './estimates'
 import { type Axis, plot } from './plot'
 
 interface Reading {
-  /** The value that theory says cannot be passed; the side beyond it is shaded. */
+  /** The value to compare with. If theory says that it cannot be passed, the side that it `forbids` is shaded. */
   limit: number
-  forbids: 'below' | 'above'
+  forbids?: 'below' | 'above'
   exact?: number
   measurement?: Measurement
 }
@@ -20,14 +20,14 @@ export function gauge(box: Box, domain: Axis['domain'], { limit, forbids, exact,
   const [edge, end] = [at(limit)[0], at(domain[forbids === 'below' ? 0 : 1])[0]]
   const reach = measurement ? halfWidth(measurement) : 0
   return [
-    rect({ ...area, x: Math.min(edge, end), width: Math.abs(edge - end) }, { fill: 'accentSoft' }),
+    forbids && rect({ ...area, x: Math.min(edge, end), width: Math.abs(edge - end) }, { fill: 'accentSoft' }),
     chart.axes,
     line(
       [
         [edge, area.y - 4],
         [edge, bottom(area)],
       ],
-      { stroke: 'accent', width: 4 },
+      { stroke: 'accent', width: forbids ? 4 : 3, dashed: !forbids },
     ),
     exact !== undefined &&
       rect({ x: at(exact)[0] - 12, y: at(exact)[1] - 12, width: 24, height: 24 }, { stroke: 'outline' }),

@@ -1,3 +1,4 @@
+import type { Phrase } from '@shared/base/phrase'
 import type { Lamp, Lamps } from '@shared/math/lamps'
 import type { Box, Point } from '../geometry'
 import { circle, legend, type LegendEntry, linePath, type Marks, shape, text } from '../marks'
@@ -31,29 +32,44 @@ export function lampMark([x, y]: Point, pass: boolean | undefined): Marks {
   return [circle([x, y], 13, { fill: pass ? 'good' : 'bad' }), shape(sign, { stroke: 'ground', width: 3 })]
 }
 
-const entry = (key: keyof Lamps, lamp?: Lamp): LegendEntry => ({
+/** The verdict of each lamp that has one. */
+export type Checks = Partial<Record<keyof Lamps, boolean | Pick<Lamp, 'pass'>>>
+
+const verdictOf = (check: Checks['mean']) => (typeof check === 'object' ? check.pass : check)
+
+const entry = (key: keyof Lamps, pass?: boolean): LegendEntry => ({
   words: names[key],
-  ink: lamp && (lamp.pass ? 'good' : 'bad'),
-  swatch: (at) => lampMark(at, lamp?.pass),
+  ink: pass === undefined ? undefined : pass ? 'good' : 'bad',
+  swatch: (at) => lampMark(at, pass),
 })
 
-export const lampRow = (lamps: Lamps | undefined, at: Point, width: number): Marks =>
+export const lampRow = (checks: Checks | undefined, at: Point, width: number): Marks =>
   legend(
-    keys.map((key) => entry(key, lamps?.[key])),
+    keys.map((key) => entry(key, verdictOf(checks?.[key]))),
     at,
     { width, size: sizes.least },
   )
 
-/** Each lamp with its statistic and its tolerance, in a box of its own. */
-export const lampList = (lamps: Lamps | undefined, boxes: Box[]): Marks =>
+/** The samples' reading is given only if it bears the verdict out: few samples miss a gap that is known to be there. */
+function readingOf(pass: boolean, lamp: Lamp): Phrase {
+  if (lamp.pass !== pass)
+    return pass
+      ? { en: 'holds, judged from the map itself', zh: '按映射本身判断，成立' }
+      : { en: 'fails, unseen by these samples', zh: '不成立，但这些样本看不出' }
+  const reading = `$${numberTex(lamp.statistic)}${pass ? '\\le' : '>'}${numberTex(lamp.tolerance)}$`
+  return { en: `gap ${reading}, its tolerance`, zh: `偏差 ${reading}（容差）` }
+}
+
+/** Each lamp with what the samples read, in a box of its own. */
+export const lampList = (checks: Checks | undefined, sampled: Lamps | undefined, boxes: Box[]): Marks =>
   keys.map((key, i) => {
-    const [lamp, box] = [lamps?.[key], boxes[i]]
+    const [pass, box] = [verdictOf(checks?.[key]), boxes[i]]
     const y = box.y + 20
-    const reading = lamp && `$${numberTex(lamp.statistic)}${lamp.pass ? '\\le' : '>'}${numberTex(lamp.tolerance)}$`
     return [
-      legend([entry(key, lamp)], [box.x, y], { size: sizes.heading }),
-      !!reading &&
-        text({ en: `gap ${reading}, its tolerance`, zh: `偏差 ${reading}（容差）` }, [box.x + 34, y + 34], {
+      legend([entry(key, pass)], [box.x, y], { size: sizes.heading }),
+      pass !== undefined &&
+        sampled &&
+        text(readingOf(pass, sampled[key]), [box.x + 34, y + 34], {
           size: sizes.small,
           ink: 'muted',
           width: box.width - 34,

@@ -4,7 +4,7 @@ import { buildMap, mapSchema } from '../../document/map-spec'
 import type { LatentMap } from '../../maps/map'
 import { approximateBound } from '../../math/bound'
 import { cloudSums, readCloudSums } from '../../math/cloud-sums'
-import { MAX_SHAPE_ROWS } from '../../math/lamps'
+import { lampsOf, MAX_SHAPE_ROWS } from '../../math/lamps'
 import { lossFloor } from '../../math/ou'
 import { pairSumCount, pairSums, readPairSums, weightedPairs } from '../../math/pair-sums'
 import { flatten, type Points } from '../../math/points'
@@ -12,6 +12,7 @@ import { inner } from '../../math/products'
 import { normals, type Stream } from '../../math/random'
 import { bestRotation } from '../../math/recovery'
 import { columnMeans } from '../../math/rows'
+import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
 const PILOT_POINTS = 256
@@ -69,6 +70,18 @@ export const alignmentJob = samplingJob({
       // The theorem bounds a centred h; a mean adds its square to the Procrustes error.
       bound: bound === undefined ? null : bound + inner(mean, mean),
     }
+  },
+})
+
+/** The shape lamp alone. It reads neither ρ nor the number of pairs, so its verdict stays while those change. */
+export const shapeJob = singleJob({
+  name: 'shape',
+  input: v.object({ map: mapSchema, seed: field.seed }),
+  run({ map: spec, seed }) {
+    const map = buildMap(spec)
+    map.check?.()
+    const z = flatten(normals([seed, 'shape'], 3 * MAX_SHAPE_ROWS), map.dimension)
+    return lampsOf({ values: applyCentred(map, z), width: map.dimension, stride: 3 }).shape
   },
 })
 
