@@ -1,10 +1,10 @@
 import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
+import { readoutTex } from '@shared/base/readout'
 import { buildMap, mapName, mapTex } from '@shared/document/map-spec'
 import type { Scene } from '@shared/document/scene'
-import { asTyped } from '../../figure/charts/format'
 
-export const rhoFact = ({ rho }: Scene): string => `$\\rho=${asTyped(rho)}$`
+export const rhoFact = ({ rho }: Scene): string => `$\\rho=${readoutTex(rho)}$`
 export const seedFact = ({ seed }: Scene): Phrase => ({ en: `seed ${seed}`, zh: `种子 ${seed}` })
 export const pointsFact = (points: number): Phrase => ({
   en: `${grouped(points)} points`,

@@ -2,13 +2,12 @@ import * as v from 'valibot'
 import { field } from '../../base/validators'
 import { buildMap, mapSchema } from '../../document/map-spec'
 import type { LatentMap } from '../../maps/map'
-import { approximateBound } from '../../math/bound'
+import { errorBound } from '../../math/bound'
 import { cloudSums, readCloudSums } from '../../math/cloud-sums'
 import { lampsOf, MAX_SHAPE_ROWS } from '../../math/lamps'
 import { lossFloor } from '../../math/ou'
 import { pairSumCount, pairSums, readPairSums, weightedPairs } from '../../math/pair-sums'
 import { flatten, type Points } from '../../math/points'
-import { inner } from '../../math/products'
 import { normals, type Stream } from '../../math/random'
 import { bestRotation } from '../../math/recovery'
 import { columnMeans } from '../../math/rows'
@@ -55,7 +54,14 @@ export const alignmentJob = samplingJob({
     const { loss, correlations } = readPairSums(sums, dimension)
     const { moments, histograms, lamps } = readCloudSums(sums.subarray(pairSumCount(dimension)), samples, dimension)
     const { meanH: mean, covarianceH: covariance } = moments
-    const { epsilon, delta, bound } = approximateBound(loss.measured, rho, covariance)
+    const { epsilon, delta, bound } = errorBound({
+      loss: loss.measured,
+      rho,
+      mean,
+      covariance,
+      gaussianWorld: true,
+      meanTolerance: Infinity,
+    })
     return {
       loss,
       floor: lossFloor(rho, dimension),
@@ -67,8 +73,7 @@ export const alignmentJob = samplingJob({
       ...bestRotation(moments),
       epsilon,
       delta,
-      // The theorem bounds a centred h; a mean adds its square to the Procrustes error.
-      bound: bound === undefined ? null : bound + inner(mean, mean),
+      bound: bound ?? null,
     }
   },
 })
