@@ -1,5 +1,6 @@
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
+import type { Ask } from '../engine/ask'
 
 /** A change that takes time. Progress runs from 0 to 1. */
 export interface Motion {
@@ -45,6 +46,10 @@ export interface TextControl extends Labelled {
   value: string
   /** What is wrong with the text, and where. Text that is wrong never reaches the scene. */
   check(typed: string): { message: Phrase; position: number } | undefined
+  /** Asks the workers about text that has passed `check`. If one of these jobs has a problem, the text is refused too. */
+  probe?(typed: string, ask: Ask): void
+  /** Whether text that has passed `check` may be only the start of what is meant. It then waits for Enter or a pause. */
+  mayBeUnfinished?(typed: string): boolean
   set(typed: string): Edit
 }
 
@@ -55,7 +60,7 @@ export interface Button extends Labelled {
   plays?: boolean
   primary?: boolean
   disabled?: boolean
-  /** A `KeyboardEvent.code` that presses it. */
+  /** The key that presses it, such as `KeyA` for the letter A. */
   key?: string
 }
 

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Phrase } from '@shared/base/phrase'
 import { describeError } from '@shared/base/problem'
 
@@ -8,6 +8,10 @@ const NOTICE_MS = 4000
 interface Notice {
   message: Phrase
   isError: boolean
+  /** What a lasting error is about. */
+  topic?: string
+  /** Whether it waits out of sight for the talk to end. */
+  postponed?: boolean
 }
 
 export interface TaskContext {
@@ -18,22 +22,49 @@ export interface TaskContext {
 
 /** Messages to the user, and the one long task that may be under way. */
 export const useNotices = defineStore('notices', () => {
-  const notice = shallowRef<Notice>()
+  const passing = shallowRef<Notice>()
+  const lasting = shallowRef<Notice[]>([])
+  const notice = computed(() => passing.value ?? lasting.value.findLast(({ postponed }) => !postponed))
   const task = shallowRef<{ label: Phrase; cancel(): void }>()
   const progress = ref<number>()
+  let moves = 0
 
   function showMessage(message: Phrase): void {
-    const shown = (notice.value = { message, isError: false })
-    setTimeout(() => notice.value === shown && dismiss(), NOTICE_MS)
+    const shown = (passing.value = { message, isError: false })
+    setTimeout(() => passing.value === shown && (passing.value = undefined), NOTICE_MS)
   }
 
-  /** An error stays until it is dismissed. */
+  /** The error stays until it is closed or the user moves on. */
   function showError(error: unknown): void {
-    notice.value = { message: describeError(error), isError: true }
+    passing.value = { message: describeError(error), isError: true }
   }
 
+  /** For work at risk, as after a failed save. The error stays until it is closed or its `topic` is resolved. */
+  function showLastingError(topic: string, error: unknown): void {
+    resolve(topic)
+    passing.value = undefined
+    lasting.value = [...lasting.value, { message: describeError(error), isError: true, topic }]
+  }
+
+  function resolve(topic: string): void {
+    lasting.value = lasting.value.filter((each) => each.topic !== topic)
+  }
+
+  /** Closes the notice on show. */
   function dismiss(): void {
-    notice.value = undefined
+    if (notice.value?.topic) resolve(notice.value.topic)
+    else passing.value = undefined
+  }
+
+  /** The user has gone on to something else, so an error about what they last did is out of date. */
+  function moveOn(): void {
+    moves++
+    if (passing.value?.isError) passing.value = undefined
+  }
+
+  /** Keeps the lasting errors off the projector, or brings them back. */
+  function postpone(postponed: boolean): void {
+    lasting.value = lasting.value.map((each) => ({ ...each, postponed }))
   }
 
   /** Shows progress and a way to cancel, and reports any failure. Nothing comes back from work that did not finish. */
@@ -43,18 +74,34 @@ export const useNotices = defineStore('notices', () => {
       return undefined
     }
     const controller = new AbortController()
+    const movesBefore = moves
     task.value = { label, cancel: () => controller.abort() }
-    progress.value = undefined
-    dismiss()
+    progress.value = passing.value = undefined
+    resolve('task')
     try {
       return await work({ signal: controller.signal, report: (share) => (progress.value = share) })
     } catch (error) {
-      if (!controller.signal.aborted) showError(error)
+      if (controller.signal.aborted) return undefined
+      // A user who is busy with something else would clear the error without having seen it.
+      if (moves === movesBefore) showError(error)
+      else showLastingError('task', error)
       return undefined
     } finally {
       task.value = undefined
     }
   }
 
-  return { notice, task, progress, showMessage, showError, dismiss, runTask }
+  return {
+    notice,
+    task,
+    progress,
+    showMessage,
+    showError,
+    showLastingError,
+    resolve,
+    dismiss,
+    moveOn,
+    postpone,
+    runTask,
+  }
 })
