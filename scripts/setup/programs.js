@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { packageFolder, readJson, root } from './project.js'
 import { SetupError } from './report.js'
 
@@ -11,8 +11,10 @@ import { SetupError } from './report.js'
 export const isRoot = process.getuid?.() === 0
 
 /** @param {string} program */
-export const onPath = (program) =>
-  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)))
+export function onPath(program, platform = process.platform, path = process.env.PATH ?? '') {
+  const [file, delimiter] = platform === 'win32' ? [`${program}.exe`, ';'] : [program, ':']
+  return path.split(delimiter).some((folder) => existsSync(join(folder, file)))
+}
 
 /**
  * The command for a package's own program. It is started through Node so that Windows needs no shell.
@@ -57,11 +59,20 @@ export function npmInstall(cwd, ...packages) {
  */
 export async function exitStatus(child) {
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP']
-  const forward = () => child.kill()
+  /** @type {NodeJS.Signals | undefined} */
+  let received
+  /** @param {NodeJS.Signals} signal */
+  function forward(signal) {
+    received ??= signal
+    child.kill()
+  }
   for (const signal of signals) process.on(signal, forward)
   try {
     const [status, signal] = await once(child, 'close')
-    return status ?? 128 + constants.signals[/** @type {NodeJS.Signals} */ (signal)]
+    // Electron quits with status 0 when it is told to stop.
+    /** @type {NodeJS.Signals | null} */
+    const cause = received ?? signal
+    return cause ? 128 + constants.signals[cause] : status
   } finally {
     for (const signal of signals) process.off(signal, forward)
   }

@@ -4,6 +4,8 @@ import { openWindow } from './app/main-window'
 import { borrowProfile, claimProfile } from './app/profile'
 import { ownArguments } from './app/switches'
 import { runCli } from './cli'
+import type { InWindow } from './cli/common/desktop'
+import { answerNode, isAskedByNode } from './cli/relay'
 import { registerScheme, serveSite } from './windows/site'
 import { createPool } from './workers/pool'
 
@@ -21,24 +23,36 @@ registerScheme()
 
 const pool = createPool()
 
-async function start(): Promise<void> {
+async function hiddenWindow(): Promise<InWindow> {
   pool.warmUp()
+  await app.whenReady()
+  return (request, signal, report) => runInHiddenWindow(pool, request, signal, report)
+}
+
+async function beforeCommand(): Promise<void> {
+  borrowProfile()
+  // Chromium takes SIGTERM and SIGINT as a wish to quit, with status 0. A listener replaces its handler, but only if
+  // it is added once the app is ready.
+  app.on('will-quit', () => app.exit(1))
   await app.whenReady()
 }
 
-void runCli(ownArguments(process.argv, app.isPackaged), {
-  async open(file) {
-    if (!claimProfile()) return
-    await start()
-    serveSite(session.defaultSession)
-    await openWindow(pool, file)
-  },
-  async inWindow(command, file, out) {
-    borrowProfile()
-    await start()
-    return runInHiddenWindow(pool, command, file, out)
-  },
-}).then((status) => {
+async function open(file: string | undefined): Promise<void> {
+  if (!claimProfile()) return
+  pool.warmUp()
+  await app.whenReady()
+  serveSite(session.defaultSession)
+  await openWindow(pool, file)
+}
+
+async function run(): Promise<number> {
+  if (!isAskedByNode()) return runCli(ownArguments(process.argv, app.isPackaged), { beforeCommand, open, hiddenWindow })
+  borrowProfile()
+  await answerNode(hiddenWindow)
+  return 0
+}
+
+void run().then((status) => {
   pool.close()
   app.exit(status)
 })

@@ -24,11 +24,11 @@ describe.skipIf(withoutElectron)('the command line', () => {
     )
   })
 
-  test('without --json it prints a table, with progress on standard error', async () => {
+  test('without --json it prints a table, and no progress where there is no terminal', async () => {
     const { status, stdout, stderr } = await cli(['decay', '--rho', '０。５'])
     expect(status).toBe(0)
     expect(stdout).toMatch(/degree +exact +measured[^]*\n +8 +0\.00391/)
-    expect(stderr).toContain('%')
+    expect(stderr).toBe('')
   })
 
   test('render draws a scene of a lecture, with no display', async () => {

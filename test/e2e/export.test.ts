@@ -36,7 +36,7 @@ describe.skipIf(withoutElectron)('exports', () => {
   })
 
   it('has no serious fault of access in its dialog', async () => {
-    await app.page.keyboard.press('Control+e')
+    await app.page.keyboard.press('ControlOrMeta+e')
     await app.page.locator('input[value=video]').check()
     expect(await axeViolations(app.page, { within: 'dialog', minorToo: true })).toEqual([])
   })

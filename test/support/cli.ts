@@ -3,13 +3,13 @@ import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { vi } from 'vitest'
 
-const bin = fileURLToPath(new URL('../../bin/mehler-lab.js', import.meta.url))
+export const bin = fileURLToPath(new URL('../../bin/mehler-lab.js', import.meta.url))
 
-/** Runs the built command line as a user would. */
+/** Runs the built command line as a user would. The status is a signal's name if that killed it. */
 export const cli = (args, options = {}) =>
   new Promise((resolve) =>
     execFile(process.execPath, [bin, ...args], options, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+      resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     ),
   )
 
@@ -21,7 +21,11 @@ export async function cliInProcess(args) {
   const { runCli } = createRequire(import.meta.url)('../../out/main/cli.js')
   const printed = { stdout: '', stderr: '' }
   const spies = Object.keys(printed).map((name) =>
-    vi.spyOn(process[name], 'write').mockImplementation((text) => ((printed[name] += text), true)),
+    vi.spyOn(process[name], 'write').mockImplementation((text, done) => {
+      printed[name] += text
+      done?.()
+      return true
+    }),
   )
   try {
     const status = await runCli(args, {})

@@ -32,7 +32,7 @@ export async function openLecture(app, opened = lecture) {
 
 /** Fills in the export dialog and presses its button. `choices` are by the id of their control. */
 export async function startExport(page, kind, choices = {}) {
-  await page.keyboard.press('Control+e')
+  await page.keyboard.press('ControlOrMeta+e')
   const dialog = page.locator('dialog')
   await dialog.locator(`input[value=${kind}]`).check()
   for (const [id, value] of Object.entries(choices)) {
@@ -61,10 +61,11 @@ export async function exportAs(app, name, kind, choices?) {
   return path
 }
 
-/** Whether a program that a test needs is missing. That is said, and in CI it is a failure. */
+/** Whether a program that a test needs is missing. That is said, and in CI on Linux it is a failure. */
 export function lacks(program) {
   if (onPath(program)) return false
-  if (process.env.CI) throw new Error(`CI must run the tests that need ${program}, which is not on the PATH`)
+  if (process.env.CI && process.platform === 'linux')
+    throw new Error(`CI must run the tests that need ${program}, which is not on the PATH`)
   say(`the tests that need ${program} are skipped because it is not on the PATH`)
   return true
 }

@@ -1,8 +1,11 @@
 import { session } from 'electron'
 import { Problem } from '@shared/base/problem'
 import { Pool } from '@shared/engine/pool'
-import type { ListedPanel, WindowCommand } from '@shared/protocol/window-commands'
+import type { CommandResult } from '@shared/protocol/window-commands'
+import type { WindowRequest } from '../cli/common/desktop'
+import type { ReportProgress } from '../cli/common/progress'
 import { exportHandlers } from '../exports'
+import { discardDraft } from '../exports/drafts'
 import { readWhole } from '../files/read-write'
 import { connectEngine } from '../windows/engine-port'
 import { openGate } from '../windows/gate'
@@ -12,24 +15,32 @@ import { createWindow } from '../windows/window'
 /** Has a hidden window carry out a command, by the same paths as the app's own. Whatever it saves goes to `out`. */
 export async function runInHiddenWindow(
   pool: Pool,
-  command: WindowCommand,
-  path?: string,
-  out?: string,
-): Promise<ListedPanel[]> {
+  { command, file: path, out }: WindowRequest,
+  signal: AbortSignal,
+  report: ReportProgress,
+): Promise<CommandResult> {
   const file = path === undefined ? undefined : await readWhole(path)
   // The session stays in memory: one on disk would still be writing after its profile had been removed.
   const webPreferences = { session: session.fromPartition('command') }
   serveSite(webPreferences.session)
-  return new Promise((resolve, reject) => {
-    openGate({
-      ...exportHandlers(async () => out),
-      launch: () => ({ file, command }),
-      openEngine: (_, window) => connectEngine(pool, window.webContents),
-      finishCommand: (outcome) =>
-        void ('panels' in outcome ? resolve(outcome.panels) : reject(new Problem(outcome.problem))),
+  signal.throwIfAborted()
+  const window = createWindow({ show: false, webPreferences }, '?command')
+  try {
+    return await new Promise((resolve, reject) => {
+      openGate({
+        ...exportHandlers(async () => out?.path, out?.draft),
+        launch: () => ({ file, command }),
+        openEngine: () => connectEngine(pool, window.webContents),
+        reportProgress: (progress) => void report(progress),
+        finishCommand: (outcome) =>
+          void ('panels' in outcome ? resolve(outcome) : reject(new Problem(outcome.problem))),
+      })
+      signal.addEventListener('abort', () => reject(signal.reason))
+      window.webContents.on('render-process-gone', (_, { reason }) =>
+        reject(new Error(`the drawing process stopped (${reason})`)),
+      )
     })
-    createWindow({ show: false, webPreferences }, '?command').webContents.on('render-process-gone', (_, { reason }) =>
-      reject(new Error(`the drawing process stopped (${reason})`)),
-    )
-  })
+  } finally {
+    discardDraft(window)
+  }
 }

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto'
-import { existsSync, rmSync } from 'node:fs'
-import { mkdir, open, rename } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { existsSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import { chmod, mkdir, open, rename, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { draftPathFor, realTarget } from '../files/draft-path'
 import { explainSaveError } from '../files/read-write'
 
 async function changeFile(path: string, flags: string, bytes?: Uint8Array, position = 0): Promise<void> {
@@ -18,7 +18,6 @@ async function changeFile(path: string, flags: string, bytes?: Uint8Array, posit
 
 /** A file or folder that grows under a temporary name beside its target, so that the target is never half written. */
 export class Draft {
-  private readonly path: string
   private readonly failed: (error: Error) => never
   private readonly discarded = new AbortController()
   readonly signal = this.discarded.signal
@@ -26,8 +25,8 @@ export class Draft {
   constructor(
     private readonly target: string,
     private readonly kind: 'file' | 'folder',
+    private readonly path = draftPathFor(target),
   ) {
-    this.path = join(dirname(target), `mehler-lab-${randomBytes(4).toString('hex')}.part`)
     this.failed = explainSaveError(target)
   }
 
@@ -46,16 +45,29 @@ export class Draft {
   /** Returns the name that it took. A file replaces the one that the user chose; a folder replaces nothing. */
   async finish(): Promise<string> {
     let { target } = this
-    if (this.kind === 'file') await this.step(() => changeFile(this.path, 'r+'))
-    else for (let copy = 2; existsSync(target); copy++) target = `${this.target} ${copy}`
-    await this.step(() => rename(this.path, target))
+    if (this.kind === 'folder') for (let copy = 2; existsSync(target); copy++) target = `${this.target} ${copy}`
+    else await this.step(() => changeFile(this.path, 'r+'))
+    // A file that was private stays so. A disk with no permissions, such as a USB stick, may refuse to set them.
+    await stat(target)
+      .then(({ mode }) => chmod(this.path, mode))
+      .catch(() => {})
+    await this.step(() => rename(this.path, realTarget(target)))
     return basename(target)
   }
 
-  /** Removes the draft synchronously, as the app may be quitting. */
+  /**
+   * Removes the draft synchronously, as the app may be quitting. `rmSync` would crash on Windows, in several versions of
+   * Node, if the path had Chinese letters.
+   */
   discard(): void {
     this.discarded.abort()
-    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 })
+    try {
+      if (this.kind === 'file') return unlinkSync(this.path)
+      for (const name of readdirSync(this.path)) unlinkSync(join(this.path, name))
+      rmdirSync(this.path)
+    } catch {
+      // Either the draft is gone, or a step is still writing to it and will discard it again.
+    }
   }
 
   private async step(work: () => Promise<unknown>): Promise<undefined> {

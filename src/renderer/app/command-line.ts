@@ -75,7 +75,8 @@ function save(
   flags: PictureFlags & { notes?: boolean; svgText?: boolean },
 ) {
   const options = { notes: false, svgText: false, ...flags, language: flags.lang }
-  return kinds[kind].save({ scene, lecture, options }, { signal: new AbortController().signal, report() {} })
+  const report = (progress: number) => void host.call('reportProgress', progress)
+  return kinds[kind].save({ scene, lecture, options }, { signal: new AbortController().signal, report })
 }
 
 async function run(command: WindowCommand, file: OpenedFile | undefined): Promise<ListedPanel[]> {

@@ -17,8 +17,7 @@ const handlers: Handlers = {
     const bytes = new TextEncoder().encode(carried('lecture'))
     return bytes.length > 0 ? { file: { name: `lecture.${LECTURE_EXTENSION}`, bytes } } : {}
   },
-  // A page has no menu bar and no frame.
-  setMenu: () => undefined,
+  // A page has no frame.
   setTheme: () => undefined,
   chooseFiles,
   saveFile: download,

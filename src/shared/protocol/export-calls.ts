@@ -21,6 +21,8 @@ export const exportCallSchemas = {
   discardDraft: v.undefined(),
   /** The argument is the text that needs the fonts. */
   embedFonts: v.string(),
+  /** How far the command line's export has come. */
+  reportProgress: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   /** `lecture` is the text of a lecture file. */
   saveHandout: v.object({ name: fileName, title: v.string(), lecture: v.string() }),
 }
@@ -39,5 +41,6 @@ export interface ExportCallResults {
   discardDraft: undefined
   /** CSS that holds the slices of the fonts. */
   embedFonts: string
+  reportProgress: undefined
   saveHandout: string | undefined
 }

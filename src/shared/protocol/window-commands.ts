@@ -28,8 +28,10 @@ export type WindowCommand =
 const listedPanelSchema = v.object({ id: v.string(), name: v.string(), shown: v.boolean() })
 export type ListedPanel = v.InferOutput<typeof listedPanelSchema>
 
-/** How a command ended. Only `panels` lists any. */
-export const commandOutcomeSchema = v.union([
-  v.object({ panels: v.array(listedPanelSchema) }),
-  v.object({ problem: v.object({ en: v.string(), zh: v.string() }) }),
-])
+const phraseSchema = v.object({ en: v.string(), zh: v.string() })
+
+/** Only `panels` lists any. A warning tells of something in the file that was passed over. */
+const commandResultSchema = v.object({ panels: v.array(listedPanelSchema), warning: v.optional(phraseSchema) })
+export type CommandResult = v.InferOutput<typeof commandResultSchema>
+
+export const commandOutcomeSchema = v.union([commandResultSchema, v.object({ problem: phraseSchema })])

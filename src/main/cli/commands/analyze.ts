@@ -103,7 +103,7 @@ const addAnalyze: AddCommand = (program) => {
         const { cause, candidates } = result.question
         throw refusal(`${cause.en} Choose with --z and --h from: ${listCandidates(candidates)}.`)
       }
-      print(options, { ...result.report, sample: undefined }, readable(result.report))
+      await print(options, { ...result.report, sample: undefined }, readable(result.report))
     })
 }
 

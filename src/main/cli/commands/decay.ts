@@ -35,7 +35,7 @@ const addDecay: AddCommand = (program) => {
       const { degrees } = await withEngine(options, (compute) => compute(decayJob, { rho, maxDegree, samples, seed }))
       const rows = degrees.map((estimate) => [String(estimate.degree), ...estimateCells(estimate)])
       const heading = `E[he_d(z)·he_d(z′)] at ρ = ${rho}, from ${grouped(samples)} pairs, seed ${seed}`
-      print(
+      await print(
         options,
         { rho, samples, seed, degrees },
         `${heading}\n${table([['degree', ...estimateHeadings], ...rows])}`,

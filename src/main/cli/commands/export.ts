@@ -1,5 +1,6 @@
 import type { PictureFlags } from '@shared/protocol/window-commands'
 import type { AddCommand } from '../common/desktop'
+import { inWindow } from '../common/in-window'
 import { addPictureOptions, checkExists, formatOf, pictureSize, type TypedFlags } from '../common/picture-options'
 
 const addExport: AddCommand = (program, desktop) => {
@@ -13,7 +14,7 @@ const addExport: AddCommand = (program, desktop) => {
   addPictureOptions(command).action(async (file: string, { out, ...flags }: TypedFlags<PictureFlags>) => {
     checkExists(command, file)
     const format = formatOf(command, out, ['pdf', 'html'])
-    await desktop.inWindow({ name: 'export', format, ...flags, ...pictureSize(command, flags) }, file, out)
+    await inWindow(desktop, { name: 'export', format, ...flags, ...pictureSize(command, flags) }, file, out)
   })
 }
 

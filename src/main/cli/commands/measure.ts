@@ -113,7 +113,7 @@ const addMeasure: AddCommand = (program) => {
       combine(await compute(spectrumJob, { map }), await compute(alignmentJob, { map, rho, samples, seed }), rho),
     )
     const heading = `At ρ = ${rho}, from ${grouped(samples)} pairs, seed ${seed}`
-    print(options, { map, rho, samples, seed, ...result }, `${heading}\n${readable(result)}`)
+    await print(options, { map, rho, samples, seed, ...result }, `${heading}\n${readable(result)}`)
   })
 }
 

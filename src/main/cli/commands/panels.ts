@@ -1,6 +1,7 @@
 import type { Language } from '@shared/base/phrase'
 import type { ListedPanel } from '@shared/protocol/window-commands'
 import type { AddCommand } from '../common/desktop'
+import { inWindow } from '../common/in-window'
 import { jsonOption } from '../common/options'
 import { print } from '../common/output'
 import { checkExists, languageOption, sceneOption } from '../common/picture-options'
@@ -22,8 +23,8 @@ const addPanels: AddCommand = (program, desktop) => {
   command.action(
     async (file: string | undefined, { scene, lang, json }: { scene: number; lang: Language; json?: boolean }) => {
       checkExists(command, file)
-      const panels = await desktop.inWindow({ name: 'panels', scene, lang }, file)
-      if (panels) print({ json }, { panels }, readable(panels))
+      const panels = await inWindow(desktop, { name: 'panels', scene, lang }, file)
+      await print({ json }, { panels }, readable(panels))
     },
   )
 }

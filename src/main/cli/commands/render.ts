@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander'
 import { LONGEST_HEADLINE } from '@shared/document/panels'
 import type { RenderFlags } from '@shared/protocol/window-commands'
 import type { AddCommand } from '../common/desktop'
+import { inWindow } from '../common/in-window'
 import {
   addPictureOptions,
   checkExists,
@@ -50,7 +51,7 @@ const addRender: AddCommand = (program, desktop) => {
     const format = formatOf(command, out, ['png', 'svg', 'pdf'])
     if (given.size > 1) command.error('--headline cannot be used with --no-headline')
     if (flags.svgText && format !== 'svg') command.error('--svg-text needs an .svg file')
-    await desktop.inWindow({ name: 'render', format, ...flags, ...pictureSize(command, flags) }, file, out)
+    await inWindow(desktop, { name: 'render', format, ...flags, ...pictureSize(command, flags) }, file, out)
   })
 }
 

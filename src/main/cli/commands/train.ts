@@ -18,7 +18,9 @@ import { type Compute, withEngine } from '../common/compute'
 import type { AddCommand } from '../common/desktop'
 import { type EngineOptions, jsonOption, rhoOption, seedOption, workersOption } from '../common/options'
 import { estimateCells, estimateHeadings, print, table } from '../common/output'
+import { interruptible } from '../common/signals'
 import { settingsOf, type SettingsOptions, settingsOptions } from '../common/train-options'
+import { checkWritableIn } from '../common/writable'
 
 interface TrainOptions extends EngineOptions, SettingsOptions {
   rho: number
@@ -38,6 +40,13 @@ async function learn(compute: Compute, run: TrainingRun) {
   return { metrics: last.metrics, clouds, eigenvalues: undefined }
 }
 
+/** A signal waits for the last file, since a new z beside an old h would pass for a failed encoder. */
+const saveTogether = (folder: string, files: Record<string, Uint8Array>) =>
+  interruptible(async () => {
+    await mkdir(folder, { recursive: true }).catch(explainSaveError(folder))
+    for (const [name, bytes] of Object.entries(files)) await writeWhole(join(folder, name), bytes)
+  })
+
 const addTrain: AddCommand = (program) => {
   const command = program.command('train').description('learn an encoder from scrambled observations alone')
   for (const option of settingsOptions()) command.addOption(option)
@@ -50,7 +59,7 @@ const addTrain: AddCommand = (program) => {
     .action(async (options: TrainOptions) => {
       const { rho, seed, save } = options
       const settings = settingsOf(options)
-      if (save !== undefined) await mkdir(save, { recursive: true }).catch(explainSaveError(save))
+      if (save !== undefined) await checkWritableIn(save, ['z.npy', 'h.npy'])
 
       const start = performance.now()
       const { metrics, clouds, eigenvalues } = await withEngine(options, (compute) =>
@@ -61,8 +70,7 @@ const addTrain: AddCommand = (program) => {
       const { dimension } = clouds
       const rows = (values: Float32Array) => ({ values, width: dimension, stride: strideFor(dimension) })
       if (save !== undefined)
-        for (const name of ['z', 'h'] as const)
-          await writeWhole(join(save, `${name}.npy`), npyBytes(rows(clouds[name])))
+        await saveTogether(save, { 'z.npy': npyBytes(rows(clouds.z)), 'h.npy': npyBytes(rows(clouds.h)) })
 
       // The scores come from the very points that are saved, so that `analyze` gives the same.
       const moments = momentsOf(rows(clouds.z), rows(clouds.h))
@@ -91,7 +99,7 @@ const addTrain: AddCommand = (program) => {
         )
       const figures = { r2, orthogonalityError, procrustesError, determinant, loss, floor, scaledFloor, seconds }
       const ladder = { eigenvalues: eigenvalues?.map(({ measured }) => measured), ladder: eigenvalues }
-      print(
+      await print(
         options,
         { settings: { ...settings, lambda: lambdaOf(settings, rho) }, rho, seed, dimension, ...figures, ...ladder },
         lines.join('\n'),

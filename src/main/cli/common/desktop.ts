@@ -1,10 +1,24 @@
 import type { Command } from 'commander'
-import type { ListedPanel, WindowCommand } from '@shared/protocol/window-commands'
+import type { CommandResult, WindowCommand } from '@shared/protocol/window-commands'
+import type { ReportProgress } from './progress'
 
-/** What needs Electron. Plain Node fulfils both by starting Electron with the same arguments, and gets no result. */
+export interface WindowRequest {
+  command: WindowCommand
+  file?: string
+  /** The file to write, and the draft in which it grows. */
+  out?: { path: string; draft: string }
+}
+
+/** Carries out a request in a hidden window. Once the result has settled, nothing more is written. */
+export type InWindow = (request: WindowRequest, signal: AbortSignal, report: ReportProgress) => Promise<CommandResult>
+
+/** What needs Electron. Plain Node starts one for it. */
 export interface Desktop {
+  /** Runs before any subcommand. */
+  beforeCommand?(): Promise<void>
   open(file: string | undefined): Promise<void>
-  inWindow(command: WindowCommand, file?: string, out?: string): Promise<ListedPanel[] | undefined>
+  /** Does whatever must come first, such as fetching Electron. */
+  hiddenWindow(): Promise<InWindow>
 }
 
 /** Each file in `commands/` registers itself by exporting one of these as its default. */
