@@ -6,10 +6,10 @@ import { main } from './setup/report.js'
 import { ensureElectron } from './setup/runtime.js'
 import { checkSandbox } from './setup/sandbox.js'
 
-await main(() => {
+await main(async () => {
   requireDisplay()
   ensureDependencies()
-  const { executablePath, env } = launchOptions(ensureElectron())
+  const { executablePath, env } = launchOptions(await ensureElectron())
   checkSandbox(executablePath, env)
   // electron-vite would put --no-sandbox after the project's path, among the app's own arguments.
   if (isRoot) env.ELECTRON_DISABLE_SANDBOX = '1'

@@ -1,5 +1,6 @@
 // Makes the stand-alone app for this computer's system, in dist/ or the folder given.
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { cp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { ensureBuild } from './setup/build.js'
@@ -16,8 +17,8 @@ const packaging = join(root, 'packaging')
  * @param {string} folder
  * @param {string} output
  */
-function stage(folder, output) {
-  const electronDist = runtimeFolder(ensureElectron())
+async function stage(folder, output) {
+  const electronDist = runtimeFolder(await ensureElectron())
   const electronVersion = readFileSync(join(electronDist, 'version'), 'utf8').trim()
   const build = { ...readJson(join(packaging, 'electron-builder.json')), electronDist, electronVersion }
   const { name, productName, version, description, license, author, type, main } = readJson(join(root, 'package.json'))
@@ -26,10 +27,12 @@ function stage(folder, output) {
     join(folder, 'package.json'),
     JSON.stringify({ ...manifest, build: { ...build, directories: { output } } }),
   )
-  for (const part of ['out', 'assets']) cpSync(join(root, part), join(folder, part), { recursive: true })
+  for (const part of ['out', 'assets']) await cp(join(root, part), join(folder, part), { recursive: true })
+  // Given only a PNG, the packager would download a converter for macOS and Windows.
+  await cp(join(packaging, 'icons'), join(folder, 'icons'), { recursive: true })
 }
 
-await main(() => {
+await main(async () => {
   ensureBuild()
   ensureDependencies(packaging)
   const dist = process.argv[2] ? resolve(process.env.INIT_CWD ?? '.', process.argv[2]) : join(root, 'dist')
@@ -37,16 +40,16 @@ await main(() => {
   mkdirSync(dist, { recursive: true })
   const [cwd, output] = [mkdtempSync(join(tmpdir(), 'mehler-package-')), mkdtempSync(join(dist, 'unfinished-'))]
   try {
-    stage(cwd, output)
+    await stage(cwd, output)
     say('packaging…')
     const builder = join(packaging, 'node_modules/electron-builder/cli.js')
     step('Packaging', [process.execPath, builder], { cwd, env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } })
     const [made] = readdirSync(output).filter((name) => /^(linux|mac|win)/.test(name))
-    rmSync(app, { recursive: true, force: true })
+    await rm(app, { recursive: true, force: true })
     renameSync(join(output, made), app)
   } finally {
-    for (const folder of [cwd, output]) rmSync(folder, { recursive: true, force: true })
+    for (const folder of [cwd, output]) await rm(folder, { recursive: true, force: true })
   }
-  cpSync(join(root, 'LICENSE'), join(app, 'LICENSE.mehler-lab.txt'))
+  await cp(join(root, 'LICENSE'), join(app, 'LICENSE.mehler-lab.txt'))
   console.log(app)
 })

@@ -1,5 +1,6 @@
 // A Linux x64 Electron made from two package archives, for networks that block Electron's own download.
-import { copyFileSync, cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import { userInfo } from 'node:os'
 import { basename, join, relative } from 'node:path'
 import { onPath, step } from './programs.js'
@@ -31,7 +32,7 @@ const SMALLEST_ANGLE = 2 ** 20
  * @param {string} work
  * @param {string} runtime
  */
-function addElectron(work, runtime) {
+async function addElectron(work, runtime) {
   const found = step('Searching conda-forge', ['micromamba', 'search', '--json', '-c', 'conda-forge', CONDA_PACKAGE])
   const address = JSON.parse(found).result.pkgs[0]?.url
   if (!address) throw new SetupError(`conda-forge does not offer ${CONDA_PACKAGE}`)
@@ -40,7 +41,7 @@ function addElectron(work, runtime) {
   step(`Fetching ${CONDA_PACKAGE}`, ['micromamba', 'create', '--yes', '--quiet', '--prefix', prefix, address])
   const source = join(prefix, 'usr/pgadmin4/bin')
   const unwanted = /^(pgadmin4$|resources\/app$|lib(EGL|GLESv2|vulkan)\.so)/
-  cpSync(source, runtime, { recursive: true, filter: (path) => !unwanted.test(relative(source, path)) })
+  await cp(source, runtime, { recursive: true, filter: (path) => !unwanted.test(relative(source, path)) })
   copyFileSync(join(source, 'pgadmin4'), join(runtime, 'electron'))
 }
 
@@ -87,13 +88,13 @@ function addGraphics(work, runtime) {
 
 /**
  * @param {string} work an empty folder
- * @returns {string} the folder of the runtime
+ * @returns {Promise<string>} the folder of the runtime
  */
-export function assemble(work) {
+export async function assemble(work) {
   const missing = ['micromamba', 'apt-get'].filter((program) => !onPath(program))
   if (missing.length) throw new SetupError(`assembling it needs ${missing.join(' and ')} on the PATH`)
   const runtime = join(work, 'runtime')
-  addElectron(work, runtime)
+  await addElectron(work, runtime)
   addGraphics(work, runtime)
   return runtime
 }

@@ -17,7 +17,7 @@ export async function prepareAutomation() {
   const { env } = process
   if (env.MEHLER_WITHOUT_ELECTRON) return env.MEHLER_WITHOUT_ELECTRON
   try {
-    const executable = ensureElectron()
+    const executable = await ensureElectron()
     await ensureDisplay()
     checkSandbox(executable, launchOptions(executable).env)
     env.MEHLER_ELECTRON = executable

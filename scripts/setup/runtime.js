@@ -1,21 +1,17 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { existsSync } from 'node:fs'
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { assemble, ASSEMBLED_VERSION } from './assemble.js'
 import { download, DOWNLOADED_VERSION } from './download.js'
+import { conventionsOf } from './platforms.js'
+import { isCheckout } from './project.js'
 import { say, SetupError } from './report.js'
 import { ensureLibraries } from './system.js'
 
 const { platform, arch, env } = process
-
-const [userCache, EXECUTABLE] =
-  platform === 'win32'
-    ? [env.LOCALAPPDATA || join(homedir(), 'AppData/Local'), 'electron.exe']
-    : platform === 'darwin'
-      ? [join(homedir(), 'Library/Caches'), 'Electron.app/Contents/MacOS/Electron']
-      : [env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'electron']
-
-const cache = resolve(env.MEHLER_CACHE || join(userCache, 'mehler-lab'))
+const { caches, executable: EXECUTABLE, canAssemble } = conventionsOf(process, homedir())
+const cache = resolve(env.MEHLER_CACHE || join(caches, 'mehler-lab'))
 
 /** @param {string} version */
 const folderOf = (version) => join(cache, `electron-${version}-${platform}-${arch}`)
@@ -23,64 +19,78 @@ const folderOf = (version) => join(cache, `electron-${version}-${platform}-${arc
 /** @param {string} version */
 const executableOf = (version) => join(folderOf(version), EXECUTABLE)
 
+/** @param {string} version */
+const isCached = (version) => existsSync(executableOf(version))
+
 /**
  * Makes a runtime in a temporary folder and renames it, so it enters the cache whole or not at all, even if two set-ups
  * race.
  * @param {string} version
- * @param {(work: string) => string} make
+ * @param {(work: string) => Promise<string>} make
  */
-function addToCache(version, make) {
-  mkdirSync(cache, { recursive: true })
-  const work = mkdtempSync(join(cache, 'unfinished-'))
+async function addToCache(version, make) {
+  await mkdir(cache, { recursive: true })
+  const work = await mkdtemp(join(cache, 'unfinished-'))
   try {
-    const made = make(work)
-    if (!existsSync(executableOf(version))) {
-      rmSync(folderOf(version), { recursive: true, force: true })
-      renameSync(made, folderOf(version))
-    }
+    const made = await make(work)
+    if (isCached(version)) return
+    await rm(folderOf(version), { recursive: true, force: true })
+    await rename(made, folderOf(version))
   } finally {
-    rmSync(work, { recursive: true, force: true })
+    await rm(work, { recursive: true, force: true })
   }
-  return executableOf(version)
 }
 
-function assembled() {
-  if (existsSync(executableOf(ASSEMBLED_VERSION))) return executableOf(ASSEMBLED_VERSION)
-  if (platform !== 'linux' || arch !== 'x64') throw new SetupError('it can be assembled only on Linux x64')
-  say(`assembling Electron ${ASSEMBLED_VERSION} from conda-forge and Debian packages…`)
-  const executable = addToCache(ASSEMBLED_VERSION, assemble)
-  say(`this older Electron is used from now on; to try the download, delete ${folderOf(ASSEMBLED_VERSION)}`)
+/**
+ * Puts a heading before the message of a `SetupError`.
+ * @param {string} heading
+ * @returns {(error: unknown) => never}
+ */
+const failAs = (heading) => (error) => {
+  throw error instanceof SetupError ? new SetupError(`${heading}: ${error.message}`) : error
+}
+
+async function downloaded() {
+  if (!isCached(DOWNLOADED_VERSION)) {
+    say(`downloading Electron ${DOWNLOADED_VERSION}…`)
+    await addToCache(DOWNLOADED_VERSION, download).catch(failAs('the download failed'))
+  }
+  return executableOf(DOWNLOADED_VERSION)
+}
+
+async function assembled() {
+  if (!canAssemble) throw new SetupError('Electron can be assembled only on Linux x64')
+  if (!isCached(ASSEMBLED_VERSION)) {
+    say(`assembling Electron ${ASSEMBLED_VERSION} from conda-forge and Debian packages…`)
+    await addToCache(ASSEMBLED_VERSION, assemble).catch(failAs('there is no Electron'))
+  }
+  return executableOf(ASSEMBLED_VERSION)
+}
+
+/** The assembled Electron in the place of the download. It is too old for security fixes, so every start says so. */
+async function standIn() {
+  const executable = await assembled()
+  const retry = isCheckout ? 'npm run download-electron' : 'mehler-lab download-electron'
+  say(
+    `Electron ${ASSEMBLED_VERSION}, from pgAdmin's package, stands in for Electron ${DOWNLOADED_VERSION}, ` +
+      `which has not been downloaded. To try the download again: ${retry}`,
+  )
   return executable
 }
 
-function obtain() {
-  if (env.MEHLER_RUNTIME === 'assemble') return assembled()
-  const cached = [DOWNLOADED_VERSION, ASSEMBLED_VERSION].map(executableOf).find(existsSync)
-  if (cached) return cached
-  say(`downloading Electron ${DOWNLOADED_VERSION}…`)
-  try {
-    return addToCache(DOWNLOADED_VERSION, download)
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error
-    say(`the download failed (${/^\w*Error.*/m.exec(error.message)?.[0] ?? error.message})`)
-    return assembled()
-  }
-}
-
-function locate() {
+async function locate() {
   if (env.MEHLER_ELECTRON) {
     if (existsSync(env.MEHLER_ELECTRON)) return resolve(env.MEHLER_ELECTRON)
     throw new SetupError(`MEHLER_ELECTRON names "${env.MEHLER_ELECTRON}", which does not exist`)
   }
-  try {
-    return obtain()
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error
-    throw new SetupError(
-      `there is no Electron: ${error.message}\n` +
-        'Connect to the network, or set ELECTRON_MIRROR to a mirror or MEHLER_ELECTRON to an Electron executable.',
-    )
-  }
+  if (env.MEHLER_RUNTIME === 'assemble') return assembled()
+  // With any runtime at hand nothing is fetched, so a start never waits for the network.
+  if (!isCached(DOWNLOADED_VERSION) && isCached(ASSEMBLED_VERSION)) return standIn()
+  return downloaded().catch((error) => {
+    if (!(error instanceof SetupError && canAssemble)) throw error
+    say(error.message)
+    return standIn()
+  })
 }
 
 /**
@@ -90,8 +100,14 @@ function locate() {
 export const runtimeFolder = (executable) => resolve(executable, EXECUTABLE.replace(/[^/]+/g, '..'))
 
 /** The path of an Electron that can run on this computer, fetched if need be. */
-export function ensureElectron() {
-  const executable = locate()
+export async function ensureElectron() {
+  const executable = await locate()
   ensureLibraries(executable)
   return executable
+}
+
+/** Tries the download, whatever else is in the cache. A failure leaves the cache as it was. */
+export async function downloadElectron() {
+  await downloaded()
+  say(`Electron ${DOWNLOADED_VERSION} is ready`)
 }

@@ -15,6 +15,12 @@ export const release = {
   'SHASUMS256.txt': `${createHash('sha256').update(archive).digest('hex')} *${archiveName}\n`,
 }
 
+async function serve(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  return `http://127.0.0.1:${server.address().port}/`
+}
+
 /** Serves `files` on loopback for one test. */
 export async function mirror(files) {
   const requests = []
@@ -23,7 +29,15 @@ export async function mirror(files) {
     const body = files[url.split('/').pop()]
     response.writeHead(body ? 200 : 404).end(body)
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close())
-  return { requests, ELECTRON_MIRROR: `http://127.0.0.1:${server.address().port}/` }
+  return { requests, ELECTRON_MIRROR: await serve(server) }
+}
+
+/** A proxy on loopback for one test. It notes where each tunnel would lead, and asks for a password. */
+export async function proxy() {
+  const tunnels = []
+  const server = createServer().on('connect', ({ url }, socket) => {
+    tunnels.push(url)
+    socket.end('HTTP/1.1 407 Proxy Authentication Required\r\n\r\n')
+  })
+  return { tunnels, address: await serve(server) }
 }
