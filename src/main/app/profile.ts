@@ -1,26 +1,23 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { app } from 'electron'
-import { ownArguments } from './switches'
+import { type LaunchListener, LaunchQueue } from './launches'
+
+const launches = new LaunchQueue()
 
 /**
  * One window owns a profile, and so the state saved in it. If there is one already, it hears of this start. No data goes
  * with the request: some, such as a Chinese path, makes Electron kill the first instance (electron/electron#52020).
+ * Must run before the app is ready, which is when macOS hands over the file that the app was started with.
  */
-export const claimProfile = (): boolean => app.requestSingleInstanceLock()
+export function claimProfile(): boolean {
+  launches.listenTo(app)
+  return app.requestSingleInstanceLock()
+}
 
 /** Hears of every later start of the app, and of files that macOS hands to it. */
-export function onLaunchedAgain(listener: (path: string | undefined) => void): void {
-  app.on('second-instance', (_, argv, folder) => {
-    const file = ownArguments(argv, app.isPackaged).find((argument) => !argument.startsWith('-'))
-    listener(file && resolve(folder, file))
-  })
-  app.on('open-file', (event, path) => {
-    event.preventDefault()
-    listener(path)
-  })
-}
+export const onLaunchedAgain = (listener: LaunchListener): void => launches.deliverTo(listener)
 
 /** A profile that lasts as long as this process, so that any number can run at once. Must run before the app is ready. */
 export function borrowProfile(): void {

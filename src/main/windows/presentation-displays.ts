@@ -1,14 +1,14 @@
 import { type BrowserWindow, type Display, powerSaveBlocker, type Rectangle, screen } from 'electron'
 import { PRESENTER_WINDOW } from '@shared/protocol/lecture-calls'
 import { assignDisplays, type DisplayRoles } from './display-roles'
+import { type Placement, placementOf, placeWindow } from './placement'
 import { notify, windowIcon } from './window'
 import { webPreferences } from './window-options'
 
 interface Presentation {
   blocker: number
   /** How the window stood before. */
-  bounds: Rectangle
-  maximized: boolean
+  before: Placement
   roles?: DisplayRoles<Display>
 }
 
@@ -17,9 +17,10 @@ export class PresentationDisplays {
   private talk?: Presentation
   private presenterWindow?: BrowserWindow
   private swapped = false
+  private lastChange: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly window: BrowserWindow) {
-    const rearrange = () => this.arrange()
+    const rearrange = () => void this.inTurn(() => this.arrange())
     screen.on('display-added', rearrange).on('display-removed', rearrange).on('display-metrics-changed', rearrange)
     this.admitPresenterWindow()
   }
@@ -28,60 +29,56 @@ export class PresentationDisplays {
     return !!this.talk
   }
 
-  start(): undefined {
-    this.talk ??= {
-      blocker: powerSaveBlocker.start('prevent-display-sleep'),
-      bounds: this.window.getNormalBounds(),
-      maximized: this.window.isMaximized(),
-    }
-    this.arrange()
+  start(): Promise<undefined> {
+    return this.inTurn(() => {
+      this.talk ??= { blocker: powerSaveBlocker.start('prevent-display-sleep'), before: placementOf(this.window) }
+      return this.arrange()
+    })
   }
 
-  stop(): undefined {
-    const { talk, window } = this
-    if (!talk) return
-    this.talk = undefined
-    powerSaveBlocker.stop(talk.blocker)
-    this.fillScreen(false)
-    window.setBounds(onScreen(talk.bounds))
-    if (talk.maximized) window.maximize()
+  stop(): Promise<undefined> {
+    return this.inTurn(async () => {
+      const { talk, window } = this
+      if (!talk) return
+      this.talk = undefined
+      powerSaveBlocker.stop(talk.blocker)
+      await placeWindow(window, { ...talk.before, bounds: onScreen(talk.before.bounds) }, process.platform)
+    })
   }
 
-  swap(): undefined {
+  swap(): Promise<undefined> {
     this.swapped = !this.swapped
-    this.arrange()
+    return this.inTurn(() => this.arrange())
   }
 
-  private arrange(): void {
+  /** A move can take a second on macOS, and a clicker can send Esc and F5 faster than that. */
+  private async inTurn(change: () => Promise<void>): Promise<undefined> {
+    const done = this.lastChange.then(() => (this.window.isDestroyed() ? undefined : change()))
+    this.lastChange = Promise.allSettled([done])
+    await done
+  }
+
+  private async arrange(): Promise<void> {
     const { talk, window } = this
     const displays = screen.getAllDisplays()
     // For a moment there are none, when a closed laptop loses its projector.
-    if (!talk || window.isDestroyed() || displays.length === 0) return
+    if (!talk || displays.length === 0) return
     const before = talk.roles
     const { audience, presenter } = (talk.roles = assignDisplays(displays, {
       primary: screen.getPrimaryDisplay().id,
-      current: screen.getDisplayMatching(talk.bounds).id,
+      current: screen.getDisplayMatching(talk.before.bounds).id,
       swapped: this.swapped,
     }))
-    if (placeOf(audience) !== placeOf(before?.audience)) {
-      this.fillScreen(false)
-      if (window.isMaximized()) window.unmaximize()
-      window.setBounds(audience.bounds)
-      this.fillScreen(true)
-    }
-    if (presenter && placeOf(presenter) !== placeOf(before?.presenter)) {
-      this.presenterWindow?.unmaximize()
-      this.presenterWindow?.setBounds(presenter.workArea)
-      this.presenterWindow?.maximize()
-    }
-    notify(window.webContents, { type: 'displays', spare: !!presenter })
+    if (placeOf(presenter) !== placeOf(before?.presenter)) await this.placePresenterWindow()
+    if (placeOf(audience) !== placeOf(before?.audience))
+      await placeWindow(window, { bounds: audience.bounds, state: 'presenting' }, process.platform)
+    if (!window.isDestroyed()) notify(window.webContents, { type: 'displays', spare: !!presenter })
   }
 
-  private fillScreen(on: boolean): void {
-    // The usual full screen of macOS takes a second to change, and may black out the other display.
-    if (process.platform === 'darwin') return this.window.setSimpleFullScreen(on)
-    this.window.setFullScreen(on)
-    this.window.setMenuBarVisibility(!on)
+  private async placePresenterWindow(): Promise<void> {
+    const bounds = this.talk?.roles?.presenter?.workArea
+    if (bounds && this.presenterWindow)
+      await placeWindow(this.presenterWindow, { bounds, state: 'maximized' }, process.platform)
   }
 
   /** The page fills this empty window itself, so both show one state and nothing is computed twice. */
@@ -95,7 +92,7 @@ export class PresentationDisplays {
     })
     webContents.on('did-create-window', (opened) => {
       this.presenterWindow = opened
-      opened.maximize()
+      void this.inTurn(() => this.placePresenterWindow())
       opened.once('closed', () => this.presenterWindow === opened && (this.presenterWindow = undefined))
     })
     webContents.on('render-process-gone', () => this.presenterWindow?.destroy())
