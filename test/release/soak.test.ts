@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { openingScene } from '@shared/document/scene'
 import { launchForTest } from '../support/fresh-app'
 import { installProbes, megabytes, pretendGpu, watchMain } from '../support/probes'
-import { randomUser } from '../support/random-use'
 import { withoutElectron } from '../support/runtime'
+import { EXPORTS } from '../support/soak/exporting'
+import { randomUser } from '../support/soak/random-user'
 
 const MINUTES = Number(process.env.MEHLER_SOAK_MINUTES ?? 1)
 const SEED = Number(process.env.MEHLER_SOAK_SEED ?? 7)
@@ -35,18 +36,20 @@ async function settledContents() {
 }
 
 test.skipIf(withoutElectron)(
-  `${MINUTES} min of random use leave no error, no NaN, no stale result and level memory`,
-  { timeout: (MINUTES + 4) * 60_000 },
+  `${MINUTES} min of exploring, editing, presenting and exporting leave no error, no NaN, no stale result and level memory`,
+  { timeout: (MINUTES + 6) * 60_000 },
   async () => {
     const app = await launchForTest({ init: [installProbes, pretendGpu] })
     await watchMain(app)
-    const act = randomUser(app, SEED)
+    const user = randomUser(app, SEED)
     const memory = []
+    const exported = Object.fromEntries(Object.keys(EXPORTS).map((kind) => [kind, 0]))
+    const isCovered = () => compared > 0 && Object.values(exported).every((count) => count > 0)
     let [turns, compared] = [0, 0]
 
-    for (const end = Date.now() + MINUTES * 60_000; Date.now() < end || compared === 0;) {
+    for (const end = Date.now() + MINUTES * 60_000; Date.now() < end || !isCovered();) {
       for (let i = 0; i < TURNS_A_ROUND; i++, turns++) {
-        const action = await act()
+        const action = await user.act()
         const faults = [...(await app.page.evaluate(visibleFaults)), ...app.errors.splice(0)]
         expect
           .soft(
@@ -55,6 +58,8 @@ test.skipIf(withoutElectron)(
           )
           .toEqual([])
       }
+
+      await user.finishUp()
 
       // What is left on show must be what the same scene gives when it is reached afresh.
       await app.page.mouse.move(0, 0)
@@ -75,6 +80,13 @@ test.skipIf(withoutElectron)(
         samples: 20_000,
         ...(!lingering && { settings: {} }),
       })
+
+      // Not every scene has a table or a motion, so the rarest export that it allows is made.
+      for (const kind of Object.keys(exported).sort((a, b) => exported[a] - exported[b]))
+        if (await user.exportAs(kind)) {
+          exported[kind]++
+          break
+        }
     }
 
     const [early, late] = [
@@ -82,7 +94,7 @@ test.skipIf(withoutElectron)(
       memory.slice(-Math.ceil(memory.length / 4)),
     ].map((part) => Math.min(...part))
     console.log(
-      `${turns} actions, ${compared} comparisons; least memory ${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last`,
+      `${turns} actions, ${compared} comparisons, exports ${JSON.stringify(exported)}; least memory ${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last`,
     )
     // A short run is still filling its caches and loading its chapters.
     expect(late / early).toBeLessThan(MINUTES >= 10 ? 1.1 : 1.5)

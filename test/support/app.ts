@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron } from 'playwright-core'
@@ -99,7 +100,7 @@ export async function launch({
     async savePng(name = 'picture.png') {
       const path = join(folder, name)
       await app.answerDialogs(path)
-      await page.keyboard.press('Control+s')
+      await page.keyboard.press('ControlOrMeta+s')
       await page.getByText(name).waitFor({ timeout: 120_000 })
       return { path, bytes: readFileSync(path) }
     },
@@ -141,7 +142,8 @@ export async function launch({
       })
       await page.mouse.move(0, 0)
       await page.emulateMedia({ reducedMotion: 'no-preference' })
-      for (const path of [join(profile, 'kept'), folder]) rmSync(path, { recursive: true, force: true, maxRetries: 5 })
+      for (const path of [join(profile, 'kept'), folder])
+        await rm(path, { recursive: true, force: true, maxRetries: 5 })
       mkdirSync(folder)
       if (scene) keepScene(profile, scene)
       await page.goto(address)
@@ -153,7 +155,7 @@ export async function launch({
 
     async close() {
       await electron.close()
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 })
+      await rm(home, { recursive: true, force: true, maxRetries: 5 })
     },
   }
 

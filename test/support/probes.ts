@@ -63,3 +63,14 @@ export const screenDigest = (app) =>
     const blob = await new Promise((resolve) => document.querySelector('.figure canvas').toBlob(resolve))
     return new Uint8Array(await crypto.subtle.digest('SHA-1', await blob.arrayBuffer())).toHex()
   })
+
+/** Has the main process see a projector to the right of the laptop's display, or the laptop's display alone. */
+export const plugProjector = (app, plugged) =>
+  app.inMain(({ screen }, plugged) => {
+    const [laptop, projector] = [0, 1280].map((x) => {
+      const bounds = { x, y: 0, width: 1280, height: 720 }
+      return { ...screen.getPrimaryDisplay(), id: x, internal: x === 0, bounds, workArea: bounds }
+    })
+    screen.getAllDisplays = () => (plugged ? [laptop, projector] : [laptop])
+    screen.emit(plugged ? 'display-added' : 'display-removed', {}, projector)
+  }, plugged)

@@ -1,6 +1,5 @@
-import { join } from 'node:path'
-import { uniforms } from '@shared/math/random'
-import { killWorkers } from './probes'
+import { killWorkers } from '../probes'
+import { pick } from './pick'
 
 const FORMULAS = [
   'z1; z2',
@@ -36,9 +35,9 @@ const KEYS = [
   'Escape',
   'BracketLeft',
   'BracketRight',
-  'Control+z',
-  'Control+z',
-  'Control+Shift+z',
+  'ControlOrMeta+z',
+  'ControlOrMeta+z',
+  'ControlOrMeta+Shift+z',
 ]
 const SIZES = [
   [1280, 720],
@@ -74,14 +73,13 @@ function workControl({ which, value, formulas, typed }) {
   for (const key of ['Enter', 'Escape']) control.dispatchEvent(new KeyboardEvent('keydown', { key }))
 }
 
-/** Returns a function that does one seeded random thing to the app, and says what it was. */
-export function randomUser(app, seed) {
+/** What a user does to a figure. Each action has its weight, its name, and a function of some numbers from 0 to 1. */
+export function exploring(app) {
   const { page } = app
-  let turn = 0
-  const actions = [
+  return [
     [40, 'control', ([which, value]) => page.evaluate(workControl, { which, value, formulas: FORMULAS, typed: TYPED })],
     [12, 'chapter', ([a]) => page.keyboard.press(String(1 + Math.floor(9 * a)))],
-    [18, 'key', ([a]) => page.keyboard.press(KEYS[Math.floor(a * KEYS.length)])],
+    [18, 'key', ([a]) => page.keyboard.press(pick(KEYS, a))],
     [
       14,
       'drag',
@@ -94,27 +92,8 @@ export function randomUser(app, seed) {
       },
     ],
     [4, 'zoom', ([a]) => page.mouse.wheel(0, 3000 * (a - 0.5))],
-    [4, 'resize', ([a]) => app.resize(...SIZES[Math.floor(a * SIZES.length)])],
+    [4, 'resize', ([a]) => app.resize(...pick(SIZES, a))],
     [3, 'kill workers', () => killWorkers(app)],
     [3, 'lose context', () => page.evaluate(() => probes.loseContext())],
-    [
-      2,
-      'export',
-      async ([a]) => {
-        await app.answerDialogs(join(app.folder, 'soak.png'))
-        await page.keyboard.press('Control+s')
-        await page.waitForTimeout(1500 * a)
-        await page.evaluate(() => document.querySelector('[data-control="cancel"]')?.click())
-      },
-    ],
   ]
-  const wheel = actions.flatMap(([weight, ...action]) => new Array(weight).fill(action))
-
-  return async () => {
-    const [pick, ...numbers] = uniforms([seed, 'soak', turn++], 5)
-    const [name, act] = wheel[Math.floor(pick * wheel.length)]
-    await act(numbers)
-    await page.evaluate(() => new Promise(requestAnimationFrame))
-    return name
-  }
 }
