@@ -20,6 +20,7 @@ async function changeFile(path: string, flags: string, bytes?: Uint8Array, posit
 export class Draft {
   private readonly failed: (error: Error) => never
   private readonly discarded = new AbortController()
+  private length = 0
   readonly signal = this.discarded.signal
 
   constructor(
@@ -35,7 +36,12 @@ export class Draft {
   }
 
   writeAt(position: number, bytes: Uint8Array): Promise<undefined> {
+    this.length = Math.max(this.length, position + bytes.length)
     return this.step(() => changeFile(this.path, 'r+', bytes, position))
+  }
+
+  append(bytes: Uint8Array): Promise<undefined> {
+    return this.writeAt(this.length, bytes)
   }
 
   writeInside(name: string, bytes: Uint8Array): Promise<undefined> {

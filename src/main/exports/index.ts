@@ -5,13 +5,26 @@ import type { Handlers } from '../windows/gate'
 import { Draft } from './draft'
 import { beginDraft, discardDraft, draftOf } from './drafts'
 import { assembleHandout } from './handout'
-import { printToPdf } from './print'
+import type { PdfJoiner } from './pdf/joiner'
+import { printToPdf } from './pdf/print'
 import { embedFonts } from './styles'
 
 const out = () => join(app.getAppPath(), 'out')
 
 /** Says where a file of this name is to go, or nothing if the user cancels. */
 type ChoosePath = (window: BrowserWindow, name: string) => Promise<string | undefined>
+
+const joiners = new WeakMap<Draft, PdfJoiner>()
+
+async function appendPages(draft: Draft, html: string, isLast: boolean): Promise<undefined> {
+  const printed = await printToPdf(html, draft.signal)
+  let joiner = joiners.get(draft)
+  if (!joiner && isLast) return draft.append(printed)
+  // The PDF library is loaded on demand, since it would slow every start.
+  if (!joiner) joiners.set(draft, (joiner = new (await import('./pdf/joiner')).PdfJoiner()))
+  await draft.append(await joiner.add(printed))
+  if (isLast) await draft.append(joiner.end())
+}
 
 /** `draftPath` is for a caller that must know where the draft is. */
 export function exportHandlers(choosePath: ChoosePath, draftPath?: string): Handlers {
@@ -23,7 +36,7 @@ export function exportHandlers(choosePath: ChoosePath, draftPath?: string): Hand
   async function saveFile({ name, bytes }: OpenedFile, window: BrowserWindow) {
     try {
       if (!(await beginFile(name, window))) return undefined
-      await draftOf(window).writeAt(0, bytes)
+      await draftOf(window).append(bytes)
       return await draftOf(window).finish()
     } finally {
       discardDraft(window)
@@ -40,10 +53,7 @@ export function exportHandlers(choosePath: ChoosePath, draftPath?: string): Hand
     },
     writeAt: ({ position, bytes }, window) => draftOf(window).writeAt(position, bytes),
     writeInFolder: ({ name, bytes }, window) => draftOf(window).writeInside(name, bytes),
-    async writePrinted(html, window) {
-      const draft = draftOf(window)
-      return draft.writeAt(0, await printToPdf(html, draft.signal))
-    },
+    writePrinted: ({ html, isLast }, window) => appendPages(draftOf(window), html, isLast),
     finishDraft: (_, window) => draftOf(window).finish(),
     discardDraft: (_, window) => discardDraft(window),
     embedFonts: (text) => embedFonts(out(), text),

@@ -1,10 +1,11 @@
 import type { Language } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
+import { limits } from '@shared/base/validators'
 import type { Scene } from '@shared/document/scene'
 import { composeScene } from '../chapters/scene-figure'
 import { jobCache } from '../engine'
 import { JobSubscriptions } from '../engine/job-subscriptions'
-import type { Framing } from '../figure/framing'
+import { frame, type Framing, FULL_HD } from '../figure/framing'
 import { type Composition, type Layer, layersOf } from '../figure/layout/compose'
 import { prepareWebGl } from './clouds'
 import { fontsLoading, loadMathJax, typesetter } from './text-metrics'
@@ -42,7 +43,7 @@ export class FigureResolver {
       )
       if (this.jobs.problem) throw new Problem(this.jobs.problem)
       if (!this.jobs.settled) {
-        await new Promise<void>((resolve) => (this.wake = resolve))
+        await this.nextUpdate()
         continue
       }
       const layers = layersOf(composition, setting)
@@ -53,8 +54,24 @@ export class FigureResolver {
     }
   }
 
+  /** Throws what `resolveFigure` would for a map or a setting that cannot be computed, at a small part of the cost. */
+  async rehearse(scene: Scene): Promise<void> {
+    const light = { ...scene, points: limits.points.min, samples: limits.samples.min }
+    for (;;) {
+      this.signal?.throwIfAborted()
+      this.jobs.track((ask) => composeScene(light, frame(FULL_HD), { language: 'en', typesetter, ask }))
+      if (this.jobs.problem) throw new Problem(this.jobs.problem)
+      if (this.jobs.underWay) return
+      await this.nextUpdate()
+    }
+  }
+
   close(): void {
     this.jobs.close()
+  }
+
+  private nextUpdate(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve))
   }
 }
 

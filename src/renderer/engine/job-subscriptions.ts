@@ -50,6 +50,11 @@ export class JobSubscriptions {
     return [...this.slots.values()].every(({ current, entry }) => current && entry.done)
   }
 
+  /** Whether every job has got through some of its work, which is where a bad input shows. */
+  get underWay(): boolean {
+    return [...this.slots.values()].every(({ current, entry }) => current && (entry.done || entry.progress > 0))
+  }
+
   get problem(): Phrase | undefined {
     return [...this.slots.values()].find(({ current, entry }) => current && entry.problem)?.entry.problem
   }

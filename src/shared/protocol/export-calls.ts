@@ -13,8 +13,8 @@ export const exportCallSchemas = {
   saveFile: v.object({ name: fileName, bytes }),
   beginFile: fileName,
   writeAt: v.object({ position: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), bytes }),
-  /** Fills the draft with a PDF of this HTML. */
-  writePrinted: v.string(),
+  /** Prints this HTML as the next pages of the PDF in the draft. */
+  writePrinted: v.object({ html: v.string(), isLast: v.boolean() }),
   beginFolder: plainName,
   writeInFolder: v.object({ name: plainName, bytes }),
   finishDraft: v.undefined(),

@@ -1,12 +1,9 @@
 import { element, escaped } from '@shared/base/markup'
-import { sum } from '@shared/base/numbers'
 import type { Language } from '@shared/base/phrase'
-import { Problem } from '@shared/base/problem'
-import { inLanguage, type Lecture } from '@shared/document/lecture'
+import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
 import type { Scene } from '@shared/document/scene'
-import { stillsOf } from '../../chapters/reveal'
 import type { PictureOptions } from '../../draw/png'
-import { withResolver } from '../../draw/resolve-figure'
+import { type FigureResolver, withResolver } from '../../draw/resolve-figure'
 import { charactersOf, figureToSvg } from '../../draw/svg'
 import { frame } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
@@ -16,17 +13,15 @@ import { FONT_FAMILY } from '../../figure/typeset/metrics'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
 import { eachSlide } from './slides'
+import { printedStills } from './stills'
 
 /** A slide is 7.5 inches high, as slide programs have it. */
 const SLIDE_HEIGHT = 720
 
-/** The pages are printed all at once, from memory. */
-const MAX_MEGABYTES = 150
-
-const tooLarge = {
-  en: `the pages so far take more than ${MAX_MEGABYTES} MB, the limit for one PDF. Choose a smaller size, or split the lecture.`,
-  zh: `到此为止的页面已超过单个 PDF 的上限 ${MAX_MEGABYTES} MB。请选择更小的尺寸，或拆分讲座。`,
-}
+/** Pages are printed and written to disk in batches of about this many pixels, which bounds the memory that they take. */
+const BATCH_PIXELS = 8 * 1920 * 1080
+/** A small picture still has all its shapes and words. */
+const LARGEST_BATCH = 8
 
 const commonStyle = `
   * { margin: 0 }
@@ -52,61 +47,65 @@ interface Printout {
   title: string
   language: Language
   style: string
-  pages: string[]
-  /** Every character on the pages, for their fonts. */
+}
+
+/** The markup of one or more pages, and every character on them, for their fonts. */
+interface Section {
+  html: string
   text: string
 }
 
-async function printPages({ title, language, style, pages, text }: Printout): Promise<void> {
-  const head = [
-    element('title', {}, escaped(title || 'Mehler Lab')),
-    element('style', {}, await host.call('embedFonts', text), commonStyle + style),
-  ]
+async function print({ title, language, style }: Printout, sections: Section[], isLast: boolean): Promise<void> {
+  const fonts = await host.call('embedFonts', sections.map(({ text }) => text).join(''))
+  const head = [element('title', {}, escaped(title || 'Mehler Lab')), element('style', {}, fonts, commonStyle + style)]
+  const body = sections.map(({ html }) => element('section', {}, html))
   const lang = language === 'zh' ? 'zh-Hans' : 'en'
-  await host.call('writePrinted', `<!doctype html>${element('html', { lang }, ...head, pages.join(''))}`)
+  await host.call('writePrinted', { html: `<!doctype html>${element('html', { lang }, ...head, ...body)}`, isLast })
 }
 
 /** Writes a figure to the draft as a PDF of one page, which has 96 of the picture's pixels to the inch. */
 export async function writeFigurePdf(scene: Scene, options: PictureOptions, signal: AbortSignal): Promise<void> {
   const { language } = options
   const resolved = await withResolver(signal, (resolver) => resolver.resolveFigure(scene, frame(options), language))
-  await printPages({
-    title: spoken(inLanguage(resolved.figure.title ?? '', language)),
-    language,
-    style: pageStyle(options),
-    pages: [element('section', {}, await figureToSvg(resolved, options))],
-    text: charactersOf(resolved),
-  })
+  const title = spoken(inLanguage(resolved.figure.title ?? '', language))
+  const page = { html: await figureToSvg(resolved, options), text: charactersOf(resolved) }
+  await print({ title, language, style: pageStyle(options) }, [page], true)
 }
 
-/** Writes a lecture to the draft as a PDF: a slide for each of a scene's stills or, with notes, A4 pages. */
-export async function writeLecturePdf(
-  lecture: Lecture,
-  options: PictureOptions & { notes: boolean },
-  work: TaskContext,
-) {
+type LectureOptions = PictureOptions & { notes: boolean }
+
+/** A slide for each of a scene's stills or, with notes, one section that has them all. */
+async function sectionsOf(slide: Slide, index: number, options: LectureOptions, resolver: FigureResolver) {
   const { language } = options
-  const pages: string[] = []
-  let text = ''
+  const heading = `${index + 1}. ${inLanguage(slide.title, language)}`
+  const sections: Section[] = []
+  for (const [step, still] of printedStills(slide).entries()) {
+    const resolved = await resolver.resolveFigure(still, frame(options), language)
+    const drawing = await figureToSvg(resolved, { ...options, prefix: `s${index}-${step}-` })
+    const above = step === 0 ? element('h1', {}, escaped(heading)) : ''
+    sections.push({ html: above + drawing, text: heading + charactersOf(resolved) })
+  }
+  if (!options.notes) return sections
+  const notes = inLanguage(slide.notes, language)
+  sections.push({ html: notes && element('p', {}, escaped(notes)), text: notes })
+  return [{ html: sections.map(({ html }) => html).join(''), text: sections.map(({ text }) => text).join('') }]
+}
+
+/** Writes a lecture to the draft as a PDF: slides or, with notes, A4 pages. */
+export async function writeLecturePdf(lecture: Lecture, options: LectureOptions, work: TaskContext) {
+  const { language, width, height } = options
+  const paper = { width: Math.round((SLIDE_HEIGHT * width) / height), height: SLIDE_HEIGHT }
+  const style = options.notes ? notesStyle : pageStyle(paper)
+  const printout = { title: inLanguage(lecture.title, language), language, style }
+  const batchSize = Math.min(LARGEST_BATCH, Math.ceil(BATCH_PIXELS / (width * height)))
+  const batch: Section[] = []
   await withResolver(work.signal, (resolver) =>
     eachSlide(lecture, work, async (slide, index) => {
-      const drawings: string[] = []
-      for (const [step, still] of stillsOf(slide.scene).entries()) {
-        const resolved = await resolver.resolveFigure(still, frame(options), language)
-        drawings.push(await figureToSvg(resolved, { ...options, prefix: `s${index}-${step}-` }))
-        text += charactersOf(resolved)
+      for (const section of await sectionsOf(slide, index, options, resolver)) {
+        if (batch.length === batchSize) await print(printout, batch.splice(0), false)
+        batch.push(section)
       }
-      const heading = `${index + 1}. ${inLanguage(slide.title, language)}`
-      const notes = options.notes ? inLanguage(slide.notes, language) : ''
-      text += heading + notes
-      const after = notes && element('p', {}, escaped(notes))
-      const [first, ...later] = options.notes ? [drawings.join('')] : drawings
-      pages.push(element('section', {}, element('h1', {}, escaped(heading)), first, after))
-      pages.push(...later.map((drawing) => element('section', {}, drawing)))
-      if (sum(pages.map((page) => page.length)) > MAX_MEGABYTES * 1e6) throw new Problem(tooLarge)
     }),
   )
-  const slide = { width: Math.round((SLIDE_HEIGHT * options.width) / options.height), height: SLIDE_HEIGHT }
-  const style = options.notes ? notesStyle : pageStyle(slide)
-  await printPages({ title: inLanguage(lecture.title, language), language, style, pages, text })
+  await print(printout, batch, true)
 }

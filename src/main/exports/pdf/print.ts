@@ -1,6 +1,6 @@
 import { session, WebContentsView } from 'electron'
-import { pageUrl } from '../windows/site'
-import { webPreferences } from '../windows/window-options'
+import { pageUrl } from '../../windows/site'
+import { webPreferences } from '../../windows/window-options'
 
 /** The pages hold a lecturer's own text, so nothing in them may run or be fetched. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -28,13 +28,17 @@ export async function printToPdf(html: string, signal: AbortSignal): Promise<Uin
     })
   }
 
+  // A listener left on the signal would keep this HTML in memory until the whole PDF was done.
+  const printed = new AbortController()
   try {
+    signal.throwIfAborted()
     return await new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason))
+      signal.addEventListener('abort', () => reject(signal.reason), { signal: printed.signal })
       view.webContents.on('render-process-gone', (_, { reason }) => reject(new Error(`Printing stopped (${reason})`)))
       print().then(resolve, reject)
     })
   } finally {
+    printed.abort()
     view.webContents.close()
     printing.protocol.unhandle(scheme)
   }
