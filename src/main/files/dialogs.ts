@@ -1,29 +1,34 @@
-import { dirname, extname, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { app, type BrowserWindow, dialog } from 'electron'
+import { folderOptions, openOptions, saveOptions, withEndingOf } from './dialog-options'
 
-// Electron 45's dialogs forget where they were.
 let lastFolder: string | undefined
-const startingFolder = () => lastFolder ?? app.getPath('documents')
+const startingFolder = () => (lastFolder && existsSync(lastFolder) ? lastFolder : app.getPath('documents'))
+
+/** Has the next dialog start in the folder of this file. */
+export function startDialogsBeside(path: string): void {
+  lastFolder = dirname(path)
+}
 
 export async function askOpenPaths(window: BrowserWindow, extensions: string[]): Promise<string[]> {
-  const filters = [{ name: 'Mehler Lab', extensions }]
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: startingFolder(),
-    filters,
-    properties: ['openFile', 'multiSelections'],
-  })
-  if (filePaths.length > 0) lastFolder = dirname(filePaths[0])
+  const { filePaths } = await dialog.showOpenDialog(window, openOptions(startingFolder(), extensions))
+  if (filePaths.length > 0) startDialogsBeside(filePaths[0])
   return filePaths
 }
 
+export async function askFolderPath(window: BrowserWindow): Promise<string | undefined> {
+  const folder = (await dialog.showOpenDialog(window, folderOptions(startingFolder()))).filePaths.at(0)
+  lastFolder = folder ?? lastFolder
+  return folder
+}
+
+/** `name` is the suggestion, and may be a whole path. The result has its ending. */
 export async function askSavePath(window: BrowserWindow, name: string): Promise<string | undefined> {
-  const extension = extname(name).slice(1)
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(startingFolder(), name),
-    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  })
+  const { canceled, filePath } = await dialog.showSaveDialog(window, saveOptions(resolve(startingFolder(), name)))
   if (canceled) return undefined
-  lastFolder = dirname(filePath)
-  return filePath
+  startDialogsBeside(filePath)
+  const path = withEndingOf(name, filePath)
+  // The dialog asks before replacing a file, but it has not seen this name.
+  return path !== filePath && existsSync(path) ? askSavePath(window, path) : path
 }
