@@ -4,7 +4,7 @@ import { inLanguage } from '@shared/document/lecture'
 import { lectureToText } from '@shared/document/lecture-file'
 import { autosavedLectureFromText, viewStateFromText } from '@shared/document/saved-state'
 import { openingScene } from '@shared/document/scene'
-import { standalone } from '../../chapters/scene-figure'
+import { withCheckedSettings } from '../../chapters/own-settings'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
@@ -33,7 +33,7 @@ function restoreLecture(text: string): unknown {
 function restoreView(text: string): void {
   try {
     const { scene, playing, position, seconds, ...panels } = viewStateFromText(text)
-    const checked = standalone(scene)
+    const checked = withCheckedSettings(scene)
     useLecture().goTo(position)
     useScene().visit(checked, playing && !prefersReducedMotion())
     Object.assign(useWindowLayout(), panels)

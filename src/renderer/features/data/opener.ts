@@ -1,12 +1,13 @@
 import type { RoleChoice } from '@shared/data/common/roles'
 import type { Report } from '@shared/data/report'
-import type { Scene } from '@shared/document/scene'
+import { type Scene, set } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { engine } from '../../engine'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
 import type { Opener } from '../common/open-files'
+import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { askColumns } from './ask-columns'
 
@@ -16,7 +17,7 @@ export const showingReport = (scene: Scene, report: Report): Scene => ({
   ...scene,
   chapter: 'data',
   step: 0,
-  settings: { data: { report } },
+  settings: { ...scene.settings, data: { report } },
 })
 
 async function open(files: OpenedFile[], choice?: RoleChoice): Promise<void> {
@@ -27,7 +28,10 @@ async function open(files: OpenedFile[], choice?: RoleChoice): Promise<void> {
   if (!analysis) return
   if ('report' in analysis) {
     const scenes = useScene()
-    return scenes.open(showingReport(scenes.scene, analysis.report))
+    const leave = useFigure().shown?.figure.leave ?? set({})
+    scenes.edit((scene) => showingReport(leave(scene), analysis.report))
+    scenes.playing = false
+    return
   }
   const answer = await askColumns(analysis.question)
   if (answer === 'more files') return open([...files, ...(await host.call('chooseFiles', dataExtensions))])

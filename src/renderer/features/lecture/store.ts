@@ -5,6 +5,7 @@ import { Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture, lectureLimits, type Slide, type Wording } from '@shared/document/lecture'
 import type { LectureFile } from '@shared/document/saved-state'
 import type { Edit } from '@shared/document/scene'
+import { showingSaved } from '../../chapters/own-settings'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
 import { words } from './words'
@@ -33,7 +34,7 @@ export const useLecture = defineStore('lecture', () => {
   function goTo(index: number, arrive: Edit = (scene) => scene): void {
     const place = Math.max(0, Math.min(index, slides.value.length - 1))
     const slide = slides.value.at(place)
-    if (slide) scenes.visit(arrive(slide.scene), slide.plays && !prefersReducedMotion())
+    if (slide) scenes.visit(showingSaved(arrive(slide.scene))(scenes.scene), slide.plays && !prefersReducedMotion())
     position.value = place
   }
 

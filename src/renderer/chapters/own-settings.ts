@@ -1,0 +1,57 @@
+import * as v from 'valibot'
+import { same } from '@shared/document/glide'
+import type { Edit, Scene } from '@shared/document/scene'
+import { chapters } from './registry'
+import { figureOf, standalone } from './scene-figure'
+
+// A saved scene holds one chapter's settings. While it is on show, the user's own stay in the window's scene: other
+// chapters' in their places, and those of its chapter under `settings.covered`, until the next saved scene is shown.
+// Being part of the scene, they are undone and autosaved with it, and `standalone` leaves them out of every file.
+
+const coveredSchema = v.object({
+  chapter: v.string(),
+  own: v.optional(v.unknown()),
+  /** The saved scene's settings, which took their place. */
+  by: v.record(v.string(), v.unknown()),
+})
+
+type Settings = Scene['settings']
+
+/** Opened data and a training run are records within a chapter's settings. Numbers and lists only adjust a figure. */
+const isWork = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** The scene after its figure has put away what it keeps, as on going to another chapter. */
+const left: Edit = (scene) => figureOf(scene).leave?.(scene) ?? scene
+
+/** The settings that are the user's, as opposed to those that a saved scene brought. */
+function ownSettings(scene: Scene): Settings {
+  const { covered } = scene.settings
+  if (!v.is(coveredSchema, covered)) return left(scene).settings
+  const { chapter, own, by } = covered
+  const now = Object.entries(scene.settings[chapter] ?? {})
+  if (now.some(([name, value]) => isWork(value) && !same(value, by[name]))) return left(scene).settings
+  return { ...(scene.chapter === chapter ? scene : left(scene)).settings, [chapter]: own }
+}
+
+/** Shows a standalone scene without dropping the user's settings. */
+export const showingSaved =
+  (saved: Scene): Edit =>
+  (scene) => {
+    const own = ownSettings(scene)
+    const { chapter } = saved
+    const covered = { chapter, own: own[chapter], by: saved.settings[chapter] }
+    return { ...saved, settings: { ...own, ...saved.settings, covered } }
+  }
+
+/** A name that is no chapter's belongs to code that checks its value itself. */
+const fits = (name: string, settings: unknown) =>
+  chapters.every(({ id, settings: schema }) => id !== name || v.is(schema, settings ?? {}))
+
+/** An autosaved scene, checked as `standalone` does, but with all its other settings that are still valid. */
+export function withCheckedSettings(scene: Scene): Scene {
+  const checked = standalone(scene)
+  const valid = Object.entries(scene.settings).filter(([name, value]) =>
+    v.is(coveredSchema, value) ? fits(value.chapter, value.own) : fits(name, value),
+  )
+  return { ...checked, settings: { ...Object.fromEntries(valid), ...checked.settings } }
+}
