@@ -124,7 +124,11 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
       ['cut.json', lectureText([{}]).slice(0, 99), 'not valid JSON'],
       ['new.json', lectureText([{}], { version: 9 }), 'newer Mehler Lab'],
       ['chapter.json', lectureText([{}, { chapter: 'gone' }]), 'Scene 2: This version of Mehler Lab has no chapter'],
-      ['setting.json', lectureText([{ settings: { rotation: { aligned: 7 } } }]), 'damaged at “aligned”'],
+      [
+        'setting.json',
+        lectureText([{ settings: { rotation: { aligned: 7 } } }]),
+        'setting.json. Scene 1 is damaged at “aligned”',
+      ],
       ['plain.png', plainPng, 'holds no scene'],
     ]) {
       await drop(name, content)

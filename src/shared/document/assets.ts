@@ -49,7 +49,7 @@ export const resolveAssets = (data: unknown, table: AssetTable): unknown =>
     const hash = String(value.$asset)
     if (Object.hasOwn(table, hash)) return table[hash]
     throw new Problem({
-      en: 'The file is damaged: a scene refers to weights or data that are not under “assets”.',
-      zh: '文件已损坏：某个场景引用的权重或数据不在“assets”中。',
+      en: 'It refers to weights or data that are not under “assets”.',
+      zh: '它引用的权重或数据不在“assets”中。',
     })
   })

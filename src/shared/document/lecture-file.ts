@@ -1,16 +1,45 @@
 import * as v from 'valibot'
-import { Problem } from '../base/problem'
+import { describeError, Problem } from '../base/problem'
 import { type AssetTable, extractAssets, resolveAssets } from './assets'
-import { type Lecture, lectureLimits, lectureSchema } from './lecture'
-import { parseSaved, parseVersioned, versionFor } from './scene-file'
+import { type Lecture, lectureLimits, lectureSchema, type Slide, slideSchema } from './lecture'
+import { sceneSchema } from './scene'
+import { FieldProblem, parseSaved, parseVersioned, versionFor } from './scene-file'
 
 const FORMAT = 'mehler-lab-lecture'
 
 export const LECTURE_EXTENSION = 'json'
 
-const assetsSchema = v.object({
-  assets: v.optional(v.record(v.string(), v.string('must be text'), 'must be an object')),
+const documentSchema = v.object({
+  ...lectureSchema.entries,
+  assets: v.optional(v.record(v.string(), v.string('must be text'), 'must be an object'), {}),
+  supersedes: v.fallback(v.optional(v.string()), undefined),
 })
+
+export interface ParsedLecture {
+  lecture: Lecture
+  /** The slides as they are written, with any fields that this release does not know. */
+  stored: unknown[]
+  /** The id of an autosaved copy that is older than this file, and could not be replaced when the file was saved. */
+  supersedes?: string
+}
+
+/** Has an error name its scene, counted from 1 as in the strip. */
+export function problemInScene(index: number, error: unknown): Problem {
+  const scene = { en: `Scene ${index + 1}`, zh: `第 ${index + 1} 个场景` }
+  if (error instanceof FieldProblem) return new Problem(error.about(scene))
+  const { en, zh } = describeError(error)
+  return new Problem({ en: `${scene.en}: ${en}`, zh: `${scene.zh}：${zh}` })
+}
+
+/** Maps over the slides of a lecture. A failure names its scene. */
+export const mapSlides = <From, To>(slides: readonly From[], convert: (slide: From) => To): To[] =>
+  slides.map((slide, i) => {
+    try {
+      return convert(slide)
+    } catch (error) {
+      throw problemInScene(i, error)
+    }
+  })
 
 function checkSize(bytes: number): void {
   const [megabytes, limit] = [Math.ceil(bytes / 2 ** 20), lectureLimits.megabytes]
@@ -34,27 +63,36 @@ export function lectureDocument({ title, slides }: Lecture) {
 }
 
 /** The text is indented for reading, with each list of numbers on one line. A line break is never inside a JSON string. */
-export const lectureToText = (lecture: Lecture): string =>
-  `${JSON.stringify(lectureDocument(lecture), null, 2)}\n`.replace(
+export const lectureToText = (lecture: Lecture, supersedes?: string): string =>
+  `${JSON.stringify({ ...lectureDocument(lecture), supersedes }, null, 2)}\n`.replace(
     /\[\n[-+\d\s.,e]+\]/g,
     (numbers) => `[${numbers.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
   )
 
-/** Checks all but each chapter's own settings, which `checkLecture` in the renderer knows. */
-export function lectureFromText(text: string): Lecture {
-  const data = parseVersioned(text, FORMAT)
-  const { assets } = parseSaved(assetsSchema, data)
-  return parseSaved(lectureSchema, assets ? resolveAssets(data, assets) : data)
+function parseSlide(stored: unknown, assets: AssetTable): Slide {
+  const { scene, ...words } = parseSaved(slideSchema, stored)
+  return { ...words, scene: parseSaved(sceneSchema, resolveAssets(scene, assets)) }
 }
 
+/** Checks all but each chapter's own settings, which `checkLecture` in the renderer knows. */
+function parseLectureText(text: string): ParsedLecture {
+  const { title, slides, assets, supersedes } = parseSaved(documentSchema, parseVersioned(text, FORMAT))
+  const lecture = { title, slides: mapSlides(slides, (slide) => parseSlide(slide, assets)) }
+  return { lecture, stored: slides, supersedes }
+}
+
+export const lectureFromText = (text: string): Lecture => parseLectureText(text).lecture
+
 /** Refuses to write what could not be opened again. */
-export function lectureToBytes(lecture: Lecture): Uint8Array<ArrayBuffer> {
-  const bytes = new TextEncoder().encode(lectureToText(lecture))
+export function lectureToBytes(lecture: Lecture, supersedes?: string): Uint8Array<ArrayBuffer> {
+  const bytes = new TextEncoder().encode(lectureToText(lecture, supersedes))
   checkSize(bytes.length)
   return bytes
 }
 
-export function lectureFromBytes(bytes: Uint8Array): Lecture {
+export function parseLecture(bytes: Uint8Array): ParsedLecture {
   checkSize(bytes.length)
-  return lectureFromText(new TextDecoder().decode(bytes))
+  return parseLectureText(new TextDecoder().decode(bytes))
 }
+
+export const lectureFromBytes = (bytes: Uint8Array): Lecture => parseLecture(bytes).lecture

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Language, Phrase } from '../base/phrase'
-import { sceneSchema } from './scene'
+import type { Scene } from './scene'
 
 /** Titles and notes are counted in characters. */
 export const lectureLimits = { slides: 500, title: 200, notes: 20_000, megabytes: 64 }
@@ -15,20 +15,22 @@ function wording(longest: number) {
   return v.optional(either, '')
 }
 
-const slideSchema = v.object({
+/** A slide but for its scene, which is checked apart so that a message can name its fields as the manual does. */
+export const slideSchema = v.object({
   title: wording(lectureLimits.title),
   notes: wording(lectureLimits.notes),
   /** Whether the clock starts on arriving. */
   plays: v.optional(v.boolean('must be true or false'), false),
-  scene: sceneSchema,
+  scene: v.looseObject({}, 'must be an object'),
 })
 
+/** A lecture whose slides are still to be checked. */
 export const lectureSchema = v.object({
   title: wording(lectureLimits.title),
-  slides: v.pipe(v.array(v.unknown(), 'must be a list'), v.maxLength(lectureLimits.slides), v.array(slideSchema)),
+  slides: v.pipe(v.array(v.unknown(), 'must be a list'), v.maxLength(lectureLimits.slides)),
 })
 
-export type Slide = Readonly<v.InferOutput<typeof slideSchema>>
+export type Slide = Readonly<Omit<v.InferOutput<typeof slideSchema>, 'scene'> & { scene: Scene }>
 
 /** Lectures, like scenes, are never changed in place. */
 export interface Lecture {

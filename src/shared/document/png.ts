@@ -27,7 +27,7 @@ export function embedScene(png: Uint8Array, scene: Scene): Uint8Array<ArrayBuffe
 }
 
 // The chunks are walked here, because the chunk libraries allocate whatever length a damaged file claims.
-export function extractScene(png: Uint8Array): Scene {
+export function sceneTextIn(png: Uint8Array): string {
   if (!isPng(png)) throw new Problem({ en: 'The file is not a PNG.', zh: '该文件不是 PNG 图片。' })
   const view = new DataView(png.buffer, png.byteOffset, png.byteLength)
   let at = SIGNATURE.length
@@ -37,7 +37,7 @@ export function extractScene(png: Uint8Array): Scene {
     const chunk = png.subarray(at + 4, end)
     if (startsWith(chunk, CHUNK_START)) {
       if (CRC32.buf(chunk) !== view.getInt32(end)) break
-      return sceneFromText(new TextDecoder().decode(chunk.subarray(CHUNK_START.length)))
+      return new TextDecoder().decode(chunk.subarray(CHUNK_START.length))
     }
     if (String.fromCharCode(...chunk.subarray(0, 4)) === 'IEND')
       throw new Problem({
@@ -48,3 +48,5 @@ export function extractScene(png: Uint8Array): Scene {
   }
   throw new Problem({ en: 'The PNG is damaged or ends early.', zh: 'PNG 已损坏或不完整。' })
 }
+
+export const extractScene = (png: Uint8Array): Scene => sceneFromText(sceneTextIn(png))

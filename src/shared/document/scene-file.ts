@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
 import { type Scene, sceneSchema } from './scene'
 
@@ -14,24 +15,31 @@ export const versionFor = (scenes: Scene[], hasAssets = false): number =>
   hasAssets || scenes.some(({ panels }) => panels) ? 2 : 1
 
 /** Messages quote the file, which may hold anything. */
-const quotable = (message: string) => message.slice(0, 160).replace(/[\p{Cc}\s]+/gu, ' ')
+export const quotable = (text: string, longest = 160): string => text.slice(0, longest).replace(/[\p{Cc}\s]+/gu, ' ')
+
+/** A wrong field. Its message is about the whole file, and `about` words it for a part, such as one scene. */
+export class FieldProblem extends Problem {
+  constructor(readonly about: (subject: Phrase) => Phrase) {
+    super(about({ en: 'The file', zh: '文件' }))
+  }
+}
 
 /** Checks saved data, and names the first field that is wrong. */
 export function parseSaved<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
   const result = v.safeParse(schema, data, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
-  const place = v.getDotPath(issue) ?? '/'
+  const place = quotable(v.getDotPath(issue) ?? '/')
   if (issue.type === 'max_length')
-    throw new Problem({
-      en: `The file is too large at “${place}”: its length is ${issue.received}, and the limit is ${issue.requirement}.`,
-      zh: `文件的“${place}”过长：长度为 ${issue.received}，上限为 ${issue.requirement}。`,
-    })
+    throw new FieldProblem(({ en, zh }) => ({
+      en: `${en} is too large at “${place}”: its length is ${issue.received}, and the limit is ${issue.requirement}.`,
+      zh: `${zh}的“${place}”过长：长度为 ${issue.received}，上限为 ${issue.requirement}。`,
+    }))
   const fault = issue.input === undefined ? 'is missing' : quotable(issue.message)
-  throw new Problem({
-    en: `The file is damaged at “${place}”: ${fault}.`,
-    zh: `文件已损坏：“${place}”${issue.input === undefined ? '缺失' : '的值无效'}。`,
-  })
+  throw new FieldProblem(({ en, zh }) => ({
+    en: `${en} is damaged at “${place}”: ${fault}.`,
+    zh: `${zh}已损坏：“${place}”${issue.input === undefined ? '缺失' : '的值无效'}。`,
+  }))
 }
 
 /** Reads JSON that this app wrote in the named format, refusing other formats and newer versions. */

@@ -68,7 +68,10 @@ describe('the lecture file', () => {
     ['[1, 2]', 'not saved by Mehler Lab'],
     [file({ version: 3 }), 'newer Mehler Lab (format 3'],
     [file({ slides: undefined }), '“slides”: is missing'],
-    [file({ slides: [slide, { ...slide, scene: { ...openingScene, rho: 2 } }] }), '“slides.1.scene.rho”: must be'],
+    [
+      file({ slides: [slide, { ...slide, scene: { ...openingScene, rho: 2 } }] }),
+      'Scene 2 is damaged at “rho”: must be',
+    ],
     [file({ title: { en: 'Only English' } }), '“title.zh”: is missing'],
     [file({ title: 5 }), '“title”: must be text'],
     [file({ title: 'x'.repeat(201) }), 'length is 201, and the limit is 200'],

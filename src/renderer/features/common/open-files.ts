@@ -32,7 +32,7 @@ async function openFrom(read: () => Promise<OpenedFile[]>): Promise<void> {
   try {
     const files = await read()
     if (files.length === 0) return
-    useNotices().dismiss()
+    useNotices().moveOn()
     await openerFor(files[0]).open(files)
   } catch (error) {
     useNotices().showError(error)

@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue'
 import { fileNameOf } from '@shared/base/file-names'
+import { Problem } from '@shared/base/problem'
 import { emptyLecture, inLanguage, type Lecture } from '@shared/document/lecture'
 import { LECTURE_EXTENSION, lectureFromBytes, lectureToBytes } from '@shared/document/lecture-file'
 import type { LectureFile } from '@shared/document/saved-state'
@@ -9,7 +10,7 @@ import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
 import { useWindowLayout } from '../common/window-layout'
 import { words as windowWords } from '../common/words'
-import { checkLecture } from './check'
+import { checkLecture, readLectureFile } from './check'
 import { useLecture } from './store'
 
 export type UnsavedChoice = 'save' | 'discard' | 'cancel'
@@ -72,7 +73,7 @@ export const readLecture = (bytes: Uint8Array): Lecture => checkLecture(lectureF
 /** A file that is refused is refused before any question is asked. */
 export async function openLectureFile({ name, bytes }: OpenedFile, path?: string): Promise<void> {
   const lectures = useLecture()
-  const opened = readLecture(bytes)
+  const { lecture: opened, warning } = readLectureFile({ name, bytes })
   const file: LectureFile = host.offers('adoptFile') ? await host.call('adoptFile', { name, path }) : { name }
   void listRecentFiles()
   const { saved } = lectures
@@ -80,6 +81,7 @@ export async function openLectureFile({ name, bytes }: OpenedFile, path?: string
   // Saving may just have written over the very file that was read.
   const overwritten = lectures.saved !== saved && file.path && file.path === lectures.file?.path
   show(overwritten ? lectures.lecture : opened, file)
+  if (warning) useNotices().showError(new Problem(warning))
 }
 
 export async function openRecent({ name, path }: Required<LectureFile>): Promise<void> {
