@@ -3,7 +3,7 @@ import type { Framing } from '../figure/framing'
 import { apart, type Box } from '../figure/geometry'
 import { type CloudMark, type HeatMark, type ShapeMark, STROKE_WIDTH } from '../figure/marks'
 import type { Placed, PlacedText } from '../figure/place'
-import { colourOf, type Theme } from '../figure/theme'
+import { colourOf, hasHalo, type Theme } from '../figure/theme'
 import type { Formula } from '../figure/typeset/formula'
 import { drawClouds, type Purpose } from './clouds'
 import { heatImage } from './heat'
@@ -43,7 +43,7 @@ function paintShape(
     pen.clip()
   }
   pen.globalAlpha *= opacity
-  if (halo) {
+  if (hasHalo(halo, theme)) {
     pen.strokeStyle = theme.ground
     pen.lineWidth = (stroke ? width : 0) + HALO_WIDTH - 2
     pen.stroke(outline)

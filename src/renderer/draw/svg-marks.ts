@@ -3,7 +3,7 @@ import type { Box } from '../figure/geometry'
 import { type ShapeMark, STROKE_WIDTH } from '../figure/marks'
 import type { PlacedText } from '../figure/place'
 import { spoken } from '../figure/spoken'
-import { colourOf, type Theme } from '../figure/theme'
+import { colourOf, hasHalo, type Theme } from '../figure/theme'
 import type { Glyph } from '../figure/typeset/formula'
 import { fontWeight } from '../figure/typeset/metrics'
 import type { Outliner } from '../figure/typeset/outlines'
@@ -45,7 +45,7 @@ export function shapeToSvg(mark: ShapeMark, theme: Theme, definitions: Definitio
     'stroke-dasharray': dashed && DASHES.join(' '),
   }
   const body = element('path', { ...common, ...(fill && { fill: colourOf(fill, theme) }), ...outline })
-  return halo ? element('path', { ...common, ...around }) + body : body
+  return hasHalo(halo, theme) ? element('path', { ...common, ...around }) + body : body
 }
 
 /** With an `outliner` the words become outlines, which look the same in every program. Without one they stay text. */

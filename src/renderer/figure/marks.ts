@@ -37,7 +37,8 @@ export interface ShapeStyle {
   width?: number
   dashed?: boolean
   opacity?: number
-  halo?: boolean
+  /** An outline in the ground colour. Dark ink stands out from the dots by itself, so `onDark` spares it one. */
+  halo?: boolean | 'onDark'
   clip?: Box
 }
 

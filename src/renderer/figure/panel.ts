@@ -39,6 +39,8 @@ export interface Panel {
   tables?(): (Table | undefined)[]
   /** How many pairs its measurements rest on so far, for the footer. */
   samples?(): number | undefined
+  /** How many pairs it ends with, if that is not the scene's number. */
+  finalSamples?: number
 }
 
 /** A share of the group's length, or `fit` for just what the item needs. */

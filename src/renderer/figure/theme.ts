@@ -37,6 +37,9 @@ export type Ink = keyof Theme | `#${string}`
 
 export const colourOf = (ink: Ink, theme: Theme): string => (ink.startsWith('#') ? ink : theme[ink as keyof Theme])
 
+export const hasHalo = (halo: boolean | 'onDark' | undefined, theme: Theme): boolean =>
+  halo === 'onDark' ? theme.ink === dark.ink : !!halo
+
 export const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
 
 /** The ends of the scale for signed values, which stay apart for colour-blind eyes. */

@@ -34,7 +34,7 @@ const kindOf = (spec: MapSpec) =>
   kinds.find(({ schema }) => schema.entries.kind.literal === spec.kind) as MapKind<v.GenericSchema, MapSpec>
 
 export const buildMap = (spec: MapSpec): LatentMap => kindOf(spec).build(spec)
-export const mapName = (spec: MapSpec): Phrase => kindOf(spec).name
+export const mapName = (spec: MapSpec): Phrase => kindOf(spec).nameOf?.(spec) ?? kindOf(spec).name
 export const mapTex = (spec: MapSpec): MapTex => kindOf(spec).tex(spec)
 export const mapParameters = (spec: MapSpec): MapParameter[] => kindOf(spec).parameters
 

@@ -1,4 +1,4 @@
-import { determinant, Matrix } from 'ml-matrix'
+import { determinant, Matrix, SingularValueDecomposition } from 'ml-matrix'
 import { lossFloor } from '../math/ou'
 import { inner } from '../math/products'
 import { componentSpectrum, exactLoss, type Spectrum } from '../math/spectrum'
@@ -32,6 +32,8 @@ export interface MapAssessment extends MapForm {
   broken?: Hypothesis
   /** Whether the map is one point. */
   constant: boolean
+  /** Whether the linear part A loses a direction. */
+  singular: boolean
   /** At ρ = 0 or 1 every whitened map has the same loss. */
   tie: boolean
   /** Absent unless the map is whitened. Only variances that fall short within their tolerance can put it under. */
@@ -40,6 +42,8 @@ export interface MapAssessment extends MapForm {
 
 /** How far a trained map may miss: in a mean or a covariance, in a component's nonlinear weight, and in L/floor. */
 export const TRAINED_TOLERANCE = { moment: 0.1, nonlinearWeight: 0.03, loss: 0.1 }
+
+export const isTie = (rho: number): boolean => rho === 0 || rho === 1
 
 const ROUND_OFF = 1e-9
 /** A quadrature's `error` is an estimate, so it gets a margin. */
@@ -90,6 +94,8 @@ export function trainedForm(mean: number[], covariance: number[][], slopes: numb
   return formOf({ origin: 'trained' }, { components, covariance, linear: slopes })
 }
 
+const isNegligible = (stretch: number, _: number, [largest]: number[]) => stretch <= 1e-6 * largest
+
 function floorOf(spectrum: Spectrum, rho: number, isBest: boolean, precision: Precision): MapAssessment['floor'] {
   const floor = lossFloor(rho, spectrum.components.length)
   const gap = exactLoss(spectrum, rho).value - floor
@@ -111,12 +117,13 @@ export function assessMap(
   const form = formOf(map, spectrum)
   const constant = spectrum.components.every(({ variance }) => variance === 0)
   const checks = { ...form.checks, shape: form.linear ? !constant : (map.gaussian ?? sampledShape()) }
-  const tie = rho === 0 || rho === 1
+  const tie = isTie(rho)
   return {
     ...form,
     checks,
     broken: hypotheses.find((hypothesis) => checks[hypothesis] === false),
     constant,
+    singular: new SingularValueDecomposition(new Matrix(spectrum.linear)).diagonal.some(isNegligible),
     tie,
     floor: form.whitened ? floorOf(spectrum, rho, form.linear || tie, form.precision) : undefined,
   }

@@ -3,7 +3,7 @@ import { field, numberBetween } from '../base/validators'
 import { matrixOf } from '../math/matrix'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions } from './map'
-import { rowsTex, sumTex, tupleTex } from './tex'
+import { rowsTex, settingTex, sumTex, tupleTex } from './tex'
 
 const name = { en: 'Collapse', zh: '坍缩' }
 const s = { key: 's', label: { en: 'Size s', zh: '尺度 s' }, min: 0, max: 1, step: 0.01 }
@@ -28,7 +28,10 @@ export const collapseKind = defineKind({
   parameters: [s],
   tex(spec) {
     const components = rowsTex(matrixFor(spec), spec.dimension)
-    return { short: sumTex([[spec.s, spec.copy ? tupleTex(components.map(() => 'z_1')) : 'z']]), components }
+    return {
+      short: sumTex([[spec.s, spec.copy ? tupleTex(components.map(() => 'z_1')) : 'z']], settingTex),
+      components,
+    }
   },
   build: (spec) => linearMap(matrixFor(spec), spec.dimension),
 })

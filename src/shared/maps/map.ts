@@ -50,6 +50,8 @@ export interface MapPreset<Spec> {
 export interface MapKind<Schema extends v.GenericSchema, Spec = v.InferOutput<Schema>> {
   schema: Schema
   name: Phrase
+  /** The name of one map, if the kind's would be wrong for it. */
+  nameOf?(spec: Spec): Phrase
   presets: MapPreset<Spec>[]
   parameters: MapParameter[]
   /** The parameter that leads from a linear map through this one, if there is one. */

@@ -32,12 +32,15 @@ export const rotationMatrix = (spec: RotationSpec) =>
 
 export const rotation = (spec: RotationSpec): LatentMap => linearMap(rotationMatrix(spec), spec.dimension)
 
+const names = { rotation: { en: 'Rotation', zh: '旋转' }, mirror: { en: 'Mirror', zh: '镜像' } }
+
 export const rotationKind = defineKind({
   schema: rotationSchema,
-  name: { en: 'Rotation', zh: '旋转' },
+  name: names.rotation,
+  nameOf: ({ mirror }) => (mirror ? names.mirror : names.rotation),
   presets: [
-    ...inBothDimensions({ en: 'Rotation', zh: '旋转' }, openingRotation),
-    ...inBothDimensions({ en: 'Mirror', zh: '镜像' }, { ...openingRotation, angle: 0, mirror: true }),
+    ...inBothDimensions(names.rotation, openingRotation),
+    ...inBothDimensions(names.mirror, { ...openingRotation, angle: 0, mirror: true }),
   ],
   parameters: [{ key: 'angle', label: { en: 'Angle', zh: '角度' }, min: 0, max: 360, step: 1 }],
   tex: (spec) => ({ short: 'Qz', components: rowsTex(rotationMatrix(spec), spec.dimension) }),

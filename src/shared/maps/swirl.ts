@@ -1,7 +1,7 @@
 import { numberBetween } from '../base/validators'
 import type { Points } from '../math/points'
 import type { MapParameter, MapTex } from './map'
-import { sumTex } from './tex'
+import { settingTex, sumTex } from './tex'
 
 /**
  * The twist and the spiral share this module, because each turns (z₁, z₂) by an angle that the turn itself leaves
@@ -34,7 +34,7 @@ export const swirl = (angleAt: (z1: number, z2: number, z3: number) => number) =
 }
 
 export function swirlTex(a: number, driver: string, ...untouched: string[]): MapTex {
-  const angle = sumTex([[a, driver]])
+  const angle = sumTex([[a, driver]], settingTex)
   const turned = [`z_1\\cos(${angle})-z_2\\sin(${angle})`, `z_1\\sin(${angle})+z_2\\cos(${angle})`]
   return { short: `R(${angle})\\,z`, components: [...turned, ...untouched] }
 }

@@ -1,8 +1,10 @@
 import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { readoutTex } from '@shared/base/readout'
-import { buildMap, mapName, mapTex } from '@shared/document/map-spec'
+import { mapName, mapTex } from '@shared/document/map-spec'
 import type { Scene } from '@shared/document/scene'
+import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
+import type { MapAssessment } from '@shared/maps/assessment'
 
 export const rhoFact = ({ rho }: Scene): string => `$\\rho=${readoutTex(rho)}$`
 export const seedFact = ({ seed }: Scene): Phrase => ({ en: `seed ${seed}`, zh: `种子 ${seed}` })
@@ -16,10 +18,12 @@ export const stepFact = ({ step }: Scene): Phrase => ({
   zh: `第 ${grouped(Math.floor(step))} 步`,
 })
 
-export const originFact = ({ map }: Scene): Phrase =>
-  buildMap(map).origin === 'trained'
+export function originFact({ map }: Scene): Phrase {
+  if (map.kind !== 'learned') return { en: 'constructed map', zh: '构造的映射' }
+  return map.shape === GAUSSIAN_SHAPE
     ? { en: 'trained map', zh: '训练得到的映射' }
-    : { en: 'constructed map', zh: '构造的映射' }
+    : { en: 'trained map; $z$ is the Gaussian behind its world', zh: '训练得到的映射；$z$ 是其世界背后的高斯变量' }
+}
 
 /** At either end of the slider the theorem has nothing to say. */
 export function tieAt(rho: number): Phrase | undefined {
@@ -41,10 +45,14 @@ export function mapFact({ map }: Scene): Phrase {
   return { en: `${name.en}: ${tex}`, zh: `${name.zh}：${tex}` }
 }
 
-export const linearHint = {
-  en: 'This map is linear, so all of it is degree 1. Try the twist to see what a nonlinear map loses.',
-  zh: '这个映射是线性的，所以全部都在一阶。换成扭转，看看非线性映射会损失什么。',
-}
+/** The hint for a spectrum that is one bar. */
+export const linearHint = (assessment?: MapAssessment): Phrase | undefined =>
+  assessment?.linear && !assessment.constant && assessment.precision !== 'trained'
+    ? {
+        en: 'This map is linear, so all of it is degree 1. Try the twist to see what a nonlinear map loses.',
+        zh: '这个映射是线性的，所以全部都在一阶。换成扭转，看看非线性映射会损失什么。',
+      }
+    : undefined
 
 export const worldFact = {
   en: 'stationary: $z=F^{-1}(\\Phi(u))$, $u$ an OU process',

@@ -104,7 +104,7 @@ export const lossPanel = (study: MapStudy): Panel => ({
   shape,
   draw: (box) => lossMarks(box, study),
   tables: () => [lossTable(study)],
-  samples: () => study.measured?.samples,
+  ...study.sampling,
 })
 
 function constraintMarks(room: Box, study: MapStudy): Marks {
@@ -124,4 +124,5 @@ function constraintMarks(room: Box, study: MapStudy): Marks {
 export const constraintPanel = (study: MapStudy): Panel => ({
   ...lossPanel(study),
   draw: (box) => constraintMarks(box, study),
+  tables: undefined,
 })

@@ -10,8 +10,7 @@ import {
   parameterValue,
   withParameter,
 } from '@shared/document/map-spec'
-import { type Edit, type Scene, set } from '@shared/document/scene'
-import { checkFormula } from '@shared/formula/parse'
+import { type Edit, type Scene, set, together } from '@shared/document/scene'
 import type { MapParameter } from '@shared/maps/map'
 import { inPlane } from '@shared/math/orthogonal'
 import type { FigureContext } from '../../figure/context'
@@ -25,10 +24,18 @@ import {
   tween,
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
+import { formulaControl as formulaBox } from './formula-control'
+import { ownFormulaIn, ownMapsOf, setOwnMapAside } from './own-maps'
 
 export type SetMap = (map: MapSpec) => Edit
 
 const setMap: SetMap = (map) => set({ map })
+
+/** Chooses a map that is not an edit of the one on show, and so keeps the user's own. */
+const replacing =
+  (choose: SetMap): SetMap =>
+  (map) =>
+    together(setOwnMapAside, choose(map))
 
 /** The presets to offer: those of this dimension, and those that have no version in it. */
 function presetsFor(dimension: number) {
@@ -50,15 +57,25 @@ function nearestPreset(map: MapSpec) {
     .at(0)
 }
 
-export function mapMenu({ map }: Scene, choose = setMap): ChoiceControl {
-  const current = nearestPreset(map)
-  const presets = [...presetsFor(buildMap(map).dimension), ...(current ? [] : [{ name: mapName(map), spec: map }])]
+/** The presets, with the user's own formula in place of the stock one, and any learned map after them. */
+export function mapMenu(scene: Scene, choose = setMap): ChoiceControl {
+  const { map } = scene
+  const { dimension } = buildMap(map)
+  const own = (kind: MapSpec['kind']) => [map, ...ownMapsOf(scene)].find((each) => each.kind === kind)
+  const learned = own('learned')
+  const maps = [
+    ...presetsFor(dimension).map(({ name, spec }) => ({
+      name,
+      spec: (spec.kind === 'formula' && own('formula')) || spec,
+    })),
+    ...(learned ? [{ name: mapName(learned), spec: learned }] : []),
+  ]
   return {
     type: 'choice',
     id: 'map',
     label: { en: 'Map', zh: '映射' },
-    value: (current?.name ?? mapName(map)).en,
-    options: presets.map(({ name, spec }) => ({ id: name.en, label: name, edit: choose(spec) })),
+    value: (nearestPreset(map)?.name ?? mapName(map)).en,
+    options: maps.map(({ name, spec }) => ({ id: name.en, label: name, edit: replacing(choose)(spec) })),
   }
 }
 
@@ -80,38 +97,32 @@ function parameterControl(map: MapSpec, parameter: MapParameter, choose = setMap
 /** The map's sliders, or its formula's text box. */
 export function mapSettings({ map }: Scene, choose = setMap): ControlList[] {
   if (map.kind !== 'formula') return mapParameters(map).map((parameter) => parameterControl(map, parameter, choose))
-  return [formulaControl('h(z) =', map.text, (text) => choose({ ...map, text }))]
+  return [formulaBox('h(z) =', map.text, (text) => choose({ ...map, text }))]
 }
 
+/** @deprecated Use the one in `formula-control.ts`. */
 export const formulaControl = (
   name: string,
   value: string,
   setText: (text: string) => Edit,
-  refuse?: (typed: string) => Phrase | undefined,
-): ControlList => ({
-  type: 'text',
-  id: 'formula',
-  label: { en: name, zh: name },
-  value,
-  check(typed) {
-    const fault = checkFormula(typed)
-    const message = fault?.message ?? refuse?.(typed)
-    return message && { message, position: fault?.start ?? typed.length }
-  },
-  set: setText,
-})
+  refuse: (typed: string) => Phrase | undefined,
+) => formulaBox(name, value, setText, { refuse, probe: undefined })
 
 /** The same map in the other dimension, or else the nearest thing to it there. */
-function inDimension(map: MapSpec, dimension: 2 | 3): MapSpec {
+function inDimension(scene: Scene, dimension: 2 | 3): MapSpec {
+  const { map } = scene
   if (map.kind === 'rotation' && dimension === 2) return { ...map, ...inPlane(map), dimension }
   if ('dimension' in map) return { ...map, dimension }
   if (map.kind === 'twist' || map.kind === 'spiral') return { kind: dimension === 3 ? 'twist' : 'spiral', a: map.a }
+  const own = map.kind === 'formula' ? ownFormulaIn(scene, dimension) : undefined
   const presets = mapPresets.filter((preset) => preset.dimension === dimension)
-  return (presets.find(({ spec }) => spec.kind === map.kind) ?? presets[0]).spec
+  return own ?? (presets.find(({ spec }) => spec.kind === map.kind) ?? presets[0]).spec
 }
 
-export const dimensionSwitch = ({ map }: Scene, choose = setMap): ChoiceControl =>
-  dimensionChoice(buildMap(map).dimension, (dimension) => choose(inDimension(map, dimension)))
+/** A learned map has no version in another dimension, and so no switch. */
+export const dimensionSwitch = (scene: Scene, choose = setMap): ControlList =>
+  scene.map.kind !== 'learned' &&
+  dimensionChoice(buildMap(scene.map).dimension, (dimension) => replacing(choose)(inDimension(scene, dimension)))
 
 /** The id of the control that changes the map most tellingly, for presenting. */
 export const keyOfMap = ({ map }: Scene): string =>
@@ -145,11 +156,11 @@ export const componentChoice = <Settings extends { component: number }>(
 }
 
 /** From a twist or a spiral down to a linear map, or from any other map to the twist. */
-export function exampleButtons(scene: Scene): Button[] {
+export function exampleButtons(scene: Scene, choose = setMap): Button[] {
   const toTwist = {
     id: 'twist',
     label: { en: 'Try the twist', zh: '试试扭转' },
-    action: setMap({ kind: 'twist', a: 1.5 }),
+    action: replacing(choose)({ kind: 'twist', a: 1.5 }),
   }
-  return mapFamily(scene.map) ? untwistButtons(scene) : [toTwist]
+  return mapFamily(scene.map) ? untwistButtons(scene, choose) : [toTwist]
 }

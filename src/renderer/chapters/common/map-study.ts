@@ -4,9 +4,10 @@ import { alignmentJob, shapeJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
 import { assessMap } from '@shared/maps/assessment'
 import { lossFloor } from '@shared/math/ou'
-import { exactLoss } from '@shared/math/spectrum'
+import { exactLoss, type Spectrum } from '@shared/math/spectrum'
 import type { JobState } from '../../engine/ask'
 import type { FigureContext } from '../../figure/context'
+import type { Panel } from '../../figure/panel'
 
 /** A network costs a hundred times more to evaluate than a formula. */
 const TRAINED_SAMPLES = 64_000
@@ -24,7 +25,12 @@ export function studyMap(
   const map = buildMap(spec)
   const trained = map.origin === 'trained'
   const samples = trained ? Math.min(scene.samples, TRAINED_SAMPLES) : scene.samples
-  const exact = lazy(() => ask(spectrumJob, { map: spec }, slot))
+  // A matrix's spectrum is a few products, so nothing that is said of it has to wait for a worker.
+  const exact = lazy((): JobState<{ map: MapSpec }, Spectrum> =>
+    map.matrix
+      ? { value: map.spectrum(), input: { map: spec }, fresh: true, done: true, progress: 1 }
+      : ask(spectrumJob, { map: spec }, slot),
+  )
   const sampled = lazy(() => ask(alignmentJob, { map: spec, rho, seed, samples }, slot))
   // Results for the map before stay on show while these are computed, unless they are of another shape.
   const fitting = <Result>({ input, value }: JobState<{ map: MapSpec }, Result>) =>
@@ -36,7 +42,7 @@ export function studyMap(
     const sampledShape = () => fitting(ask(shapeJob, { map: shown, seed }, slot))?.pass
     return known && assessMap(buildMap(shown), known, rho, sampledShape)
   })
-  return {
+  const study = {
     map,
     floor: lossFloor(rho, map.dimension),
     get failed() {
@@ -58,6 +64,12 @@ export function studyMap(
       return assessment()
     },
   }
+  /** What a panel that shows this study's measurements tells the footer. */
+  const sampling: Pick<Panel, 'samples' | 'finalSamples'> = {
+    samples: () => study.measured?.samples,
+    finalSamples: samples,
+  }
+  return Object.assign(study, { sampling })
 }
 
 export type MapStudy = ReturnType<typeof studyMap>

@@ -1,8 +1,11 @@
 import { lazy } from '@shared/base/memoize'
 import { range } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { mapFamily, type MapSpec, parameterValue, withParameter } from '@shared/document/map-spec'
 import type { Scene } from '@shared/document/scene'
 import { familyLossJob } from '@shared/engine/jobs/spectrum'
+import { isTie } from '@shared/maps/assessment'
+import { strength } from '@shared/maps/swirl'
 import { cloudNames, cloudPanel, colouredBy } from '../../figure/charts/cloud'
 import { dotEntry, lineEntry, measuredDot } from '../../figure/charts/estimates'
 import { keyedHeading, plot, roundUp } from '../../figure/charts/plot'
@@ -13,19 +16,34 @@ import { bottom, type Box, right } from '../../figure/geometry'
 import { circle, type Marks, rect, text } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
-import { mapFact, originFact, rhoFact, seedFact, tieAt } from '../common/facts'
+import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
+import { tieFinding } from '../common/findings'
 import { lossPanel } from '../common/loss-panel'
-import { dimensionSwitch, mapSettings, untwistButtons, untwisting } from '../common/map-controls'
+import { dimensionSwitch, mapSettings, type SetMap, untwistButtons, untwisting } from '../common/map-controls'
 import { type MapStudy, studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
-import type { Settings } from './settings'
+import type { Context, Settings } from './settings'
 
 const PROBES = range(0, 8).map((i) => i / 2)
 const PROBE_SAMPLES = 32_000
 
-/** This figure needs a family, so any other map gives way to the twist. */
-const withFamily = (scene: Scene): Scene =>
-  mapFamily(scene.map) ? scene : { ...scene, map: { kind: 'twist', a: 1.5 } }
+/** This figure needs a family. For a map that has none it shows a stand-in, and leaves the scene's map alone. */
+function familyOnShow({ scene, settings, change }: Context): { scene: Scene; choose?: SetMap } {
+  if (mapFamily(scene.map)) return { scene }
+  return {
+    scene: { ...scene, map: settings.standIn },
+    choose: (standIn) => change(standIn.kind === 'twist' || standIn.kind === 'spiral' ? { standIn } : {}),
+  }
+}
+
+const touchesOnce = {
+  id: 'touchesOnce',
+  headline: { en: 'The loss touches its floor only where the map is linear', zh: '只有映射为线性时，损失才触及下界' },
+  reason: {
+    en: 'The loss is least at a = 0, where the map is linear.',
+    zh: '损失在 a = 0 处最小，此时映射是线性的。',
+  },
+}
 
 /** The exact loss along the map's family, with measurements at a few strengths. */
 function curvePanel(context: FigureContext, study: MapStudy, a: number): Panel {
@@ -62,7 +80,10 @@ function curvePanel(context: FigureContext, study: MapStudy, a: number): Panel {
         { stroke: 'outline' },
       ),
       probes().map((probe, i) => probe && measuredDot(chart, PROBES[i], probe.loss)),
-      study.loss && circle(chart.at(a, study.loss.value), 14, { stroke: 'accent', width: 4 }),
+      // The loss is even in a, and a file may hold a strength beyond the slider's.
+      study.loss &&
+        Math.abs(a) <= strength.max &&
+        circle(chart.at(Math.abs(a), study.loss.value), 14, { stroke: 'accent', width: 4 }),
     ]
   }
 
@@ -79,15 +100,15 @@ function curvePanel(context: FigureContext, study: MapStudy, a: number): Panel {
       },
     ],
     samples: () => probes()[0]?.samples,
+    finalSamples: probing.scene.samples,
   }
 }
 
 export const floor: ChapterView<Settings> = {
   label: { en: 'Loss against its floor', zh: '损失与下界' },
-  enter: withFamily,
 
   figure(given) {
-    const scene = withFamily(given.scene)
+    const { scene, choose } = familyOnShow(given)
     const context = { ...given, scene }
     const family = mapFamily(scene.map)
     const a = family ? parameterValue(scene.map, family) : 0
@@ -95,30 +116,31 @@ export const floor: ChapterView<Settings> = {
     const { dimension } = study.map
     const cloud = cloudPanel({ id: 'h', name: cloudNames.h, camera: scene.camera, dimension }, () => {
       const frames = streamClouds(context, dimension, scene.map)
-      return { heading: `$h(z),\\ a=${a.toFixed(2)}$`, dots: frames && colouredBy(frames.z, frames.h, frames.matrix) }
+      return { heading: `$h(z),\\ a=${readoutTex(a)}$`, dots: frames && colouredBy(frames.z, frames.h, frames.matrix) }
     })
 
     return {
-      headline: () =>
-        tieAt(scene.rho) ?? {
-          en: 'The loss touches its floor only where the map is linear',
-          zh: '只有映射为线性时，损失才触及下界',
-        },
+      finding: () => (isTie(scene.rho) ? tieFinding(scene.rho) : touchesOnce),
       panels: rowOf([curvePanel(context, study, a), columnOf([cloud, lossPanel(study)], [1, 'fit'], 16)], [1.6, 1]),
       facts: [rhoFact(scene), mapFact(scene), originFact(scene), seedFact(scene)],
       explanation: {
-        en: 'Every map on this curve has exactly Gaussian output, so the constraint cannot choose among them. Alignment can: its minimum is at a = 0, where the map is linear.',
-        zh: '这条曲线上的每个映射，输出都严格服从高斯分布，约束无法在它们之间做出选择。对齐可以：最小值位于 a = 0，此时映射是线性的。',
+        en: 'Every map on this curve has exactly Gaussian output, so the constraint cannot choose among them. The figure always shows the twist or the spiral; any other map waits unchanged in the other figures.',
+        zh: '这条曲线上的每个映射，输出都严格服从高斯分布，约束无法在它们之间做出选择。这张图总是显示扭转或螺旋；其他映射原样保留在别的图中。',
       },
-      films: [untwisting(scene, 5)].filter((film) => !!film),
+      films: [untwisting(scene, 5, choose)].filter((film) => !!film),
     }
   },
 
   controls(context) {
-    const scene = withFamily(context.scene)
+    const { scene, choose } = familyOnShow(context)
     return {
       key: 'a',
-      main: [rhoControl(scene), mapSettings(scene), dimensionSwitch(scene), buttons(...untwistButtons(scene))],
+      main: [
+        rhoControl(scene),
+        mapSettings(scene, choose),
+        dimensionSwitch(scene, choose),
+        buttons(...untwistButtons(scene, choose)),
+      ],
       more: samplingControls(scene),
     }
   },

@@ -1,4 +1,4 @@
-import { type Edit, withPanelChoice } from '@shared/document/scene'
+import { type Edit, together, withPanelChoice } from '@shared/document/scene'
 import { defineChapter } from '../../figure/chapter'
 import { withViews } from '../common/views'
 import { floor } from './floor'
@@ -13,11 +13,18 @@ const STEPS_FIGURE = 'proof/steps'
 const revealingSteps: Edit = (scene) =>
   scene.panels?.[STEPS_FIGURE] ? scene : withPanelChoice(scene, STEPS_FIGURE, { reveal: stepIds.map((id) => [id]) })
 
+/** The map may have changed in another chapter, and the constraint was imposed on the one before. */
+const liftingConstraint: Edit = (scene) => {
+  const settings = scene.settings.proof
+  if (typeof settings !== 'object' || !settings) return scene
+  return { ...scene, settings: { ...scene.settings, proof: { ...settings, whitened: 0 } } }
+}
+
 export default defineChapter<Settings>({
   id: 'proof',
   order: 6,
   name: { en: 'The proof', zh: '证明' },
   settings: settingsSchema,
-  enter: revealingSteps,
+  enter: together(revealingSteps, liftingConstraint),
   ...withViews<Settings>({ steps, floor, kinds, lean }),
 })

@@ -1,6 +1,7 @@
 import { lazy } from '@shared/base/memoize'
 import { mapPresets, type MapSpec } from '@shared/document/map-spec'
-import type { Camera } from '@shared/document/scene'
+import type { Scene } from '@shared/document/scene'
+import { isTie } from '@shared/maps/assessment'
 import { openingRotation } from '@shared/maps/rotation'
 import { belowCloudHeading, cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { dotEntry } from '../../figure/charts/estimates'
@@ -15,6 +16,7 @@ import { NARROW, type Panel, rowOf, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { pointsControl, rhoControl, samplingControls } from '../common/controls'
 import { rhoFact, seedFact } from '../common/facts'
+import { tieFinding } from '../common/findings'
 import { type MapStudy, studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
 import type { Settings } from './settings'
@@ -49,8 +51,10 @@ const ladder = [
     id: 'rotation',
     name: { en: 'Up to a rotation', zh: '至多差一个旋转' },
     tex: 'h=Qz',
-    map: openingRotation,
-    note: { en: 'What Theorem 1 gives', zh: '定理 1 的结论' },
+    // About this axis the cube keeps three faces towards the opening camera.
+    map: { ...openingRotation, axis: [0.5, 0.3, 0.8], angle: 40 } satisfies MapSpec,
+    note: { en: 'What Theorem 1 gives, mirrors included', zh: '定理 1 的结论（含镜像）' },
+    tiedNote: { en: 'Theorem 1 needs $0<\\rho<1$', zh: '定理 1 要求 $0<\\rho<1$' },
   },
   {
     id: 'nonlinear',
@@ -58,6 +62,7 @@ const ladder = [
     tex: 'h=R(1.5z_3)\\,z',
     map: twist,
     note: { en: 'Ruled out by alignment', zh: '被对齐排除' },
+    tiedNote: { en: 'Ties too, at this $\\rho$', zh: '在这个 $\\rho$ 下同样并列' },
   },
 ]
 const THEOREM = 2
@@ -75,11 +80,18 @@ function partsOf(card: Box) {
   return { name, cloud: belowCloudHeading(cloud), list, loss, note }
 }
 
-function card(box: Box, i: number, { map, measured }: MapStudy, camera: Camera, frames: Clouds | undefined): Marks {
+function card(
+  box: Box,
+  i: number,
+  { map, measured }: MapStudy,
+  { camera, rho }: Scene,
+  frames: Clouds | undefined,
+): Marks {
   const { name, cloud, list, loss, note } = partsOf(box)
   const view = viewOf(cloud, camera, 3)
   const [x] = centre(box)
-  const isTheorem = i === THEOREM
+  const tie = isTie(rho)
+  const isTheorem = i === THEOREM && !tie
   const centred = { align: 'centre', width: box.width - 20 } as const
   const listed = { size: sizes.body, width: list.width - 30 }
   return [
@@ -111,8 +123,22 @@ function card(box: Box, i: number, { map, measured }: MapStudy, camera: Camera, 
         [loss.x + 24, centre(loss)[1]],
         listed,
       ),
-    text(ladder[i].note, [x, centre(note)[1]], { ...centred, ink: isTheorem ? 'accent' : 'muted', bold: isTheorem }),
+    text((tie && ladder[i].tiedNote) || ladder[i].note, [x, note.y + 20], {
+      ...centred,
+      lines: note.height > 60 ? 2 : 1,
+      ink: isTheorem ? 'accent' : 'muted',
+      bold: isTheorem,
+    }),
   ]
+}
+
+const upToRotation = {
+  id: 'upToRotation',
+  headline: {
+    en: 'The theorem recovers $z$ up to a rotation or a mirror, and no further',
+    zh: '定理把 $z$ 恢复到只差一个旋转或镜像，不能更进一步',
+  },
+  reason: { en: 'Only the last map is told apart, by its loss.', zh: '只有最后一个映射能凭损失被区分出来。' },
 }
 
 export const kinds: ChapterView<Settings> = {
@@ -142,21 +168,18 @@ export const kinds: ChapterView<Settings> = {
         maxWidth: 820,
         maxHeight: 906,
       },
-      draw: (box) => card(box, i, studies[i], scene.camera, frames()),
+      draw: (box) => card(box, i, studies[i], scene, frames()),
       tables: () => [losses()],
-      samples: () => studies[i].measured?.samples,
+      ...studies[i].sampling,
     }))
     const floor = numberTex(studies[0].floor)
     return {
-      headline: () => ({
-        en: 'The theorem recovers $z$ up to a rotation, and no further',
-        zh: '定理把 $z$ 恢复到只差一个旋转，不能更进一步',
-      }),
+      finding: () => (isTie(scene.rho) ? tieFinding(scene.rho) : upToRotation),
       panels: rowOf(cards, [], 12),
       facts: [rhoFact(scene), { en: `floor $${floor}$`, zh: `下界 $${floor}$` }, seedFact(scene)],
       explanation: {
-        en: 'The first three maps have the same loss and the same output law, so no amount of training can prefer one. A Gaussian has no special axes to recover. Only the last map is told apart, by its loss.',
-        zh: '前三个映射的损失和输出分布完全相同，无论怎样训练都无法偏向其中之一：高斯分布本就没有特殊的坐标轴。只有最后一个映射能凭损失被区分出来。',
+        en: 'The first three maps have the same loss and the same output law, so no amount of training can prefer one. A Gaussian has no special axes to recover.',
+        zh: '前三个映射的损失和输出分布完全相同，无论怎样训练都无法偏向其中之一：高斯分布本就没有特殊的坐标轴。',
       },
     }
   },

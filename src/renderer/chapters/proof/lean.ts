@@ -65,9 +65,12 @@ export const lean: ChapterView<Settings> = {
 
   figure() {
     return {
-      headline: () => ({
-        en: 'Lean checks the algebra, and assumes the analysis',
-        zh: 'Lean 验证了代数部分，分析部分则是假设',
+      finding: () => ({
+        id: 'partlyChecked',
+        headline: {
+          en: 'Lean checks the algebra, and assumes the analysis',
+          zh: 'Lean 验证了代数部分，分析部分则是假设',
+        },
       }),
       panels: columnOf([list, note], [1, 'fit'], 28),
       facts: [

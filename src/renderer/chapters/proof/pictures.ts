@@ -1,5 +1,6 @@
 import { range, sum } from '@shared/base/numbers'
 import { sampleJob } from '@shared/engine/jobs/sample'
+import type { MapAssessment } from '@shared/maps/assessment'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss, type Spectrum } from '@shared/math/spectrum'
 import { barEntry, exactBar, lineEntry } from '../../figure/charts/estimates'
@@ -22,8 +23,21 @@ import { LOSS_HEIGHT, lossMarks } from '../common/loss-panel'
 import type { MapStudy } from '../common/map-study'
 import type { Context } from './settings'
 
-/** One step of the proof, drawn for the current map. `index` is the component on show. */
-export type Picture = (context: Context, box: Box, study: MapStudy & { spectrum: Spectrum; index: number }) => Marks
+/** A map whose spectrum has come. `index` is the component on show. */
+export interface Known {
+  study: MapStudy
+  spectrum: Spectrum
+  assessment: MapAssessment
+  index: number
+}
+
+/** One step of the proof, drawn for the current map. */
+export type Picture = (context: Context, box: Box, known: Known) => Marks
+
+const noVariance = {
+  en: 'This map is constant: it has no variance, and so no weights.',
+  zh: '这个映射是常值：没有方差，也就没有权重。',
+}
 
 const lost = { fill: 'badSoft', stroke: 'bad' } as const
 const lostEntry = (words: Words): LegendEntry => ({ words, swatch: (at) => rect(boxAround(at, 9), lost) })
@@ -33,7 +47,7 @@ function lostBar(chart: Plot, x: number, from: number, to: number, width: number
   return foot - top > 0.5 && rect({ x: left, y: top, width: end - left, height: foot - top }, lost)
 }
 
-export const expansion: Picture = (_, box, { spectrum, index, map }) => {
+export const expansion: Picture = (_, box, { spectrum, assessment, index }) => {
   const component = spectrum.components[index]
   const weights = weightsOf(component)
   const [chartBox, totals, note] = rows(box, [1, units(50), units(box.width > 1000 ? 64 : 100)], 16)
@@ -51,12 +65,12 @@ export const expansion: Picture = (_, box, { spectrum, index, map }) => {
       { size: 30, width: totals.width },
     ),
     caption(
-      map.matrix
-        ? linearHint
-        : {
+      assessment.constant
+        ? noVariance
+        : (linearHint(assessment) ?? {
             en: `The mean, $${numberTex(component.mean, 2)}$, is kept apart, and the variance, $${numberTex(component.variance, 2)}$, is divided out. The theorem needs them to be 0 and 1.`,
             zh: `均值 $${numberTex(component.mean, 2)}$ 单独列出，方差 $${numberTex(component.variance, 2)}$ 已除去。定理要求它们分别为 0 和 1。`,
-          },
+          }),
       note,
     ),
   ]
@@ -65,7 +79,7 @@ export const expansion: Picture = (_, box, { spectrum, index, map }) => {
 /** Bars of w_d·ρ^d, each under what it would be with `factor` in place of ρ^d. */
 const survival =
   (title: Words, lostWords: Words, factor: (rho: number) => number): Picture =>
-  ({ scene: { rho } }, box, { spectrum, measured, index }) => {
+  ({ scene: { rho } }, box, { study, spectrum, index }) => {
     const component = spectrum.components[index]
     const [weights, surviving] = [weightsOf(component), survivingOf(component, rho)]
     const [chartBox, key, total] = rows(box, [1, units(box.width < 640 ? 64 : 40), units(180)], 16)
@@ -80,7 +94,7 @@ const survival =
         [key.x, key.y + 16],
         { width: key.width },
       ),
-      correlationMarks(total, rho, component, measured?.correlations[index]),
+      correlationMarks(total, rho, component, study.measured?.correlations[index]),
     ]
   }
 
@@ -96,12 +110,17 @@ export const inequality = survival(
   (rho) => rho,
 )
 
-export const totalLoss: Picture = ({ scene: { rho } }, box, study) => {
-  const losses = study.spectrum.components.map((component) => exactLoss({ components: [component] }, rho).value)
+export const totalLoss: Picture = ({ scene: { rho } }, box, { study, spectrum, assessment }) => {
+  const { whitened, floor } = assessment
+  const losses = spectrum.components.map((component) => exactLoss({ components: [component] }, rho).value)
   const least = lossFloor(rho, 1)
   const [chartBox, panel] =
     box.width > 1.5 * box.height ? columns(box, [1.3, 1]) : rows(box, [1, units(LOSS_HEIGHT)], 24)
-  const key = [lineEntry('$2(1-\\rho)$'), lostEntry({ en: 'excess', zh: '超出' })]
+  const hasExcess = floor === 'above' || floor === 'under'
+  const key = [
+    ...(whitened ? [lineEntry('$2(1-\\rho)$')] : []),
+    ...(hasExcess ? [lostEntry({ en: 'excess', zh: '超出' })] : []),
+  ]
   const [title, body] = keyedHeading({ en: 'What each component pays', zh: '每个分量付出的损失' }, chartBox, key, 610)
   const chart = plot(
     body,
@@ -113,23 +132,24 @@ export const totalLoss: Picture = ({ scene: { rho } }, box, study) => {
     title,
     chart.axes,
     losses.map((loss, i) => {
-      const [x, y] = chart.at(i + 1, Math.max(loss, least))
+      const [x, y] = chart.at(i + 1, whitened ? Math.max(loss, least) : loss)
       return [
-        exactBar(chart, i + 1, Math.min(loss, least), { width: 0.5 }),
-        lostBar(chart, i + 1, least, loss, 0.5),
+        exactBar(chart, i + 1, hasExcess ? Math.min(loss, least) : loss, { width: 0.5 }),
+        hasExcess && lostBar(chart, i + 1, least, loss, 0.5),
         math(numberTex(loss), [x, y - 22], { align: 'centre' }),
       ]
     }),
-    chart.curve(() => least),
+    whitened && chart.curve(() => least),
     lossMarks(panel, study),
   ]
 }
 
-export const linearity: Picture = ({ scene: { map, seed }, ask }, box, { spectrum, index }) => {
+export const linearity: Picture = ({ scene: { map, seed }, ask }, box, { spectrum, assessment, index }) => {
   const sample = ask(sampleJob, { map, seed }).value
   const { weights, mean } = spectrum.components[index]
   const [chartBox, note] = rows(box, [1, units(50)], 16)
   const i = index + 1
+  const plotted = assessment.checks.mean ? `h_${i}(z)` : `h_${i}(z)-\\mathbb E\\,h_${i}`
   const chart = plot(
     belowHeading(chartBox),
     { domain: [-3.5, 3.5], ticks: 7, label: { en: `its linear part $(Az)_${i}$`, zh: `其线性部分 $(Az)_${i}$` } },
@@ -142,15 +162,17 @@ export const linearity: Picture = ({ scene: { map, seed }, ask }, box, { spectru
     })
     .filter((at) => contains(chart.area, at))
   return [
-    heading({ en: `$h_${i}(z)$ against its linear part`, zh: `$h_${i}(z)$ 与其线性部分` }, chartBox),
+    heading({ en: `$${plotted}$ against its linear part`, zh: `$${plotted}$ 与其线性部分` }, chartBox),
     chart.axes,
     chart.curve((x) => x, { width: 2.5 }),
     shape(dots.map((at) => circlePath(at, 3.2)).join(''), { fill: 'ink', opacity: 0.7 }),
     caption(
-      {
-        en: `The line explains $w_1=${numberTex(weights[1])}$ of the variance.`,
-        zh: `直线解释了方差的 $w_1=${numberTex(weights[1])}$。`,
-      },
+      assessment.constant
+        ? noVariance
+        : {
+            en: `The line explains $w_1=${numberTex(weights[1])}$ of the variance.`,
+            zh: `直线解释了方差的 $w_1=${numberTex(weights[1])}$。`,
+          },
       note,
     ),
   ]

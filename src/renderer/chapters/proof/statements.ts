@@ -5,8 +5,8 @@ export const statements = [
     tex: 'h_i=\\textstyle\\sum_\\alpha c_\\alpha\\,\\mathrm{he}_\\alpha,\\quad w_d=\\sum_{|\\alpha|=d}c_\\alpha^2',
     title: { en: 'Every component splits its variance among degrees', zh: '每个分量都把方差分配到各阶' },
     explanation: {
-      en: 'The Hermite polynomials are an orthonormal basis under the Gaussian. Zero mean removes the constant term, and unit variance makes the weights add up to 1.',
-      zh: 'Hermite 多项式在高斯分布下构成标准正交基。零均值去掉了常数项，单位方差使各权重之和为 1。',
+      en: 'The Hermite polynomials are an orthonormal basis under the Gaussian. Under the constraint, zero mean removes the constant term, and unit variance makes the weights add up to 1.',
+      zh: 'Hermite 多项式在高斯分布下构成标准正交基。在约束之下，零均值去掉了常数项，单位方差使各权重之和为 1。',
     },
     checked: false,
   },
@@ -38,8 +38,8 @@ export const statements = [
       zh: '只有每个分量都达到 $\\rho$，损失才能落到下界',
     },
     explanation: {
-      en: 'Each component pays at least 2(1−ρ). None can make up for another, so the optimum needs equality in all of them.',
-      zh: '每个分量至少付出 2(1−ρ)。分量之间无法互相弥补，所以最优解要求每个分量都取等号。',
+      en: 'With unit variance, each component pays at least 2(1−ρ). None can make up for another, so the optimum needs equality in all of them.',
+      zh: '方差为 1 时，每个分量至少付出 2(1−ρ)。分量之间无法互相弥补，所以最优解要求每个分量都取等号。',
     },
     checked: true,
   },

@@ -1,4 +1,5 @@
 import { clamp } from '@shared/base/numbers'
+import { set, together } from '@shared/document/scene'
 import { spectrumTable } from '../../figure/charts/spectrum'
 import { buttons, tween } from '../../figure/controls'
 import { type Box, centre, grid } from '../../figure/geometry'
@@ -6,7 +7,7 @@ import { circle, type Marks, math, rect, text } from '../../figure/marks'
 import { foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoControl, samplingControls } from '../common/controls'
-import { mapFact, originFact, rhoFact, tieAt } from '../common/facts'
+import { mapFact, originFact, rhoFact } from '../common/facts'
 import {
   componentChoice,
   dimensionSwitch,
@@ -14,16 +15,25 @@ import {
   keyOfMap,
   mapMenu,
   mapSettings,
+  type SetMap,
   untwisting,
 } from '../common/map-controls'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
 import { ellipsoid } from './ellipsoid'
+import { canImpose, stepFinding } from './finding'
 import { expansion, inequality, linearity, mehler, totalLoss } from './pictures'
 import { type Context, proofSteps, type Settings } from './settings'
 import { statements } from './statements'
 
 const pictures = [expansion, mehler, inequality, totalLoss, linearity, ellipsoid]
+const measuring = [mehler, inequality, totalLoss]
+
+/** The constraint is imposed on one map, so it ends with that map. */
+const showMap =
+  ({ change }: Context): SetMap =>
+  (map) =>
+    together(set({ map }), change({ whitened: 0 }))
 
 const whitening = ({ settings, change }: Context) => ({
   label:
@@ -89,14 +99,16 @@ export const steps: ChapterView<Settings> = {
       name: { en: 'The step’s picture', zh: '该步骤的图' },
       shape: foldable(620, 620, 720, { maxHeightPerWidth: 1.5 }),
       draw(box) {
-        const { spectrum } = study
-        return spectrum && pictures[current](context, box, { ...study, spectrum, index })
+        const { spectrum, assessment } = study
+        return spectrum && assessment && pictures[current](context, box, { study, spectrum, assessment, index })
       },
       tables: () => [spectrumTable(study.spectrum?.components, scene.rho)],
-      samples: () => study.measured?.samples,
+      ...study.sampling,
+      samples: () => (measuring.includes(pictures[current]) ? study.measured?.samples : undefined),
     }
+    const last = settings.proofStep === proofSteps.max
     return {
-      headline: () => (statements[current].checked && tieAt(scene.rho)) || statements[current].title,
+      finding: () => stepFinding(settings.proofStep, scene.rho, study.assessment),
       panels: rowOf([cards, picture], [0.36, 0.64], 44),
       steps: {
         list: statements.map(({ name }, i) => ({ id: stepIds[i], name })),
@@ -105,21 +117,24 @@ export const steps: ChapterView<Settings> = {
       },
       facts: [rhoFact(scene), mapFact(scene), originFact(scene)],
       explanation: statements[current].explanation,
-      films: [settings.proofStep === proofSteps.max ? whitening(context) : undefined, untwisting(scene, 5)].filter(
-        (film) => !!film,
-      ),
+      films: [
+        last && context.shows('picture') && canImpose(study.assessment) ? whitening(context) : undefined,
+        untwisting(scene, 5, showMap(context)),
+      ].filter((film) => !!film),
     }
   },
 
   controls(context) {
     const { scene, settings, change } = context
-    const [first, ...others] = mapSettings(scene)
+    const choose = showMap(context)
+    const [first, ...others] = mapSettings(scene, choose)
     const move = (by: number) =>
       change(({ proofStep }) => ({ proofStep: clamp(proofStep + by, proofSteps.min, proofSteps.max) }))
     const last = settings.proofStep === proofSteps.max
     const whiten = whitening(context)
+    const imposable = last && canImpose(studyMap(context).assessment)
     return {
-      key: last ? 'whiten' : keyOfMap(scene),
+      key: imposable ? 'whiten' : keyOfMap(scene),
       main: [
         buttons(
           {
@@ -138,14 +153,20 @@ export const steps: ChapterView<Settings> = {
             primary: true,
           },
         ),
-        mapMenu(scene),
+        mapMenu(scene, choose),
         first,
         buttons(
-          ...(last ? [{ id: 'whiten', label: whiten.label, key: 'KeyA', action: whiten }] : []),
-          ...exampleButtons(scene),
+          ...(imposable ? [{ id: 'whiten', label: whiten.label, key: 'KeyA', action: whiten }] : []),
+          ...exampleButtons(scene, choose),
         ),
       ],
-      more: [rhoControl(scene), others, componentChoice(context), dimensionSwitch(scene), samplingControls(scene)],
+      more: [
+        rhoControl(scene),
+        others,
+        componentChoice(context),
+        dimensionSwitch(scene, choose),
+        samplingControls(scene),
+      ],
     }
   },
 }

@@ -9,7 +9,17 @@ import { streamClouds } from '../../figure/charts/stream'
 import { pickDot, ringDot } from '../../figure/charts/twins'
 import { cameraGrip, viewOf } from '../../figure/charts/view'
 import { bottom, type Box } from '../../figure/geometry'
-import { circle, type Dots, type Glide, type Grip, type Marks, type Paint, text, type View } from '../../figure/marks'
+import {
+  circle,
+  type Dots,
+  type Glide,
+  type Grip,
+  type Marks,
+  type Paint,
+  text,
+  type View,
+  type Words,
+} from '../../figure/marks'
 import type { Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from '../common/map-study'
@@ -45,9 +55,12 @@ export function askFit({ scene, settings, ask }: Context, { map: { dimension } }
 export const undoingFit = ({ settings }: Context, fit: Fit | undefined): Matrix3 =>
   fit ? partialInverse(fit.q, settings.aligned) : identity
 
+const quizHeading = (name: string | null): Words =>
+  name ? { en: `Cloud ${name}: $h(z)$`, zh: `点云 ${name}：$h(z)$` } : '$h(z)$'
+
 /** What differs between the two clouds. */
 interface Side {
-  heading: string
+  heading: Words
   dots?: Dots
   carry: Carry
   axisName(axis: number): string
@@ -69,7 +82,7 @@ function cloud(context: Context, study: MapStudy, id: 'z' | 'h', box: Box, side:
   const triangle = settings.showTriangle && !study.failed
   const landmarks = !settings.quiz && !triangle && !study.failed
   return [
-    cloudHeading(`$${heading}$`, view),
+    cloudHeading(heading, view),
     backdrop(view),
     dots && { type: 'cloud', view, layers: [dots] },
     // The twist leaves every axis where it was, so a nonlinear map gets the lattice; uncoloured, it gets nothing.
@@ -92,7 +105,7 @@ export function cloudPanels(context: Context, study: MapStudy): [Panel, Panel] {
     const z = frames()?.z
     const dots = z && { positions: z, paint: painted(z) }
     return {
-      heading: `z\\sim\\mathcal N(0,I_${dimension})`,
+      heading: `$z\\sim\\mathcal N(0,I_${dimension})$`,
       dots,
       carry: unchanged,
       axisName: (i) => `e_${i}`,
@@ -103,16 +116,20 @@ export function cloudPanels(context: Context, study: MapStudy): [Panel, Panel] {
   function hSide(): Side {
     const [fit, clouds] = [askFit(context, study), frames()]
     const undo = undoingFit(context, fit)
-    const turnsQ = scene.map.kind === 'rotation'
+    const turnsQ = scene.map.kind === 'rotation' && !settings.quiz
     const dots =
       clouds && !study.failed
         ? { positions: clouds.h, paint: painted(clouds.z), matrix: product(undo, clouds.matrix ?? identity) }
         : undefined
     return {
-      heading: settings.quiz ? 'h(z)' : fit ? '\\hat Q^\\top h(z)' : `h(z)=${mapTex(scene.map).short}`,
+      heading: settings.quiz
+        ? quizHeading(settings.quizName)
+        : fit
+          ? '$\\hat Q^\\top h(z)$'
+          : `$h(z)=${mapTex(scene.map).short}$`,
       dots,
       carry: carryBy(study.map, undo),
-      axisName: (i) => (fit ? `\\hat e_${i}` : turnsQ ? `Qe_${i}` : `Ae_${i}`),
+      axisName: (i) => (fit ? `\\hat e_${i}` : study.assessment?.orthogonal ? `Qe_${i}` : `Ae_${i}`),
       fromZ: turnsQ ? dots?.matrix : undefined,
       turnsQ,
     }

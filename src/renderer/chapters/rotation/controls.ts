@@ -35,15 +35,32 @@ function axisControls(context: Context, map: RotationSpec): ControlList {
   }))
 }
 
+/** During a quiz no control names the map, or differs from one map to another. */
+const quizControls = (context: Context): Controls => ({
+  key: 'coloured',
+  main: [
+    rhoControl(context.scene),
+    settingToggle(context, 'coloured', words.coloured),
+    buttons({ id: 'answer', label: words.answer, action: context.change({ quiz: false, coloured: true }) }),
+  ],
+  more: [
+    pointsControl(context.scene),
+    speedControl(context.scene),
+    settingToggle(context, 'quiz', words.quiz),
+    samplingControls(context.scene),
+  ],
+})
+
 export function controls(context: Context): Controls {
   const { scene, settings, change } = context
+  if (settings.quiz) return quizControls(context)
   const { map } = scene
   const choose = showMap(context)
   const [firstSetting, ...otherSettings] = mapSettings(scene, choose)
   const coloured = settingToggle(context, 'coloured', words.coloured)
 
   return {
-    key: settings.quiz ? 'coloured' : keyOfMap(scene),
+    key: keyOfMap(scene),
     main: [
       rhoControl(scene),
       mapMenu(scene, choose),

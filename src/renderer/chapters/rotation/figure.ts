@@ -1,39 +1,40 @@
 import { lazy } from '@shared/base/memoize'
 import type { Phrase } from '@shared/base/phrase'
-import { mapFamily } from '@shared/document/map-spec'
-import { determinant } from '@shared/math/matrix'
+import { isTie } from '@shared/maps/assessment'
 import type { Figure } from '../../figure/chapter'
 import { askDecay, DECAY_WIDTH, decayChart, decayTable } from '../../figure/charts/decay'
 import { heading } from '../../figure/charts/plot'
 import { inset } from '../../figure/geometry'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
-import { originFact, pointsFact, rhoFact, seedFact, stepFact, tieAt } from '../common/facts'
+import { originFact, pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
 import { asStrip, constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
 import { untwisting } from '../common/map-controls'
-import { type MapStudy, studyMap } from '../common/map-study'
+import { studyMap } from '../common/map-study'
 import { cloudPanels } from './clouds'
+import { findingOf } from './finding'
 import { mapPanel } from './map-panel'
 import type { Context } from './settings'
 import { alignBack, fullTurn, showMap } from './turning'
-import { titles, words } from './words'
+import { explanations, words } from './words'
 
 const DECAY_LAW = " $\\mathbb E[\\mathrm{he}_d(z)\\,\\mathrm{he}_d(z')]=\\rho^d$"
 
-const isGaussian = ({ measured }: MapStudy) => !measured || Object.values(measured.lamps).every((lamp) => lamp.pass)
+function explanationOf({ scene, settings }: Context): Phrase {
+  const { theorem, turning, quiz } = explanations
+  if (settings.quiz) return quiz
+  return scene.map.kind === 'rotation' ? { en: theorem.en + turning.en, zh: theorem.zh + turning.zh } : theorem
+}
 
-function titleOf({ scene, settings }: Context, study: MapStudy): Phrase {
-  const { assessment, map } = study
-  const standing =
-    assessment && (assessment.orthogonal ? 'optimal' : assessment.whitened ? 'nonlinear' : 'inadmissible')
-  if (settings.quiz) return isGaussian(study) ? titles.quiz : titles.pending
-  if (!standing) return scene.map.kind === 'rotation' ? titles.optimal : titles.pending
-  if (settings.aligned === 1) return standing === 'optimal' ? titles.aligned : titles.notAligned
-  if (standing === 'inadmissible') return titles.inadmissible
-  const tie = tieAt(scene.rho)
-  if (tie) return tie
-  if (standing === 'nonlinear') return mapFamily(scene.map) ? titles.scrambled : titles.nonlinear
-  if (map.origin === 'trained') return titles.learned
-  return map.matrix && determinant(map.matrix) < 0 ? titles.mirror : titles.optimal
+function filmsOf(context: Context): Figure['films'] {
+  const { scene, settings } = context
+  if (settings.quiz) return []
+  const align = alignBack(context)
+  return [
+    scene.map.kind === 'rotation'
+      ? { label: words.turning, ...fullTurn(context, scene.map) }
+      : untwisting(scene, 5, showMap(context)),
+    { label: align.label, ...align.action, seconds: 3 },
+  ].filter((film) => !!film)
 }
 
 function decayPanel(context: Context): Panel {
@@ -44,7 +45,8 @@ function decayPanel(context: Context): Panel {
     shape: foldable(DECAY_WIDTH + 40, LOSS_HEIGHT, 400, { maxHeightPerWidth: 0.8 }),
     draw(box) {
       const lines = box.width < DECAY_WIDTH ? 2 : 1
-      const title = { en: words.decay.en + DECAY_LAW, zh: words.decay.zh + DECAY_LAW }
+      const { en, zh } = isTie(context.scene.rho) ? words.noDecay : words.decay
+      const title = { en: en + DECAY_LAW, zh: zh + DECAY_LAW }
       return [heading(title, box, lines), decayChart(inset(box, { top: 4 + 36 * lines }), context.scene.rho, decay())]
     },
     tables: () => [decayTable(decay())],
@@ -52,14 +54,18 @@ function decayPanel(context: Context): Panel {
   }
 }
 
-export function figure(context: Context): Figure {
+/** The triangle and the fitted Q would give a quiz away, so they wait until it is over. */
+const withoutClues = (context: Context): Context =>
+  context.settings.quiz ? { ...context, settings: { ...context.settings, showTriangle: false, aligned: 0 } } : context
+
+export function figure(given: Context): Figure {
+  const context = withoutClues(given)
   const { scene, settings } = context
   const study = studyMap(context)
   const [z, h] = cloudPanels(context, study)
   const loss = (settings.quiz ? constraintPanel : lossPanel)(study)
-  const align = alignBack(context)
   return {
-    headline: () => titleOf(context, study),
+    finding: () => findingOf(context, study),
     panels: columnOf(
       [
         rowOf([z, mapPanel(context, study), h], [1, 'fit', 1], 0),
@@ -68,14 +74,15 @@ export function figure(context: Context): Figure {
       [1, 'fit'],
       14,
     ),
-    facts: [rhoFact(scene), pointsFact(scene.points), seedFact(scene), stepFact(scene), originFact(scene)],
-    explanation: words.explanation,
+    facts: [
+      rhoFact(scene),
+      pointsFact(scene.points),
+      seedFact(scene),
+      stepFact(scene),
+      !settings.quiz && originFact(scene),
+    ],
+    explanation: explanationOf(context),
     clock: { stepsPerSecond: 0.7 },
-    films: [
-      scene.map.kind === 'rotation'
-        ? { label: words.turning, ...fullTurn(context, scene.map) }
-        : untwisting(scene, 5, showMap(context)),
-      { label: align.label, ...align.action, seconds: 3 },
-    ].filter((film) => !!film),
+    films: filmsOf(context),
   }
 }

@@ -1,9 +1,10 @@
 import { fixed } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { mapName, mapParameters, parameterValue } from '@shared/document/map-spec'
 import type { Fit } from '@shared/engine/jobs/cloud'
 import { corner, determinant, product, transpose } from '@shared/math/matrix'
 import { mapArrow } from '../../figure/charts/cloud'
-import { numberTex } from '../../figure/charts/format'
+import { nonzeroTex, numberTex } from '../../figure/charts/format'
 import { carryBy } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { type Box, centre } from '../../figure/geometry'
@@ -19,15 +20,16 @@ import { words } from './words'
 const centred = { align: 'centre' } as const
 
 /** The matrix and its checks, or the name of a map that has none, around an arrow at `y`. */
-function mapMarks(context: Context, box: Box, y: number, { map }: MapStudy, fit: Fit | undefined): Marks {
+function mapMarks(context: Context, box: Box, y: number, study: MapStudy, fit: Fit | undefined): Marks {
   const { scene, settings } = context
+  const { map } = study
   const [x] = centre(box)
   if (settings.quiz) return math('h=\\,?', [x, y - 40], { ...centred, size: sizes.title })
 
   const matrix = fit?.q ?? map.matrix
   if (!matrix) {
     const [parameter, another] = mapParameters(scene.map)
-    const value = parameter && !another && `${parameter.key}=${fixed(parameterValue(scene.map, parameter), 2)}`
+    const value = parameter && !another && `${parameter.key}=${readoutTex(parameterValue(scene.map, parameter))}`
     return [
       text(mapName(scene.map), [x, y - 36], { ...centred, size: sizes.formula, width: box.width }),
       !!value && math(value, [x, y + 36], { ...centred, size: sizes.heading }),
@@ -35,13 +37,16 @@ function mapMarks(context: Context, box: Box, y: number, { map }: MapStudy, fit:
   }
 
   const gram = corner(product(transpose(matrix), matrix), map.dimension)
-  const orthogonal = gram.every((row, i) => row.every((entry, j) => Math.abs(entry - +(i === j)) < 1e-9))
+  const orthogonal = study.assessment?.orthogonal
   const name = fit ? '\\hat Q' : orthogonal ? 'Q' : 'A'
   const det = determinant(matrix)
   const checks = fit
     ? [
         text(words.fitted, [x, y + 84], { ...centred, size: sizes.small, ink: 'muted' }),
-        math(`\\overline{\\|h-\\hat Qz\\|^2}=${numberTex(fit.error)}`, [x, y + 128], { ...centred, width: box.width }),
+        math(`\\overline{\\|h-\\hat Qz\\|^2}=${(orthogonal ? numberTex : nonzeroTex)(fit.error)}`, [x, y + 128], {
+          ...centred,
+          width: box.width,
+        }),
       ]
     : matrixMarks(`${name}^\\top\\! ${name}`, gram, [x, y + 124], { size: sizes.least, ink: 'muted', nameWidth: 3.6 })
   return [

@@ -20,6 +20,8 @@ export const settingsSchema = v.object({
   ]),
   /** Hides the map and all that would give it away, for the audience to guess. */
   quiz: v.optional(v.boolean(), false),
+  /** What a quiz calls the cloud, so that the audience can vote between two. */
+  quizName: v.optional(v.nullable(v.picklist(['A', 'B'])), null),
 })
 
 export type Settings = v.InferOutput<typeof settingsSchema>

@@ -44,7 +44,8 @@ export function triangleMarks(context: Context, id: string, view: View, carry: C
     ),
     outwardLabels(
       view,
-      corners.map((at, i) => ({ at, from: middle, tex: NAMES[i], ink: 'accent' })),
+      corners.map((at, i) => ({ at, from: middle, tex: NAMES[i] })),
+      true,
     ),
   ]
 }

@@ -10,11 +10,11 @@ import { alignButton } from '../common/controls'
 import type { SetMap } from '../common/map-controls'
 import type { Context } from './settings'
 
-/** A new map is shown as it is, and not already aligned back. */
+/** A new map is shown as it is, not already aligned back, and not under the name that a quiz gave another. */
 export const showMap =
   ({ change }: Context): SetMap =>
   (map) =>
-    together(set({ map }), change({ aligned: 0 }))
+    together(set({ map }), change({ aligned: 0, quizName: null }))
 
 function withMatrix(map: RotationSpec, q: Matrix3): RotationSpec {
   const turn = axisAngleOf(q)

@@ -2,9 +2,10 @@ import { mixtureOf, tableMixtures } from '@shared/maps/mixture'
 import { spectrumTable } from '../../figure/charts/spectrum'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
-import { rhoFact, seedFact, tieAt } from '../common/facts'
+import { rhoFact, seedFact } from '../common/facts'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
+import { beatFinding } from './finding'
 import { classicsPanel, correlationPanel, curvePanel, histogramPanel, yours } from './function-panels'
 import type { Settings } from './settings'
 import { padded, sharesOf, weightBars, withWeight } from './weight-bars'
@@ -24,8 +25,7 @@ export const beatRho: ChapterView<Settings> = {
       tables: () => [spectrumTable(study.spectrum?.components, rho)],
     }
     return {
-      headline: () =>
-        tieAt(rho) ?? { en: 'No choice of weights can beat $\\rho$', zh: '无论怎样选权重，都超不过 $\\rho$' },
+      finding: () => beatFinding(rho, study.assessment),
       panels: columnOf(
         [
           rowOf([weights, curvePanel(study), histogramPanel(study)], [1.15, 1, 1], 36),
@@ -34,10 +34,14 @@ export const beatRho: ChapterView<Settings> = {
         [1.3, 1],
         36,
       ),
-      facts: [rhoFact(scene), { en: 'unit variance', zh: '单位方差' }, seedFact(scene)],
+      facts: [
+        rhoFact(scene),
+        settings.weights.some(Boolean) && { en: 'unit variance', zh: '单位方差' },
+        seedFact(scene),
+      ],
       explanation: {
-        en: 'The correlation is a weighted average of ρ, ρ², ρ³ and so on, so it is largest with all the weight at degree 1. Every function here has variance 1, but only the linear one has a Gaussian histogram.',
-        zh: '相关系数是 ρ、ρ²、ρ³……的加权平均，所以权重全在一阶时最大。这里每个函数的方差都是 1，但只有线性函数的直方图是高斯的。',
+        en: 'The correlation is a weighted average of ρ, ρ², ρ³ and so on, so it never passes ρ. Any weights that add up to 1 give variance 1, but only the linear function has a Gaussian histogram.',
+        zh: '相关系数是 ρ、ρ²、ρ³……的加权平均，所以不会超过 ρ。只要权重之和为 1，方差就是 1，但只有线性函数的直方图是高斯的。',
       },
     }
   },

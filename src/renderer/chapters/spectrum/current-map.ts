@@ -1,8 +1,7 @@
-import type { Phrase } from '@shared/base/phrase'
 import { buttons } from '../../figure/controls'
 import { columnOf, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
-import { mapFact, originFact, rhoFact, seedFact, tieAt } from '../common/facts'
+import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
 import {
   componentChoice,
   dimensionSwitch,
@@ -12,18 +11,11 @@ import {
   mapSettings,
   untwisting,
 } from '../common/map-controls'
-import { type MapStudy, studyMap } from '../common/map-study'
+import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
+import { mapFinding } from './finding'
 import { correlationsPanel, productPanels } from './map-panels'
 import type { Settings } from './settings'
-
-const titleOf = ({ spectrum }: MapStudy): Phrase =>
-  spectrum?.components.every(({ weights }) => weights[1] > 0.97)
-    ? {
-        en: 'With its weight at degree 1, a map keeps the full $\\rho$',
-        zh: '权重集中在一阶时，映射保留完整的 $\\rho$',
-      }
-    : { en: 'Weight at higher degrees costs correlation', zh: '权重落在高阶，就要损失相关性' }
 
 export const currentMap: ChapterView<Settings> = {
   label: { en: 'This map', zh: '当前映射' },
@@ -32,7 +24,7 @@ export const currentMap: ChapterView<Settings> = {
     const { scene } = context
     const study = studyMap(context)
     return {
-      headline: () => tieAt(scene.rho) ?? titleOf(study),
+      finding: () => mapFinding(scene.rho, study.assessment),
       panels: rowOf(
         [columnOf(productPanels(context, study), [1, 'fit', 1.08], 18), correlationsPanel(context, study)],
         [1, 'fit'],

@@ -85,7 +85,7 @@ export const histogramPanel = (study: MapStudy): Panel => ({
       measuredDots(chart, densities, (bin) => binCentre(histogramRange, bin), { radius: 4 }),
     ]
   },
-  samples: () => study.measured?.samples,
+  ...study.sampling,
 })
 
 export const correlationPanel = (study: MapStudy, rho: number): Panel => ({
@@ -104,7 +104,7 @@ export const correlationPanel = (study: MapStudy, rho: number): Panel => ({
     legend([lineEntry({ en: 'the limit $\\rho$', zh: '上限 $\\rho$' }), dotEntry()], [box.x, box.y + 280]),
   ],
   tables: () => [spectrumTable(study.spectrum?.components, rho)],
-  samples: () => study.measured?.samples,
+  ...study.sampling,
 })
 
 /** The classic functions, and the user's own beneath them. */
@@ -129,5 +129,5 @@ export const classicsPanel = (context: FigureContext, study: MapStudy): Panel =>
           body.map((row) => ({ ...row, cells: row.cells.slice(0, 3) })),
         )
   },
-  samples: () => study.measured?.samples,
+  ...study.sampling,
 })

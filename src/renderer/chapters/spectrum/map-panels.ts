@@ -1,7 +1,8 @@
 import { range } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { type ComponentSpectrum, SHOWN_DEGREE } from '@shared/math/spectrum'
 import { lineEntry } from '../../figure/charts/estimates'
-import { numberTex, share } from '../../figure/charts/format'
+import { numberTex } from '../../figure/charts/format'
 import { belowHeading, heading, keyedHeading } from '../../figure/charts/plot'
 import {
   correlationMarks,
@@ -51,12 +52,13 @@ export function productPanels(context: FigureContext<Settings>, study: MapStudy)
       620,
     )
     const chart = degreePlot(body, topOf(known))
+    const hint = linearHint(study.assessment)
     return [
       title,
       chart.axes,
       known && degreeBars(chart, weightsOf(known)),
-      study.map.matrix &&
-        text(linearHint, [centre(chart.area)[0] + 0.04 * chart.area.width, chart.y(0.8 * topOf(known))], {
+      hint &&
+        text(hint, [centre(chart.area)[0] + 0.04 * chart.area.width, chart.y(0.8 * topOf(known))], {
           align: 'centre',
           ink: 'muted',
           width: 0.76 * chart.area.width,
@@ -103,9 +105,13 @@ function card(
   return [
     rect(box, i + 1 === componentShown(context, study) ? { stroke: 'accent', width: 2.5 } : { stroke: 'grid' }, 14),
     heading({ en: `Correlation of $h_${i + 1}$`, zh: `$h_${i + 1}$ 的相关系数` }, inside),
-    legend([{ ...lineEntry(`$\\rho=${share(rho, 2)}$`), ink: 'accent' }], [right(inside), inside.y + 16], {
-      align: 'right',
-    }),
+    legend(
+      [{ ...lineEntry(`$\\rho=${readoutTex(rho).replace(/^0\./, '.')}$`), ink: 'accent' }],
+      [right(inside), inside.y + 16],
+      {
+        align: 'right',
+      },
+    ),
     math(
       `\\mathbb E\\,h_${i + 1}=${numberTex(component.mean, 2)},\\ \\mathrm{Var}=${numberTex(component.variance, 2)}`,
       [inside.x, inside.y + 58],
@@ -149,6 +155,6 @@ export function correlationsPanel(context: FigureContext<Settings>, study: MapSt
       )
     },
     tables: () => [spectrumTable(study.spectrum?.components, context.scene.rho)],
-    samples: () => study.measured?.samples,
+    ...study.sampling,
   }
 }

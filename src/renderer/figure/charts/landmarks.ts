@@ -5,13 +5,25 @@ import type { LatentMap } from '@shared/maps/map'
 import { identity, type Matrix3, times } from '@shared/math/matrix'
 import { add, pointAt, scale, subtract, type Vector } from '@shared/math/points'
 import { beyond, bottom, boxAround, contains, distance, type Point, right } from '../geometry'
-import { circle, type Grip, line, type Marks, math, type ShapeStyle, text, type View, type Words } from '../marks'
+import {
+  circle,
+  type Grip,
+  linePath,
+  type Marks,
+  math,
+  shape,
+  type ShapeStyle,
+  text,
+  type View,
+  type Words,
+} from '../marks'
 import { sizes } from '../theme'
 import { dragged, project } from './view'
 
 const TRIAD_LENGTH = 2.7
 const LATTICE_REACH = 1.6
 const LABEL_ROOM = 22
+const FAR_OFF_PAGE = 1e5
 
 /** Carries points of z into a view. */
 export type Carry = (points: Vector[]) => Vector[]
@@ -32,12 +44,13 @@ export const segment = (from: Vector, to: Vector, pieces = 32): Vector[] =>
   range(0, pieces).map((i) => add(from, scale(subtract(to, from), i / pieces)))
 
 /** A path in space, kept inside its view. Places where a typed formula has no value are left out. */
-export function spacePath(view: View, points: Vector[], style: ShapeStyle): Marks {
-  const drawable = points.filter((point) => point.every((coordinate) => Math.abs(coordinate) < 1e3))
-  return line(
-    drawable.map((point) => project(view, point)),
-    { clip: view.box, ...style },
-  )
+export const spacePath = (view: View, points: Vector[], style: ShapeStyle): Marks => spacePaths(view, [points], style)
+
+/** Several paths as one mark, so that the halo of one does not cut another. */
+function spacePaths(view: View, paths: Vector[][], style: ShapeStyle): Marks {
+  const isDrawable = (point: Vector) => point.every((coordinate) => Math.abs(coordinate) * view.unit < FAR_OFF_PAGE)
+  const path = paths.map((points) => linePath(points.filter(isDrawable).map((point) => project(view, point))))
+  return shape(path.join(''), { stroke: 'ink', clip: view.box, ...style })
 }
 
 /** The world's own axes, which only the camera moves, and in the plane a grid of standard deviations. */
@@ -61,6 +74,8 @@ export function backdrop(view: View): Marks {
 export function outwardLabels(
   view: View,
   labels: { tex: string; at: Point; from?: Point; ink?: 'ink' | 'accent' }[],
+  /** Lays each one-letter label on a disc of the ground, for labels in the thick of a cloud. */
+  onDiscs = false,
 ): Marks {
   const taken: Point[] = []
   return labels.map(({ tex, at, from = view.origin, ink }) => {
@@ -75,7 +90,10 @@ export function outwardLabels(
     const crowds = (other: Point) => contains({ ...boxAround(other, 29), x: other[0] - 58, width: 116 }, place)
     while (taken.some(crowds)) place = [place[0], place[1] + (y < view.origin[1] ? 6 : -6)]
     taken.push(place)
-    return math(tex, place, { size: sizes.heading, align: 'centre', halo: true, ink })
+    return [
+      onDiscs && circle(place, 18, { fill: 'ground' }),
+      math(tex, place, { size: sizes.heading, align: 'centre', halo: true, ink }),
+    ]
   })
 }
 
@@ -115,7 +133,7 @@ export function lattice(view: View, carry = unchanged): Marks {
       ? [-r, r].flatMap((a) => [-r, r].flatMap((b) => across(a, b)))
       : (view.dimension === 2 ? [-r, 0, r] : [0]).flatMap((a) => across(a, 0).slice(0, view.dimension))
   const paths = edges.map(([from, to]) => carry(segment(from, to, 48)))
-  return paths.map((path) => spacePath(view, path, { width: 2.2, opacity: 0.85 }))
+  return spacePaths(view, paths, { width: 2.2, opacity: 0.85, halo: 'onDark' })
 }
 
 const HANDLE_REACH = 3.3

@@ -81,8 +81,8 @@ export const proof = [
     minutes: 2,
     title: { en: 'What “identifiable” means', zh: '“可识别”是什么意思' },
     notes: {
-      en: 'We did not get z itself, nor its axes in some order. We got z up to a rotation, and the first three losses show that no more is possible: they tie. What survives is all of the geometry, every length and angle.',
-      zh: '我们没有得到 z 本身，也没有得到换了顺序的坐标轴，而是得到了只差一个旋转的 z。前三个损失完全并列，说明不可能做得更好。保留下来的是全部几何：每一个长度和角度。',
+      en: 'We did not get z itself, nor its axes in some order. We got z up to a rotation or a mirror, and the first three losses show that no more is possible: they tie. What survives is all of the geometry, every length and angle.',
+      zh: '我们没有得到 z 本身，也没有得到换了顺序的坐标轴，而是得到了只差一个旋转或镜像的 z。前三个损失完全并列，说明不可能做得更好。保留下来的是全部几何：每一个长度和角度。',
     },
     chapter: 'proof',
     settings: { view: 'kinds' },
