@@ -1,5 +1,6 @@
 import { Matrix, QrDecomposition } from 'ml-matrix'
-import { type ApproximateBound, approximateBound } from '../math/bound'
+import { type MapForm, trainedForm } from '../maps/assessment'
+import { type ApproximateBound, errorBound } from '../math/bound'
 import { measuredLoss } from '../math/loss'
 import { momentsOf, trace } from '../math/moments'
 import { lossFloor } from '../math/ou'
@@ -11,10 +12,7 @@ import { strideFor } from './observations'
 import { GAUSSIAN_SHAPE, type TrainingRun } from './settings'
 import { generativeModel } from './source'
 
-/**
- * The measured quality of an encoder. `bound` is absent where the theorem does not apply: at ρ = 0 or 1, and in a world
- * that is not Gaussian.
- */
+/** The measured quality of an encoder. */
 export interface Metrics extends BestRotation, ApproximateBound {
   /** The number of held-out pairs that the metrics were measured on. */
   pairs: number
@@ -23,8 +21,16 @@ export interface Metrics extends BestRotation, ApproximateBound {
   floor: number
   /** 2(1−ρ)·tr Cov h: the floor for a cloud of this size. */
   scaledFloor: number
+  /** The mean variance of a coordinate of h. */
+  variance: number
   r2: number
   orthogonalityError: number
+  /** R² of the Gaussian u behind z, which in a Gaussian world is z itself. */
+  gaussianR2: number
+  /** w₁: the share of h's variance that is linear in u. */
+  linearShare: number
+  /** What the map u ↦ h is, within a trained map's tolerance. */
+  form: MapForm
 }
 
 export type Encode = (x: Points, h: Points) => void
@@ -56,7 +62,9 @@ export function evaluator(
   pairs: number,
 ): (encode: Encode) => Metrics | undefined {
   const { dimension, observeSample } = generativeModel(settings)
-  const { z, x } = observeSample(matchedPairs(seed, pairs, dimension, rho))
+  const u = matchedPairs(seed, pairs, dimension, rho)
+  const { z, x } = observeSample(u)
+  const gaussianWorld = settings.shape === GAUSSIAN_SHAPE
   const rows = (values: Points) => ({ values, width: dimension, stride: strideFor(dimension) })
   return (encode) => {
     const h = new Float32Array(x.length)
@@ -64,18 +72,22 @@ export function evaluator(
     const loss = measuredLoss(rows(h.subarray(0, h.length / 2)), rows(h.subarray(h.length / 2)))
     if (!Number.isFinite(loss.measured)) return undefined
     const moments = momentsOf(rows(z), rows(h))
-    const { r2, orthogonalityError } = linearFit(moments)
-    const { bound, ...gaps } = approximateBound(loss.measured, rho, moments.covarianceH)
+    const { meanH: mean, covarianceH: covariance } = moments
+    const fit = linearFit(moments)
+    const gaussianFit = gaussianWorld ? fit : linearFit(momentsOf(rows(u), rows(h)))
     return {
       pairs,
       loss,
       floor: lossFloor(rho, dimension),
-      scaledFloor: lossFloor(rho, trace(moments.covarianceH)),
-      r2,
-      orthogonalityError,
+      scaledFloor: lossFloor(rho, trace(covariance)),
+      variance: trace(covariance) / dimension,
+      r2: fit.r2,
+      orthogonalityError: fit.orthogonalityError,
+      gaussianR2: gaussianFit.r2,
+      linearShare: gaussianFit.r2Forward,
+      form: trainedForm(mean, covariance, gaussianFit.forward),
       ...bestRotation(moments),
-      ...gaps,
-      bound: settings.shape === GAUSSIAN_SHAPE ? bound : undefined,
+      ...errorBound({ loss: loss.measured, rho, mean, covariance, gaussianWorld }),
     }
   }
 }

@@ -1,8 +1,7 @@
-import { fixed } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Metrics } from '@shared/learning/metrics'
 import { mixingNames } from '@shared/learning/mixings'
-import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
+import { GAUSSIAN_SHAPE, type TrainingRun } from '@shared/learning/settings'
 import { embed } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'
 import { belowCloudHeading, cloudMarks, cloudNames, cloudShape } from '../../figure/charts/cloud'
@@ -13,6 +12,7 @@ import { arrow, type Dots, type Glide, legend, type Marks, math, type Paint, sti
 import { type Arrangement, columnOf, type Direction, foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
+import { isRecovered } from './recovery'
 import type { Context } from './settings'
 
 export interface Learned {
@@ -33,19 +33,21 @@ function arrowInto(box: Box, name: string, direction: Direction): Marks {
     : [arrow([box.x + 40, box.y - 16], [box.x + 40, box.y + 36]), math(name, [box.x + 14, box.y + 10], label)]
 }
 
-function scores(box: Box, { r2, orthogonalityError, determinant }: Metrics): Marks {
+const determinants = {
+  [1]: '$\\det\\hat Q=+1$',
+  [-1]: { en: '$\\det\\hat Q=-1$, with a mirror', zh: '$\\det\\hat Q=-1$，含镜像' },
+}
+
+function scores(box: Box, metrics: Metrics): Marks {
+  const { r2, orthogonalityError, determinant } = metrics
   const error = numberTex(orthogonalityError)
   const isWide = box.width >= 900
   return legend(
     [
       { words: `$R^2=${numberTex(r2)}$`, ink: 'accent' },
       { words: { en: `orthogonality error $${error}$`, zh: `正交误差 $${error}$` }, ink: 'ink' },
-      {
-        words:
-          determinant === -1
-            ? { en: '$\\det\\hat Q=-1$, a mirror', zh: '$\\det\\hat Q=-1$，镜像' }
-            : '$\\det\\hat Q=+1$',
-      },
+      // Until z is found, the sign is a matter of chance.
+      ...(isRecovered(metrics) ? [{ words: determinants[determinant] }] : []),
     ],
     [centre(box)[0], isWide ? centre(box)[1] : box.y + 20],
     { align: 'centre', size: isWide ? 30 : sizes.heading, width: box.width },
@@ -105,14 +107,13 @@ export function threeClouds(
   return columnOf([rowOf(clouds, [], 0), scorePanel], [1, 'fit'], 0)
 }
 
-export function runFacts({ scene, settings: { training } }: Context) {
-  const gaussian = training.shape === GAUSSIAN_SHAPE
-  const shape = `$\\beta=${fixed(training.shape, 1)}$`
+export function runFacts({ scene }: Context, { settings, rho, seed }: TrainingRun) {
+  const gaussian = settings.shape === GAUSSIAN_SHAPE
   return [
-    rhoFact(scene),
-    mixingNames[training.mixing.kind],
-    seedFact(scene),
-    !gaussian && shape,
+    rhoFact({ ...scene, rho }),
+    mixingNames[settings.mixing.kind],
+    seedFact({ ...scene, seed }),
+    !gaussian && `$\\beta=${+settings.shape.toPrecision(3)}$`,
     !gaussian && worldFact,
   ]
 }

@@ -1,35 +1,46 @@
 import type { Phrase } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
-import type { Edit } from '@shared/document/scene'
+import { type Edit, together } from '@shared/document/scene'
 import { parseFormula } from '@shared/formula/parse'
 import { mixingNames, type MixingSpec } from '@shared/learning/mixings'
-import { lambdaOf, objectiveNames, trainingLimits, WIDTH_STEP } from '@shared/learning/settings'
+import { lambdaOf, objectiveNames, trainingLimits, type TrainingSettings, WIDTH_STEP } from '@shared/learning/settings'
 import { choice, type ControlList, type NumberControl } from '../../figure/controls'
-import { dimensionChoice, shapeControl } from '../common/controls'
+import { dimensionChoice, rhoControl, seedControl, shapeControl } from '../common/controls'
 import { formulaControl } from '../common/map-controls'
-import { changeTraining, type Context } from './settings'
+import { changeRun, memoryOf, remember } from './memory'
+import type { Context } from './settings'
 
 const TOO_FEW = {
   en: 'A mixing needs two or three components, parted by “;”.',
   zh: '混合映射需要两个或三个分量，用“;”分隔。',
 }
 
-const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
-export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: nextSeed }
+const EXAMPLE_FORMULA = 'z1 + tanh(2*z2); z2 - tanh(z1)'
 
-const freshMixing = (kind: MixingSpec['kind']): MixingSpec =>
-  kind === 'coupling'
-    ? { kind, dimension: 2 }
-    : kind === 'formula'
-      ? { kind, text: 'z1 + sin(2*z2); z2 + tanh(z1)' }
-      : { kind }
+const changeTraining = ({ change }: Context, changes: Partial<TrainingSettings>): Edit =>
+  changeRun(change(({ training }) => ({ training: { ...training, ...changes } })))
+
+const changingRun = (control: NumberControl): NumberControl => ({
+  ...control,
+  set: (value) => changeRun(control.set(value)),
+})
+
+export const runRhoControl = ({ scene }: Context) => changingRun(rhoControl(scene))
+export const runSeedControl = ({ scene }: Context) => changingRun(seedControl(scene))
+
+const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
+export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: changeRun(nextSeed) }
+
+const freshMixing = (kind: MixingSpec['kind'], text = EXAMPLE_FORMULA): MixingSpec =>
+  kind === 'coupling' ? { kind, dimension: 2 } : kind === 'formula' ? { kind, text } : { kind }
 
 export function mixingControls(context: Context): ControlList {
   const { mixing } = context.settings.training
+  const formula = mixing.kind === 'formula' ? mixing.text : memoryOf(context.scene).formula
   const choose = (chosen: MixingSpec) => changeTraining(context, { mixing: chosen })
   return [
     choice({ id: 'mixing', label: { en: 'Mixing', zh: '混合' }, value: mixing.kind }, mixingNames, (kind) =>
-      choose(freshMixing(kind)),
+      together(remember({ formula }), choose(freshMixing(kind, formula))),
     ),
     mixing.kind === 'coupling' && dimensionChoice(mixing.dimension, (dimension) => choose({ ...mixing, dimension })),
     mixing.kind === 'formula' &&

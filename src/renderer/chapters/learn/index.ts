@@ -1,5 +1,6 @@
 import { defineChapter } from '../../figure/chapter'
 import { withViews } from '../common/views'
+import { enter } from './memory'
 import { type Settings, settingsSchema } from './settings'
 import { spectral } from './spectral'
 import { sweep } from './sweep'
@@ -10,5 +11,6 @@ export default defineChapter<Settings>({
   order: 8,
   name: { en: 'Learn it live', zh: '现场训练' },
   settings: settingsSchema,
+  enter,
   ...withViews<Settings>({ train, spectral, sweep }, 'row'),
 })

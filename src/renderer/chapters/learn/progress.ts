@@ -1,5 +1,8 @@
 import { clamp, grouped } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
 import type { Metrics } from '@shared/learning/metrics'
+import type { Checkpoint } from '@shared/learning/run'
+import type { Hypothesis } from '@shared/math/bound'
 import { dotEntry, lineEntry, measuredDot } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { heading, type Plot, plot } from '../../figure/charts/plot'
@@ -15,15 +18,33 @@ interface Series {
 
 const measured = { stroke: 'ink', width: 2 } as const
 
+const dashed = { dashed: true, width: 2 } as const
+
+interface RunChart {
+  id: string
+  title: Words
+  domain: [number, number]
+  series: Series[]
+  entries: LegendEntry[]
+}
+
+/** The stretches of the run over which a series has values, as [step, value]. No line is drawn across a gap. */
+function stretchesOf({ of }: Series, checkpoints: Checkpoint[]): [number, number][][] {
+  const stretches: [number, number][][] = [[]]
+  for (const { step, metrics } of checkpoints) {
+    const value = of(metrics)
+    if (value === undefined) stretches.push([])
+    else stretches[stretches.length - 1].push([step, value])
+  }
+  return stretches.filter((stretch) => stretch.length > 0)
+}
+
 /** Values over the run so far. Early steps get more of the axis, and dragging the chart scrubs through the run. */
 function overTheRun(
   { settings }: Context,
   box: Box,
   history: History,
-  title: Words,
-  domain: [number, number],
-  series: Series[],
-  entries: LegendEntry[],
+  { id, title, domain, series, entries }: RunChart,
 ) {
   const { steps } = settings.training
   const { checkpoints, position, end } = history
@@ -44,17 +65,17 @@ function overTheRun(
     heading(title, box),
     entries.map((entry, i) => legend([entry], [box.x, box.y + 54 + 31 * i], { width: box.width })),
     chart.axes,
-    series.map(({ of, style }) =>
-      chart.trace(
-        past.flatMap(({ step, metrics }) =>
-          of(metrics) === undefined ? [] : [[xOf(step), of(metrics) ?? 0] as const],
+    series.map((each) =>
+      stretchesOf(each, past).map((stretch) =>
+        chart.trace(
+          stretch.map(([step, value]) => [xOf(step), value]),
+          each.style,
         ),
-        style,
       ),
     ),
     {
       type: 'grip',
-      id: `scrub-${domain[1]}`,
+      id: `scrub-${id}`,
       box: chart.area,
       cursor: 'ew-resize',
       label: { en: 'History: arrow keys move through the run', zh: '训练历史：方向键前后移动' },
@@ -67,53 +88,65 @@ function overTheRun(
   return { marks, chart, x: xOf(history.checkpoint?.step ?? 0) }
 }
 
+/** 2(1−ρ)n is a floor only while Cov h = I. Scaled to the cloud's size, it is one for every h. */
+const floorEntry = ({ form, floor, scaledFloor }: Metrics): LegendEntry =>
+  form.checks.covariance
+    ? lineEntry({
+        en: `floor $${numberTex(floor)}$ (dashed: scaled to $h$)`,
+        zh: `下界 $${numberTex(floor)}$（虚线按 $h$ 缩放）`,
+      })
+    : lineEntry(
+        {
+          en: `$\\mathrm{Cov}\\,h\\ne I$: scaled floor $${numberTex(scaledFloor)}$`,
+          zh: `$\\mathrm{Cov}\\,h\\ne I$：缩放后下界 $${numberTex(scaledFloor)}$`,
+        },
+        dashed,
+      )
+
 export function lossOverTheRun(context: Context, box: Box, history: History): Marks {
   const now = history.checkpoint?.metrics
-  const { marks, chart, x } = overTheRun(
-    context,
-    box,
-    history,
-    { en: 'Loss against its floor', zh: '损失与下界' },
-    [0.02, 3],
-    [
-      { of: ({ scaledFloor }) => scaledFloor, style: { dashed: true, width: 2 } },
+  const floor = now?.floor ?? 0
+  const { marks, chart, x } = overTheRun(context, box, history, {
+    id: 'loss',
+    title: { en: 'Loss against its floor', zh: '损失与下界' },
+    domain: [0.02, Math.max(3, 2 * floor)],
+    series: [
+      { of: ({ scaledFloor }) => scaledFloor, style: dashed },
       { of: ({ loss }) => loss.measured, style: measured },
     ],
-    now
-      ? [
-          { ...dotEntry(`$L=${intervalTex(now.loss)}$`), ink: 'ink' },
-          lineEntry({
-            en: `floor $${numberTex(now.floor)}$ (dashed: scaled to $h$)`,
-            zh: `下界 $${numberTex(now.floor)}$（虚线按 $h$ 缩放）`,
-          }),
-        ]
-      : [],
-  )
-  return [marks, now && [chart.curve(() => now.floor), measuredDot(chart, x, now.loss)]]
+    entries: now ? [{ ...dotEntry(`$L=${intervalTex(now.loss)}$`), ink: 'ink' }, floorEntry(now)] : [],
+  })
+  return [marks, now && [now.form.checks.covariance && chart.curve(() => floor), measuredDot(chart, x, now.loss)]]
 }
+
+const noBound: Record<Hypothesis, Phrase> = {
+  rho: { en: 'no bound at this $\\rho$', zh: '这个 $\\rho$ 下没有上界' },
+  gaussianWorld: { en: 'no bound: $z$ is not Gaussian', zh: '没有上界：$z$ 不是高斯的' },
+  centred: { en: 'no bound: $h$ is off centre', zh: '没有上界：$h$ 偏离了中心' },
+}
+
+const boundWords = ({ bound = 0, unmet }: Metrics): Phrase =>
+  unmet ? noBound[unmet] : { en: `bound $${numberTex(bound)}$`, zh: `上界 $${numberTex(bound)}$` }
 
 export function errorOverTheRun(context: Context, box: Box, history: History): Marks {
   const now = history.checkpoint?.metrics
-  const bound =
-    now?.bound === undefined
-      ? { en: 'no bound applies', zh: '上界不适用' }
-      : { en: `bound $${numberTex(now.bound)}$`, zh: `上界 $${numberTex(now.bound)}$` }
-  const { marks, chart, x } = overTheRun(
-    context,
-    box,
-    history,
-    { en: 'Error under its bound', zh: '恢复误差与上界' },
-    [0.004, 50],
-    [
-      { of: (metrics) => metrics.bound, style: {} },
+  const { marks, chart, x } = overTheRun(context, box, history, {
+    id: 'error',
+    title:
+      now?.bound === undefined
+        ? { en: 'Recovery error', zh: '恢复误差' }
+        : { en: 'Recovery error and its bound', zh: '恢复误差与上界' },
+    domain: [0.004, 50],
+    series: [
+      { of: ({ bound }) => bound, style: {} },
       { of: ({ procrustesError }) => procrustesError, style: measured },
     ],
-    now
+    entries: now
       ? [
           { ...dotEntry(`$\\mathbb E\\|h-\\hat Qz\\|^2=${numberTex(now.procrustesError)}$`), ink: 'ink' },
-          lineEntry(bound),
+          lineEntry(boundWords(now)),
         ]
       : [],
-  )
+  })
   return [marks, now && circle(chart.at(x, now.procrustesError), 6, { fill: 'ink' })]
 }

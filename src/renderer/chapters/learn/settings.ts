@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { integerBetween, numberBetween } from '@shared/base/validators'
-import type { Edit } from '@shared/document/scene'
 import { cloudPoints } from '@shared/engine/jobs/learning/clouds'
-import { defaultTraining, type TrainingRun, trainingSchema, type TrainingSettings } from '@shared/learning/settings'
+import { defaultTraining, runSchema, type TrainingRun, trainingSchema } from '@shared/learning/settings'
 import { SHOWN_FUNCTIONS } from '@shared/learning/spectral'
 import type { FigureContext } from '../../figure/context'
 
@@ -21,16 +20,14 @@ export const settingsSchema = v.object({
 export type Settings = v.InferOutput<typeof settingsSchema>
 export type Context = FigureContext<Settings>
 
-export const runOf = (
-  { scene: { rho, seed }, settings }: Context,
-  method: TrainingSettings['method'] = 'gradient',
-): TrainingRun => ({
-  settings: { ...settings.training, method },
+export const runOf = ({ scene: { rho, seed }, settings }: Context): TrainingRun => ({
+  settings: { ...settings.training, method: 'gradient' },
   rho,
   seed,
 })
 
-export const pointsOf = ({ scene }: Context): number => Math.min(scene.points, cloudPoints.max)
+/** Parsing puts the keys in one order, and drops any others. */
+const runKey = (run: TrainingRun) => JSON.stringify(v.parse(runSchema, run))
+export const isSameRun = (a: TrainingRun, b: TrainingRun): boolean => runKey(a) === runKey(b)
 
-export const changeTraining = ({ change }: Context, changes: Partial<TrainingSettings>): Edit =>
-  change(({ training }) => ({ training: { ...training, ...changes }, aligned: 0 }))
+export const pointsOf = ({ scene }: Context): number => Math.min(scene.points, cloudPoints.max)

@@ -1,8 +1,8 @@
-import { set } from '@shared/document/scene'
 import { spectralJob } from '@shared/engine/jobs/learning/spectral'
 import { learnedMap } from '@shared/learning/encoder'
 import { eigenvalueDegrees } from '@shared/learning/ladder'
 import { mixingDimension } from '@shared/learning/mixings'
+import { defaultTraining, type TrainingRun } from '@shared/learning/settings'
 import { barEntry, dotEntry, exactBar, measuredDot } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
 import { keyedHeading, plot } from '../../figure/charts/plot'
@@ -11,29 +11,39 @@ import { type Box, inset } from '../../figure/geometry'
 import { type Marks, still, text } from '../../figure/marks'
 import { columnOf, foldable, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
-import { alignButton, pointsControl, rhoControl, seedControl, settingSlider } from '../common/controls'
+import { alignButton, pointsControl, settingSlider } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import { runFacts, threeClouds } from './clouds'
-import { mixingControls, worldControl } from './controls'
-import { type Context, pointsOf, rungs, runOf, type Settings } from './settings'
+import { mixingControls, runRhoControl, runSeedControl, worldControl } from './controls'
+import { trainedMapBehind } from './history'
+import { leaveWith, startLearning } from './memory'
+import { type Context, isSameRun, pointsOf, rungs, type Settings } from './settings'
+import { spectralFinding } from './spectral-finding'
 
-const ON_THE_LADDER = 0.05
-
-const askSolution = (context: Context) =>
-  context.ask(spectralJob, { ...runOf(context, 'spectral'), points: pointsOf(context) })
+/** The newest solution, with the run that it answers. Everything in the figure describes that run. */
+function askSolution(context: Context) {
+  const { rho, seed } = context.scene
+  const { mixing, shape } = context.settings.training
+  // The solver reads no other setting, so Train's own must not start it again.
+  const wanted: TrainingRun = { settings: { ...defaultTraining, method: 'spectral', mixing, shape }, rho, seed }
+  const { value, input = wanted, done, progress } = context.ask(spectralJob, { ...wanted, points: pointsOf(context) })
+  return { solved: value, run: input, isOld: !isSameRun(input, wanted), done, progress }
+}
 
 type Solution = ReturnType<typeof askSolution>
 
-function ladder({ scene, settings, change }: Context, box: Box, { value: solved, done, progress }: Solution): Marks {
-  const degrees = eigenvalueDegrees(solved?.clouds.dimension ?? mixingDimension(settings.training.mixing)).slice(
-    0,
-    rungs.max + 1,
-  )
+function ladder({ settings, change }: Context, box: Box, { solved, run, done, progress }: Solution): Marks {
+  const degrees = eigenvalueDegrees(mixingDimension(run.settings.mixing))
   const percent = Math.round(100 * progress)
   const status = done
     ? { en: 'Eigenvalues of the step: click one to paint it', zh: '转移的特征值：点击一级即可着色' }
     : { en: `Solving… ${percent}%`, zh: `正在求解… ${percent}%` }
-  const [title, body] = keyedHeading(status, box, [barEntry(), dotEntry()], 820)
+  const [title, body] = keyedHeading(
+    status,
+    box,
+    [barEntry({ en: 'exact for $z$', zh: '$z$ 的精确值' }), dotEntry()],
+    820,
+  )
   const chart = plot(
     body,
     {
@@ -49,7 +59,7 @@ function ladder({ scene, settings, change }: Context, box: Box, { value: solved,
     title,
     chart.axes,
     degrees.map((degree, rung) => {
-      const [exact, eigenvalue] = [scene.rho ** degree, solved?.eigenvalues[rung]]
+      const [exact, eigenvalue] = [run.rho ** degree, solved?.eigenvalues[rung]]
       return [
         exactBar(chart, rung, exact, { lit: rung === settings.rung }),
         eigenvalue && [
@@ -78,14 +88,15 @@ function ladder({ scene, settings, change }: Context, box: Box, { value: solved,
 
 export const spectral: ChapterView<Settings> = {
   label: { en: 'Solve', zh: '求解' },
+  enter: startLearning,
 
   figure(context) {
     const { settings } = context
     // Every panel shows a part of this one solution.
     const answer = askSolution(context)
-    const solved = answer.value
+    const { solved, run, isOld } = answer
+    const trained = trainedMapBehind(context)
     const values = solved?.eigenfunctions[settings.rung]
-    const lands = solved?.eigenvalues.every(({ exact, measured }) => Math.abs(exact - measured) < ON_THE_LADDER) ?? true
     const clouds = threeClouds(
       context,
       () => solved && { ...solved.clouds, h: still(solved.clouds.h) },
@@ -113,23 +124,18 @@ export const spectral: ChapterView<Settings> = {
     }
 
     return {
-      headline: () =>
-        lands
-          ? { en: 'No gradients: the Hermite ladder is in the data itself', zh: '不用梯度：Hermite 阶梯就藏在数据里' }
-          : {
-              en: 'Here the solver’s grid is too coarse for the whole ladder',
-              zh: '这里求解器的网格太粗，画不出完整的阶梯',
-            },
+      finding: () => spectralFinding(run, solved, isOld),
       panels: columnOf([clouds, eigenvalues], [1, 'fit'], 14),
       facts: [
-        ...runFacts(context),
+        isOld && { en: 'old results', zh: '旧结果' },
+        ...runFacts(context, run),
         { en: 'solved from $x$ alone, scored on fresh pairs', zh: '仅由 $x$ 求解，在全新样本对上评估' },
       ],
       explanation: {
-        en: 'Ask which functions of x change least in one step. That is an eigenvalue problem, solved here on a grid. The answers are the Hermite polynomials of the hidden z, in order of degree, and the first ones after the constant are the encoder.',
-        zh: '问一问：x 的哪些函数在一步之内变化最小？这是一个特征值问题，这里在网格上求解。答案正是隐藏变量 z 的 Hermite 多项式，按阶数排列；常数之后的头几个就是编码器。',
+        en: 'Ask which functions of x change least in one step. That is an eigenvalue problem, solved here on a grid. The first answers after the constant serve as the encoder.',
+        zh: '问一问：x 的哪些函数在一步之内变化最小？这是一个特征值问题，这里在网格上求解。常数之后的头几个答案用作编码器。',
       },
-      leave: solved && answer.fresh ? set({ map: learnedMap(settings.training, solved) }) : undefined,
+      leave: leaveWith(solved && !isOld ? learnedMap(settings.training, solved) : trained),
     }
   },
 
@@ -138,9 +144,9 @@ export const spectral: ChapterView<Settings> = {
     main: [
       settingSlider(context, 'rung', { en: 'Rung', zh: '阶梯级' }, { ...rungs, decimals: 0 }),
       mixingControls(context),
-      rhoControl(context.scene),
+      runRhoControl(context),
       buttons(alignButton(context)),
     ],
-    more: [worldControl(context), pointsControl(context.scene), seedControl(context.scene)],
+    more: [worldControl(context), pointsControl(context.scene), runSeedControl(context)],
   }),
 }

@@ -1,7 +1,6 @@
 import { lazy } from '@shared/base/memoize'
-import type { Phrase } from '@shared/base/phrase'
 import { worldJob } from '@shared/engine/jobs/assumptions'
-import { shapeSweepJob, type SweepPoint, sweepShapes } from '@shared/engine/jobs/learning/sweep'
+import { shapeSweepJob, sweepShapes } from '@shared/engine/jobs/learning/sweep'
 import { mixingNames } from '@shared/learning/mixings'
 import { GAUSSIAN_SHAPE, objectiveNames, trainingLimits } from '@shared/learning/settings'
 import { belowCloudHeading, cloudMarks, colouredBy } from '../../figure/charts/cloud'
@@ -14,11 +13,20 @@ import { bottom, type Box, grid } from '../../figure/geometry'
 import { circle, type Marks, rect, still, text } from '../../figure/marks'
 import { columnOf, foldable, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
-import { rhoControl, seedControl } from '../common/controls'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
-import { anotherSeed, mixingControls, networkControls, objectiveControl } from './controls'
+import {
+  anotherSeed,
+  mixingControls,
+  networkControls,
+  objectiveControl,
+  runRhoControl,
+  runSeedControl,
+} from './controls'
+import { trainedMapBehind } from './history'
+import { leaveWith } from './memory'
 import { type Context, runOf, type Settings } from './settings'
+import { assessSweep, unsweptFinding } from './sweep-finding'
 
 const SAMPLE_POINTS = 2500
 const worlds = [
@@ -41,19 +49,7 @@ function askSweep(context: Context) {
     : undefined
   const points = (answer?.fresh && answer.value?.points) || []
   const scored = points.flatMap((point) => (point.metrics ? [{ ...point, r2: point.metrics.r2 }] : []))
-  const peak = answer?.done ? scored.toSorted((a, b) => b.r2 - a.r2).at(0) : undefined
-  return { points, scored, peak, done: !!answer?.done }
-}
-
-function titleOf(peak: SweepPoint | undefined): Phrase {
-  if (!peak)
-    return { en: 'In which world does the encoder recover $z$ best?', zh: '在哪种世界里，编码器把 $z$ 恢复得最好？' }
-  if (peak.shape === GAUSSIAN_SHAPE)
-    return { en: 'Recovery peaks where the world is Gaussian', zh: '世界为高斯时，恢复效果达到顶峰' }
-  return {
-    en: `In this sweep, recovery peaks at $\\beta=${peak.shape}$`,
-    zh: `这次扫描中，恢复效果在 $\\beta=${peak.shape}$ 处最好`,
-  }
+  return { points, scored, done: !!answer?.done, ...assessSweep(run, points) }
 }
 
 function worldClouds({ scene, ask }: Context, box: Box): Marks {
@@ -69,7 +65,7 @@ function worldClouds({ scene, ask }: Context, box: Box): Marks {
 function recoveryChart(
   { settings }: Context,
   box: Box,
-  { points, done, scored, peak }: ReturnType<typeof askSweep>,
+  { points, done, scored, leaders, hasOptimum }: ReturnType<typeof askSweep>,
 ): Marks {
   const count = `${points.length}/${sweepShapes.length}`
   const status = done
@@ -77,10 +73,8 @@ function recoveryChart(
     : settings.sweeping
       ? { en: `Training in each world… ${count}`, zh: `正在各个世界中训练… ${count}` }
       : { en: 'The sweep is stopped', zh: '扫描已停止' }
-  const key = [
-    lineEntry({ en: 'the best encoder, $\\Phi^{-1}(F(z))$', zh: '最优编码器 $\\Phi^{-1}(F(z))$' }),
-    dotEntry({ en: 'trained', zh: '训练结果' }),
-  ]
+  const optimum = lineEntry({ en: 'least loss: $\\Phi^{-1}(F(z))$', zh: '损失最小的 $\\Phi^{-1}(F(z))$' })
+  const key = [...(hasOptimum ? [optimum] : []), dotEntry({ en: 'trained', zh: '训练结果' })]
   const [title, body] = keyedHeading(status, box, key, 900)
   const lowest = Math.min(0.7, Math.floor(10 * Math.min(1, ...scored.map(({ r2 }) => r2 - 0.03))) / 10)
   // A narrow chart has room to label only every other world.
@@ -101,9 +95,10 @@ function recoveryChart(
     title,
     !done && settings.sweeping && rect(progress, { fill: 'accent' }),
     chart.axes,
-    chart.trace(points.map(({ shape, optimumR2 }) => [shape, optimumR2])),
+    hasOptimum && chart.trace(points.map(({ shape, optimumR2 }) => [shape, optimumR2])),
     scored.map(({ shape, r2 }) => [
       circle(chart.at(shape, r2), 8, { fill: 'ink' }),
+      leaders.includes(shape) && circle(chart.at(shape, r2), 16, { stroke: 'accent', width: 4 }),
       isLabelled(shape) &&
         text(share(r2), [Math.max(chart.x(shape), chart.area.x + 20), chart.at(shape, r2)[1] - 32], {
           align: 'centre',
@@ -120,7 +115,6 @@ function recoveryChart(
           ink: 'bad',
         }),
     ),
-    peak && circle(chart.at(peak.shape, peak.r2), 16, { stroke: 'accent', width: 4 }),
   ]
 }
 
@@ -157,7 +151,7 @@ export const sweep: ChapterView<Settings> = {
 
     return {
       // Without its chart the headline only asks the question, and so trains nothing.
-      headline: () => titleOf(shows('recovery') ? result().peak : undefined),
+      finding: () => (shows('recovery') ? result().finding : unsweptFinding),
       panels: columnOf([clouds, recovery], ['fit', 1], 20),
       facts: [
         rhoFact(scene),
@@ -168,25 +162,33 @@ export const sweep: ChapterView<Settings> = {
         worldFact,
       ],
       explanation: {
-        en: 'The same network is trained once in each of nine worlds. Each is a Gaussian OU process bent coordinate by coordinate, so it is stationary. Away from the Gaussian even the best encoder is not linear in z.',
-        zh: '同一个网络在九个世界里各训练一次。每个世界都由高斯 OU 过程逐坐标弯曲而成，因此是平稳的。一旦偏离高斯，即使是最优编码器也不再是 z 的线性函数。',
+        en: 'The same network is trained once in each of nine worlds. Each is a Gaussian OU process bent coordinate by coordinate, so it is stationary. Away from the Gaussian even the encoder of least loss is not linear in z.',
+        zh: '同一个网络在九个世界里各训练一次。每个世界都由高斯 OU 过程逐坐标弯曲而成，因此是平稳的。一旦偏离高斯，即使是损失最小的编码器也不再是 z 的线性函数。',
       },
+      leave: leaveWith(trainedMapBehind(context)),
     }
   },
 
   controls(context) {
-    const { sweeping } = context.settings
+    const isShown = context.shows('recovery')
+    const sweeping = context.settings.sweeping && isShown
     const label = sweeping ? { en: 'Cancel the sweep', zh: '取消扫描' } : { en: 'Run the sweep', zh: '开始扫描' }
     return {
       key: 'sweep',
       main: [
         askSweep(context).done
           ? buttons({ id: 'sweep', ...anotherSeed })
-          : buttons({ id: 'sweep', label, primary: !sweeping, action: context.change({ sweeping: !sweeping }) }),
+          : buttons({
+              id: 'sweep',
+              label,
+              primary: !sweeping,
+              disabled: !isShown,
+              action: context.change({ sweeping: !sweeping }),
+            }),
         mixingControls(context),
         objectiveControl(context),
       ],
-      more: [rhoControl(context.scene), networkControls(context), seedControl(context.scene)],
+      more: [runRhoControl(context), networkControls(context), runSeedControl(context)],
     }
   },
 }

@@ -13,14 +13,23 @@ import { buttons } from '../../figure/controls'
 import { type Box, inset } from '../../figure/geometry'
 import { legend, type Marks } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf, type Table } from '../../figure/panel'
-import { alignButton, pointsControl, rhoControl, seedControl, speedControl } from '../common/controls'
-import { tieAt } from '../common/facts'
+import { alignButton, pointsControl, speedControl } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import { runFacts, threeClouds } from './clouds'
-import { anotherSeed, mixingControls, networkControls, objectiveControl, worldControl } from './controls'
-import { cloudsOf, type History, historyOf } from './history'
+import {
+  anotherSeed,
+  mixingControls,
+  networkControls,
+  objectiveControl,
+  runRhoControl,
+  runSeedControl,
+  worldControl,
+} from './controls'
+import { cloudsOf, type History, historyOf, trainedMapOf } from './history'
+import { leaveWith, restart, returnToKeptRun } from './memory'
 import { errorOverTheRun, lossOverTheRun } from './progress'
-import type { Context, Settings } from './settings'
+import { type Context, runOf, type Settings } from './settings'
+import { trainFinding } from './train-finding'
 
 const CHECKPOINTS_PER_SECOND = 12
 
@@ -32,24 +41,13 @@ function pooledWeights({ components }: Spectrum): number[] {
   )
 }
 
-/** The title says what the numbers show, whatever was hoped for. */
-function titleOf({ scene }: Context, { checkpoint, position, end, diverged }: History): Phrase {
-  if (!checkpoint || position === 0)
-    return { en: 'The encoder sees only $x$. Can it find $z$?', zh: '编码器只看得到 $x$。它能找回 $z$ 吗？' }
-  if (diverged && position === end) return diverged
-  const { r2, orthogonalityError, floor, scaledFloor } = checkpoint.metrics
-  if (position < end) return { en: 'Alignment drains the spectrum into degree 1', zh: '对齐把整个谱赶进一阶' }
-  if (scaledFloor < 0.02 * floor)
-    return { en: 'With nothing to hold it open, the cloud collapses', zh: '没有约束撑着，点云就坍缩了' }
-  if (r2 > 0.97 && orthogonalityError < 0.25)
-    return { en: 'From scrambled views alone, it has learned a rotation', zh: '只凭被打乱的观测，它学到了一个旋转' }
-  if (r2 > 0.97)
-    return { en: 'It has found $z$ linearly, but not as a rotation', zh: '它线性地找回了 $z$，但不是一个旋转' }
-  return tieAt(scene.rho) ?? { en: 'This run has not ended at a rotation', zh: '这次训练没有停在一个旋转上' }
-}
-
-function spectrumMarks({ ask }: Context, box: Box, { map }: History): Marks {
-  const spectrum = map && ask(spectrumJob, { map }, 'learned').value
+function spectrumMarks({ ask }: Context, box: Box, { map, checkpoints }: History): Marks {
+  const answer = map && ask(spectrumJob, { map }, 'learned')
+  // While the next spectrum is computed, one from this run may stand in, but none from another.
+  const source = answer?.input?.map
+  const isOfThisRun =
+    source?.kind === 'learned' && checkpoints.some(({ encoder }) => encoder.weights === source.encoder.weights)
+  const spectrum = isOfThisRun ? answer?.value : undefined
   const weights = spectrum && pooledWeights(spectrum)
   const chart = degreePlot(inset(box, { top: 104 }), 1, degreeLabel)
   return [
@@ -83,10 +81,11 @@ export const train: ChapterView<Settings> = {
   label: { en: 'Train', zh: '训练' },
 
   figure(context) {
-    const { settings } = context
+    const { scene, settings } = context
+    const run = runOf(context)
     // The run is the figure's clock, so it goes on whichever panels are shown.
     const history = historyOf(context)
-    const { checkpoint, map, end } = history
+    const { checkpoint, end, ready, started } = history
     const chart = (id: string, name: Phrase, width: number, draw: typeof spectrumMarks): Panel => ({
       id,
       name,
@@ -106,26 +105,26 @@ export const train: ChapterView<Settings> = {
     )
     const step = grouped(checkpoint?.step ?? 0)
     return {
-      headline: () => titleOf(context, history),
+      finding: () => trainFinding(run, history, !!returnToKeptRun(scene)),
       panels: columnOf([clouds, rowOf(charts, [1.15, 1, 1], 32)], [1, 'fit'], 14),
       facts: [
-        ...runFacts(context),
+        ...runFacts(context, run),
         objectiveNames[settings.training.objective],
         { en: `trained ${step} steps`, zh: `已训练 ${step} 步` },
       ],
       explanation: {
-        en: 'A small network receives pairs of observations and never z. It pulls each pair together while keeping its output Gaussian. Every score comes from fresh points. Another seed ends at another Q, sometimes a mirror.',
-        zh: '一个小网络只接收成对的观测，从不接触 z。它把每一对拉近，同时保持输出为高斯分布。所有指标都来自全新的样本。换一个种子会得到另一个 Q，有时是镜像。',
+        en: 'A small network receives pairs of observations and never z. Training pulls each pair together, and every objective but alignment alone also pushes the cloud open. Every score comes from fresh points.',
+        zh: '一个小网络只接收成对的观测，从不接触 z。训练把每一对拉近；除“仅对齐”外，各个目标还会把点云撑开。所有指标都来自全新的样本。',
       },
-      clock: { stepsPerSecond: CHECKPOINTS_PER_SECOND, end, ready: history.ready },
-      leave: map && history.position > 0 ? set({ map }) : undefined,
+      clock: { stepsPerSecond: CHECKPOINTS_PER_SECOND, end, ready: started ? ready : undefined },
+      leave: leaveWith(trainedMapOf(history)),
     }
   },
 
   controls(context) {
-    const { scene, change } = context
-    const { end, position } = historyOf(context)
-    const restart = together(set({ step: 0 }), change({ aligned: 0 }))
+    const { scene } = context
+    const { end, position, failed } = historyOf(context)
+    const back = scene.step === 0 && returnToKeptRun(scene)
     return {
       key: 'train',
       main: [
@@ -136,6 +135,7 @@ export const train: ChapterView<Settings> = {
             key: 'KeyG',
             primary: true,
             plays: true,
+            disabled: failed,
             action: restart,
           },
           {
@@ -143,9 +143,12 @@ export const train: ChapterView<Settings> = {
             label: anotherSeed.label,
             key: 'KeyQ',
             plays: true,
-            action: together(restart, anotherSeed.action),
+            disabled: failed,
+            action: together(anotherSeed.action, restart),
           },
-          { ...alignButton(context), disabled: position === 0 },
+          back
+            ? { id: 'last-run', label: { en: 'Last run', zh: '上次训练' }, plays: false, action: back }
+            : { ...alignButton(context), disabled: position === 0 },
         ),
         mixingControls(context),
         objectiveControl(context),
@@ -162,11 +165,11 @@ export const train: ChapterView<Settings> = {
       ],
       more: [
         speedControl(scene),
-        rhoControl(scene),
+        runRhoControl(context),
         worldControl(context),
         networkControls(context),
         pointsControl(scene),
-        seedControl(scene),
+        runSeedControl(context),
       ],
     }
   },

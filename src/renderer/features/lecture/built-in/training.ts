@@ -28,8 +28,8 @@ export const training = [
     minutes: 1,
     title: { en: 'What it found', zh: '它找到了什么' },
     notes: {
-      en: 'Fit one orthogonal matrix and undo it: the right cloud is now the left one, colour for colour. Nearly all the weight is at degree 1, the loss is on its floor, and the error stayed under its bound all the way.',
-      zh: '拟合一个正交矩阵并把它撤销：右边的点云现在就是左边那团，颜色一一对应。几乎所有权重都在一阶，损失落在下界上，误差自始至终都在上界之下。',
+      en: 'Fit one orthogonal matrix and undo it: the right cloud is now the left one, colour for colour. Nearly all the weight is at degree 1, the loss is on its floor, and the error is under its bound. The bound breaks off wherever h was off centre, since the theorem says nothing there.',
+      zh: '拟合一个正交矩阵并把它撤销：右边的点云现在就是左边那团，颜色一一对应。几乎所有权重都在一阶，损失落在下界上，误差在上界之下。h 偏离中心的那几段没有画上界，因为定理在那里不适用。',
     },
     chapter,
     step: checkpointSteps(defaultTraining.steps).length - 1,
@@ -39,8 +39,8 @@ export const training = [
     minutes: 1,
     title: { en: 'And it undoes the twist', zh: '它也能解开扭转' },
     notes: {
-      en: 'We end where we began. The observations are cloud B, already perfectly Gaussian. Alignment alone tells the network that something is wrong, and it finds the way back to a rotation. Slow features of a Gaussian world are linear; the constraint makes them orthogonal.',
-      zh: '最后回到开头。这里的观测就是点云 B，它本来就是完美的高斯分布。只有对齐在告诉网络“哪里不对”，而网络由此找回了一个旋转。高斯世界里最慢的特征是线性的，约束再让它们彼此正交。',
+      en: 'We end where we began. The observations are cloud B, already perfectly Gaussian. The constraint finds no fault with them: it is the alignment that tells the network that something is wrong, and it finds the way back to z, up to a rotation or a mirror. Slow features of a Gaussian world are linear; the constraint makes them orthogonal.',
+      zh: '最后回到开头。这里的观测就是点云 B，它本来就是完美的高斯分布。约束挑不出任何毛病，是对齐在告诉网络“哪里不对”；网络由此找回了 z，至多差一个旋转或镜像。高斯世界里最慢的特征是线性的，约束再让它们彼此正交。',
     },
     chapter,
     settings: { training: { ...defaultTraining, mixing: { kind: 'twist' } } },

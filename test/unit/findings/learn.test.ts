@@ -1,0 +1,95 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { mixingFault } from '@shared/learning/mixing-fault'
+import { objectives } from '@shared/learning/settings'
+import { askAtOnce, drawFigure } from '../../support/figures'
+import { readFigure, setting, sweep } from '../../support/sweep'
+import { brief } from '../learning/support'
+import { checkSolve, checkSweep, checkTrain, learnScene, lossy, typed } from './learn-checks'
+
+const banana = { kind: 'banana' }
+
+describe('Train', () => {
+  test('alignment alone is collapsing in mid-run, and has no bound while it is off centre', () => {
+    const alone = { objective: 'alignment' }
+    expect([45, 71].map((step) => checkTrain({ ...alone, step }))).toEqual(['collapsing', 'collapsed'])
+    for (const step of [18, 20, 22]) {
+      checkTrain({ ...alone, step })
+      expect(readFigure(learnScene('train', { ...alone, step })).texts).toContain('no bound: $h$ is off centre')
+    }
+  })
+
+  test.each([
+    [{ rho: 0 }, 'unrelated'],
+    [{ rho: 1 }, 'identical'],
+    [{ rho: 0, objective: 'alignment' }, 'collapsing'],
+    [{ mixing: typed('z1; z1') }, 'flattens'],
+    [{ learningRate: 10 }, 'diverged'],
+  ])('%j is found to be %s in mid-run', (settings, finding) =>
+    expect(checkTrain({ ...brief, ...settings, step: 45 })).toBe(finding),
+  )
+
+  test('the headline and the scores agree on a mirror', () => {
+    const ends = ['z1; z2', 'z2; z1'].map((text) => checkTrain({ ...brief, mixing: typed(text), steps: 300, step: 71 }))
+    expect(new Set(ends)).toEqual(new Set(['rotation', 'mirror']))
+  })
+
+  test('every finding holds, over seeded runs and checkpoints', () =>
+    sweep(
+      {
+        objective: fc.constantFrom(...objectives),
+        mixing: fc.constantFrom(banana, { kind: 'spiral' }, typed('z2; z1'), typed('z1; z2^2')),
+        rho: setting(0, 1),
+        shape: fc.constantFrom(2, 2, 2, 0.5, 32),
+        learningRate: fc.constantFrom(0.02, 0.02, 1e-5, 0.5),
+        seed: fc.nat(1000),
+        step: setting(0, 71, 1),
+      },
+      (settings) => void checkTrain({ ...brief, ...settings }),
+      10,
+    ))
+
+  test('a step that training has yet to reach is not judged by an earlier one', () => {
+    function ask(job, input) {
+      const state = askAtOnce(job, input)
+      if (job.name !== 'train') return state
+      return { ...state, done: false, value: { checkpoints: state.value.checkpoints.slice(0, 20) } }
+    }
+    expect(readFigure(learnScene('train', { ...brief, step: 71 }), { ask }).finding).toBe('catchingUp')
+  })
+})
+
+describe('Solve', () => {
+  test.each([
+    [{ rho: 1 }, 'identical'],
+    [{ mixing: typed('z1; z1') }, 'flattens'],
+  ])('%j is found to be %s', (settings, finding) => expect(checkSolve(settings)).toBe(finding))
+
+  test('a solution for other settings is marked as old, and keeps its own footer', () => {
+    const solved = { mixing: typed('z1; z1') }
+    const [{ settings }, now] = [learnScene('spectral', solved), learnScene('spectral', { mixing: banana, rho: 0.5 })]
+    const { mixing } = settings.learn.training
+    const ask = (job, input) => ({
+      ...askAtOnce(job, { ...input, rho: 0.9, settings: { ...input.settings, mixing } }),
+      fresh: false,
+      done: false,
+    })
+    const { finding, texts } = readFigure(now, { ask })
+    expect(finding).toBe('old')
+    expect(texts.join()).toMatch(/old results.*\\rho=0\.90.*Formula/)
+    expect(texts.join()).not.toContain('Banana')
+    expect(drawFigure(now, { ask }).figure.leave(now).map).toBe(now.map)
+  })
+})
+
+test('a sweep with alignment alone names no peak', () =>
+  expect(checkSweep({ ...brief, objective: 'alignment' })).toBe('unconstrained'))
+
+describe('a typed mixing', () => {
+  test.each(Object.entries(lossy))('%s %s z', (text, fault) => expect(mixingFault(typed(text))).toBe(fault))
+
+  test.each(['z2; z1', 'z1^3; z2', 'exp(z1); z2 + z1^2', '0.001*z1; 1000*z2; z3', 'z1 + tanh(2*z2); z2 - tanh(z1)'])(
+    '%s has an inverse, and no fault',
+    (text) => expect(mixingFault(typed(text))).toBeUndefined(),
+  )
+})

@@ -1,0 +1,143 @@
+import fc from 'fast-check'
+import { createPinia, setActivePinia } from 'pinia'
+import { beforeEach, expect, test } from 'vitest'
+import { chapterOf, chapters } from '@renderer/chapters/registry'
+import { contextOf, figureOf, standalone } from '@renderer/chapters/scene-figure'
+import { askNothing } from '@renderer/engine/ask'
+import { useScene } from '@renderer/features/explore/scene-store'
+import { set } from '@shared/document/scene'
+import { askAtOnce } from '../../support/figures'
+import { learnScene, typed } from '../findings/learn-checks'
+import { brief } from './support'
+
+const live = { playing: false, hold() {} }
+const ownMap = typed('z2; z1^3')
+let scenes
+
+function start() {
+  setActivePinia(createPinia())
+  scenes = useScene()
+  scenes.open({ ...learnScene('train', brief), map: ownMap })
+}
+beforeEach(start)
+
+/** The sweep's own nine runs play no part here. */
+const ask = (job, input) => (job.name === 'shape sweep' ? askNothing : askAtOnce)(job, input)
+const figure = () => figureOf(scenes.scene, ask, live)
+function control(id) {
+  const { main, more } = chapterOf(scenes.scene).controls(contextOf(scenes.scene, ask, live))
+  const all = [main, more].flat(Infinity).flatMap((each) => each?.buttons ?? each)
+  return all.find((each) => each?.id === id)
+}
+const pick = (id, option) => scenes.edit(control(id).options.find((each) => each.id === option).edit)
+const enter = (id, value) => scenes.edit(control(id).set(value))
+const goTo = (id) =>
+  scenes.goTo(
+    chapters.find((chapter) => chapter.id === id),
+    figure().leave,
+  )
+function train() {
+  scenes.edit(control('train').action)
+  scenes.advance(set({ step: 71 }))
+}
+
+test('a run outlasts a visit to another chapter, which gets its map', () => {
+  train()
+  goTo('spectrum')
+  expect([scenes.scene.map.kind, scenes.scene.step]).toEqual(['learned', 0])
+  goTo('learn')
+  expect(figure().facts.at(-1).en).toBe('trained 100 steps')
+})
+
+test.each([
+  ['sweep', 'gradient'],
+  ['spectral', 'spectral'],
+])('leaving from %s hands on the map of the %s method, and keeps the run', (view, method) => {
+  train()
+  pick('view', view)
+  goTo('rotation')
+  expect(scenes.scene.map.encoder.method).toBe(method)
+  goTo('learn')
+  pick('view', 'train')
+  expect(scenes.scene.step).toBe(71)
+})
+
+test.each(['train', 'spectral', 'sweep'])('a visit to %s that learns nothing leaves a typed map alone', (view) => {
+  train()
+  pick('view', view)
+  goTo('rotation')
+  scenes.edit(set({ map: ownMap }))
+  goTo('learn')
+  goTo('rotation')
+  expect(scenes.scene.map).toBe(ownMap)
+})
+
+test('leaving an untrained encoder hands nothing on, and training again does', () => {
+  goTo('rotation')
+  expect(scenes.scene.map).toEqual(ownMap)
+  for (let round = 0; round < 2; round++) {
+    goTo('learn')
+    train()
+    goTo('rotation')
+    expect(scenes.scene.map.kind).toBe('learned')
+    scenes.edit(set({ map: ownMap }))
+  }
+})
+
+test.each([
+  ['the objective', () => pick('objective', 'whitening')],
+  ['the mixing', () => pick('mixing', 'banana')],
+  ['ρ', () => enter('rho', 0.5)],
+  ['the seed', () => enter('seed', 8)],
+  ['the width', () => enter('width', 16)],
+  ['ρ in another chapter', () => (goTo('spectrum'), scenes.edit(set({ rho: 0.5 })), goTo('learn'))],
+])('changing %s trains nothing, says so, and offers the last run', (_, change) => {
+  train()
+  const before = standalone(scenes.scene)
+  change()
+  const asked = []
+  const { finding } = figureOf(scenes.scene, (job, input) => (asked.push(job.name), askAtOnce(job, input)), live)
+  expect([asked, finding().id]).toEqual([['untrained'], 'changed'])
+  scenes.edit(control('last-run').action)
+  expect(standalone(scenes.scene)).toEqual({ ...before, map: scenes.scene.map })
+})
+
+test('a typed mixing comes back after another was chosen', () => {
+  pick('mixing', 'formula')
+  enter('formula', 'z1; z2 + z1^3')
+  pick('mixing', 'banana')
+  pick('mixing', 'formula')
+  expect(control('formula').value).toBe('z1; z2 + z1^3')
+})
+
+test('a mixing with no value cannot be trained', () => {
+  pick('mixing', 'formula')
+  enter('formula', 'log(z1); z2')
+  expect([control('train').disabled, control('reseed').disabled]).toEqual([true, true])
+})
+
+test('whatever else is done, the trained run is on show or one button away', () => {
+  const inTrain = (act) => () => (goTo('learn'), pick('view', 'train'), act())
+  const action = fc.constantFrom(
+    () => goTo('rotation'),
+    () => (goTo('spectrum'), scenes.edit(set({ rho: 0.7 }))),
+    () => (goTo('learn'), pick('view', 'sweep')),
+    () => scenes.redo(),
+    () => (scenes.edit(set({ points: 200 })), scenes.undo()),
+    inTrain(() => pick('objective', 'whitening')),
+    inTrain(() => pick('objective', 'sigreg')),
+    inTrain(() => enter('rho', 0.9)),
+    inTrain(() => enter('depth', 1)),
+    inTrain(() => enter('speed', 2)),
+  )
+  const property = fc.property(fc.array(action, { maxLength: 8 }), (actions) => {
+    start()
+    train()
+    const trained = standalone(scenes.scene)
+    for (const act of [...actions, inTrain(() => {})]) act()
+    if (scenes.scene.step === 0) scenes.edit(control('last-run').action)
+    const { step, rho, settings } = standalone(scenes.scene)
+    expect({ step, rho, settings }).toEqual({ step: 71, rho: 0.9, settings: trained.settings })
+  })
+  fc.assert(property, { seed: 7, numRuns: 40 })
+})
