@@ -1,9 +1,8 @@
-import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron'
+import { BrowserWindow, type KeyboardEvent, Menu } from 'electron'
 import { memoize } from '@shared/base/memoize'
-import type { CallArgument, MenuItem } from '@shared/protocol/calls'
+import type { MenuItem } from '@shared/protocol/calls'
+import { contextMenuTemplate, type Menus, menuTemplate } from './menu-template'
 import { notify } from './window'
-
-type Menus = CallArgument<'setMenu'>
 
 const KEPT_LAYOUTS = 256
 
@@ -11,29 +10,14 @@ const KEPT_LAYOUTS = 256
 const layoutOf = (menus: Menus): string => JSON.stringify(menus, (_, value) => value !== true && value)
 
 function build(menus: Menus, window: BrowserWindow): Menu {
-  function toNative(item: MenuItem): MenuItemConstructorOptions {
-    if (item === 'separator') return { type: 'separator' }
-    if ('role' in item) return item
-    // A single & would be taken for a mnemonic, and vanish from a file's name.
-    const label = item.label.replaceAll('&', '&&')
-    if ('submenu' in item) return { label, enabled: item.submenu.length > 0, submenu: item.submenu.map(toNative) }
-    const { command: id, checked, accelerator } = item
-    return {
-      id,
-      label,
-      accelerator,
-      type: checked === undefined ? 'normal' : 'checkbox',
-      registerAccelerator: false,
-      click: () => notify(window.webContents, { type: 'command', id }),
-    }
+  const clickOf = (id: string) => (_item: unknown, _window: unknown, event?: KeyboardEvent) => {
+    // Only on macOS does a key reach the menu. With no page in focus, it was typed in a file dialog's own box.
+    const inNativeBox =
+      event?.triggeredByAccelerator && process.platform === 'darwin' && !BrowserWindow.getFocusedWindow()
+    if (inNativeBox && (id === 'undo' || id === 'redo')) Menu.sendActionToFirstResponder(`${id}:`)
+    else notify(window.webContents, { type: 'command', id })
   }
-
-  const template: MenuItemConstructorOptions[] = menus.map(({ label, items }) => ({
-    label,
-    submenu: items.map(toNative),
-  }))
-  if (process.platform === 'darwin') template.unshift({ role: 'appMenu' })
-  return Menu.buildFromTemplate(template)
+  return Menu.buildFromTemplate(menuTemplate(menus, process.platform, clickOf))
 }
 
 function update(menu: Menu, item: MenuItem): void {
@@ -43,12 +27,23 @@ function update(menu: Menu, item: MenuItem): void {
   if (native) Object.assign(native, { enabled: item.enabled, checked: item.checked ?? false })
 }
 
-/** Shows the native menu that the renderer describes; the renderer owns the commands and their keys. */
+/** Gives the text boxes of a window, and of any window that it opens, a context menu. */
+function offerContextMenu(window: BrowserWindow, menus: () => Menus): void {
+  window.webContents.on('context-menu', (_, target) => {
+    const template = contextMenuTemplate(menus(), target)
+    if (template.length > 0) Menu.buildFromTemplate(template).popup({ window })
+  })
+  window.webContents.on('did-create-window', (opened) => offerContextMenu(opened, menus))
+}
+
+/** Shows the native menus that the renderer describes; the renderer owns the commands and their keys. */
 export function menuSetter(window: BrowserWindow): (menus: Menus) => undefined {
   // Electron 41.1.0 never frees a menu, so each layout is built once.
   const menuWith = memoize((layout: string) => build(JSON.parse(layout), window), KEPT_LAYOUTS)
+  let current: Menus = []
+  offerContextMenu(window, () => current)
   return (menus) => {
-    const menu = menuWith(layoutOf(menus))
+    const menu = menuWith(layoutOf((current = menus)))
     for (const item of menus.flatMap(({ items }) => items)) update(menu, item)
     Menu.setApplicationMenu(menu)
   }

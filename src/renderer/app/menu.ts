@@ -15,7 +15,7 @@ const nativeItems = {
   ],
 } as const
 
-function describeMenus() {
+export function describeMenus() {
   const { say } = usePreferences()
   const toItem = ({ id, label, keys, checked, enabled = true }: Command) => ({
     command: id,
