@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest'
 import { axeViolations } from '../support/axe'
 import { freshApp } from '../support/fresh-app'
+import { plugProjector } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
 import { lectureText, press, rho } from '../support/lectures'
 import { light } from '../support/scenes'
@@ -19,25 +20,19 @@ describe.skipIf(withoutElectron)('presenting', () => {
     app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()
         .sort((a, b) => a.id - b.id)
-        .map((window) => ({ x: window.getBounds().x, full: window.isFullScreen() })),
+        .map((window) => ({
+          x: window.getBounds().x,
+          full: process.platform === 'darwin' ? window.isSimpleFullScreen() : window.isFullScreen(),
+        })),
     )
   /** Blockers are numbered from 0. */
   const blockers = () =>
     app.inMain(({ powerSaveBlocker }) => [...Array(20).keys()].filter((id) => powerSaveBlocker.isStarted(id)))
-  const plugProjector = (plugged) =>
-    app.inMain(({ screen }, plugged) => {
-      const [laptop, projector] = [0, 1280].map((x) => {
-        const bounds = { x, y: 0, width: 1280, height: 720 }
-        return { ...screen.getPrimaryDisplay(), id: x, internal: x === 0, bounds, workArea: bounds }
-      })
-      screen.getAllDisplays = () => (plugged ? [laptop, projector] : [laptop])
-      screen.emit(plugged ? 'display-added' : 'display-removed', {}, projector)
-    }, plugged)
 
   beforeEach(async () => {
     page = app.page
     await page.emulateMedia({ reducedMotion: 'reduce' })
-    await plugProjector(false)
+    await plugProjector(app, false)
   })
 
   async function openTalk() {
@@ -168,7 +163,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
 
   test('a second display gets a presenter window, and unplugging it loses nothing', async () => {
     await presentFrom(2)
-    const plugIn = async () => (await Promise.all([app.electron.waitForEvent('window'), plugProjector(true)]))[0]
+    const plugIn = async () => (await Promise.all([app.electron.waitForEvent('window'), plugProjector(app, true)]))[0]
     const seconds = async (view) =>
       (await view.getByRole('timer').textContent()).split(':').reduce((m, s) => 60 * m + +s)
     const presenter = await plugIn()
@@ -191,7 +186,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
     const [scene, elapsed] = [await app.scene(), await seconds(presenter)]
     expect(scene.rho).toBe(0.25)
 
-    await plugProjector(false)
+    await plugProjector(app, false)
     await expect.poll(windows).toEqual([{ x: 0, full: true }])
     expect([await place(), await app.scene(), (await blockers()).length]).toEqual(['3 / 4', scene, 1])
     const again = await plugIn()
@@ -199,7 +194,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
 
     await app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()
-        .find((w) => !w.isFullScreen())
+        .find((w) => w.id > 1)
         .close(),
     )
     await expect.poll(() => app.control('notes').getAttribute('aria-pressed')).toBe('false')

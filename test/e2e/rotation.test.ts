@@ -73,11 +73,11 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       expect(orbited.map).toEqual(turned.map)
       expect(angleBetween(cameraOf(orbited), cameraOf(turned))).toBeGreaterThan(20)
 
-      await app.page.keyboard.press('Control+z')
+      await app.page.keyboard.press('ControlOrMeta+z')
       expect(await app.scene()).toEqual(turned)
       await app.menu('undo')
       await expect.poll(async () => (await app.scene()).map).toEqual(openingScene.map)
-      await app.page.keyboard.press('Control+Shift+z')
+      await app.page.keyboard.press('ControlOrMeta+Shift+z')
       expect(await app.scene()).toEqual(turned)
     })
 
@@ -121,7 +121,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       await app.page.waitForTimeout(1500)
       await app.control('mirror').locator('input').check()
       await app.control('align').click()
-      await expect.poll(app.texts).toContain('Undo one fitted rotation, and every point is home')
+      await expect.poll(app.texts).toContain('Undo one fitted mirror, and every point is home')
       await app.settled()
       expect(await app.texts()).toContain('$\\det \\hat Q=-1.00$')
       const matrix = await app.page.evaluate(
@@ -213,7 +213,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       await expect.poll(lamps).toEqual(['good', 'bad', 'good'])
     })
 
-    test('a syntax error points at its place and keeps the picture; a formula with no variance gets a message', async () => {
+    test('a syntax error points at its place, and a formula with no variance gets a message; both keep the picture', async () => {
       await app.control('map').locator('select').selectOption('Formula')
       const box = app.control('formula').locator('textarea')
       await box.fill('Z1 + 0.3z₂**2；z2; z3')
@@ -222,11 +222,17 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       await box.fill('z1 + ) ; z2; z3')
       await expect.poll(() => app.control('formula').locator('mark').textContent()).toBe(')')
       expect(await screenDigest(app)).toBe(good)
-      await box.fill('1/z1; z2; z3')
-      await app.settled()
-      const texts = (await app.texts()).join('\n')
-      expect(texts).toMatch(/square-integrable|finite variance|infinite/)
-      expect(texts).not.toMatch(/\$L=|NaN/)
+      for (const [formula, message] of [
+        ['1/z1; z2; z3', 'not square-integrable'],
+        ['log(z1); z2; z3', 'no real value'],
+        ['sin(900*z1); z2; z3', 'varies too sharply'],
+      ]) {
+        await box.fill(formula)
+        await box.press('Enter')
+        await app.settled()
+        expect(await app.control('formula').getByRole('alert').textContent()).toContain(message)
+        expect([await box.inputValue(), await screenDigest(app)]).toEqual([formula, good])
+      }
     })
 
     test('the menu and the window follow the language and the theme', async () => {

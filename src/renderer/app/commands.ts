@@ -12,7 +12,7 @@ export default (): CommandGroup[] => {
     {
       menu: 'file',
       order: 10,
-      commands: [{ id: 'open', label: { en: 'Open…', zh: '打开…' }, keys: ['Mod+KeyO'], run: () => openChosen() }],
+      commands: [{ id: 'open', label: words.open, keys: ['Mod+KeyO'], run: () => openChosen() }],
     },
     {
       menu: 'view',

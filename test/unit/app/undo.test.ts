@@ -2,11 +2,12 @@ import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test } from 'vitest'
 import { enlargeNext, showEverything, showPanel, toggleEnlarged } from '@renderer/chapters/panel-edits'
-import { chapters } from '@renderer/chapters/registry'
+import { changeSettings, chapters } from '@renderer/chapters/registry'
 import { asSlide, setRevealing } from '@renderer/chapters/reveal'
 import { panelsOf, standalone } from '@renderer/chapters/scene-figure'
 import { useScene } from '@renderer/features/explore/scene-store'
 import { useLecture } from '@renderer/features/lecture/store'
+import { tween } from '@renderer/figure/controls'
 import { openingScene, set } from '@shared/document/scene'
 import { holds } from '../../support/properties'
 
@@ -34,6 +35,42 @@ test('the clock leaves no step, and undo does not rewind it while it runs', () =
   scenes.advance(set({ step: 12 }))
   scenes.undo()
   expect([scenes.scene.rho, scenes.scene.step, scenes.canUndo]).toEqual([0.9, 12, false])
+})
+
+test('Reset while the clock runs is undone and redone', () => {
+  scenes.playing = true
+  scenes.advance(set({ step: 12 }))
+  scenes.edit(set({ step: 0 }))
+  scenes.advance(set({ step: 1 }))
+  scenes.undo()
+  expect([scenes.scene.step, scenes.playing]).toEqual([12, true])
+  scenes.redo()
+  expect(scenes.scene.step).toBe(1)
+})
+
+test('going back to a paused chapter does not set it playing', () => {
+  scenes.open({ ...openingScene, chapter: 'learn' })
+  scenes.goTo(chapters.find(({ id }) => id === 'ou'))
+  scenes.playing = true
+  scenes.undo()
+  expect([scenes.scene.chapter, scenes.playing]).toEqual(['learn', false])
+})
+
+test.each([
+  ['entering the value that is there', () => scenes.edit(set({ rho: 0.9 }))],
+  ['setting a default', () => scenes.edit(changeSettings({ quiz: false }))],
+  ['opening the scene on show', () => scenes.open(openingScene)],
+  ['a motion that ends where it began', () => scenes.animate(tween(1, 0, 0.9, (rho) => set({ rho })))],
+  ['dragging there and back', () => [0.8, 0.7, 0.9].forEach((rho) => scenes.edit(set({ rho }), 'slider'))],
+])('%s leaves no step', (_, act) => {
+  act()
+  expect(scenes.canUndo).toBe(false)
+})
+
+test('a drag that passes through its start is still one step', () => {
+  for (const rho of [0.8, 0.9, 0.95, 0.99]) scenes.edit(set({ rho }), 'slider')
+  scenes.undo()
+  expect([scenes.scene.rho, scenes.canUndo]).toEqual([0.9, false])
 })
 
 test('a choice of panels that changes nothing leaves no step', () => {

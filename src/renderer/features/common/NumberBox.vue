@@ -1,35 +1,36 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { fixed, grouped, parseNumber } from '@shared/base/numbers'
+import { grouped, parseNumber } from '@shared/base/numbers'
+import { readout } from '@shared/base/readout'
+import type { SceneChange } from './draft'
+import { useInputBox } from './input-box'
 import { usePreferences } from './preferences'
 
-const props = defineProps<{ id: string; value: number; min: number; max: number; decimals: number; unit?: string }>()
+const props = defineProps<{
+  id: string
+  value: number
+  min: number
+  max: number
+  decimals: number
+  unit?: string
+  /** This is given if the number is part of the scene. */
+  lastChange?: SceneChange
+}>()
 const emit = defineEmits<{ enter: [value: number] }>()
 const { say } = usePreferences()
 
-/** What is being typed, kept apart so that a running scene cannot overwrite it. */
-const typed = ref<string>()
-const refused = ref(false)
-const show = (value: number) => (props.decimals === 0 ? grouped(value) : fixed(value, props.decimals))
+const numberIn = (typed: string) => parseNumber(typed.replace(props.unit ?? '', '')) ?? NaN
 
-const advice = computed(() => {
-  const [min, max] = [props.min, props.max].map((limit) => (Number.isInteger(limit) ? grouped(limit) : limit))
-  return { en: `Type a number from ${min} to ${max}.`, zh: `请输入 ${min} 到 ${max} 之间的数。` }
+const { text, refusal, listeners } = useInputBox({
+  text: () => (props.decimals === 0 ? grouped(props.value) : readout(props.value, props.decimals)) + (props.unit ?? ''),
+  judge(typed) {
+    const value = numberIn(typed)
+    if (value >= props.min && value <= props.max) return undefined
+    const [min, max] = [props.min, props.max].map((limit) => (Number.isInteger(limit) ? grouped(limit) : limit))
+    return { message: { en: `Type a number from ${min} to ${max}.`, zh: `请输入 ${min} 到 ${max} 之间的数。` } }
+  },
+  take: (typed) => emit('enter', props.decimals === 0 ? Math.round(numberIn(typed)) : numberIn(typed)),
+  lastChange: () => props.lastChange,
 })
-
-function commit(): void {
-  if (typed.value === undefined) return
-  const value = parseNumber(typed.value.replace(props.unit ?? '', ''))
-  refused.value = value === undefined || value < props.min || value > props.max
-  if (value === undefined || refused.value) return
-  emit('enter', props.decimals === 0 ? Math.round(value) : value)
-  typed.value = undefined
-}
-
-function abandon(): void {
-  typed.value = undefined
-  refused.value = false
-}
 </script>
 
 <template>
@@ -38,16 +39,13 @@ function abandon(): void {
     class="number"
     inputmode="decimal"
     autocomplete="off"
-    :value="typed ?? show(value) + (unit ?? '')"
-    :aria-invalid="refused"
-    :aria-describedby="refused ? `${id}-advice` : undefined"
+    :value="text"
+    :aria-invalid="!!refusal"
+    :aria-describedby="refusal && `${id}-advice`"
     @focus="($event.target as HTMLInputElement).select()"
-    @input="typed = ($event.target as HTMLInputElement).value"
-    @keydown.enter="$event.isComposing || commit()"
-    @keydown.esc="abandon"
-    @blur="commit"
+    v-on="listeners"
   />
-  <p v-if="refused" :id="`${id}-advice`" class="fault" role="alert">{{ say(advice) }}</p>
+  <p v-if="refusal" :id="`${id}-advice`" class="fault" role="alert">{{ say(refusal.message) }}</p>
 </template>
 
 <style scoped>

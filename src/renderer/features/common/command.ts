@@ -15,13 +15,15 @@ export const menus = {
 export interface Command {
   id: string
   label: Phrase
-  /** `KeyboardEvent.code`s, after any of `Mod+` (Ctrl or Cmd) and `Shift+`: codes do not change with the input method. */
+  /** Each is `Mod+` (Ctrl or Cmd) and `Shift+` if wanted, then the `KeyboardEvent.code` that the key has on a US keyboard. */
   keys?: string[]
   run(): unknown
   enabled?: boolean
   checked?: boolean
   /** Whether its keys act whatever has focus, as a clicker's must, and once however long they are held. */
   anywhere?: boolean
+  /** Whether it serves the box that has the focus, in a dialog too. Any other command first enters what is typed. */
+  byFocus?: boolean
   /** Whether the key sheet leaves the command out. */
   unlisted?: boolean
 }
@@ -36,7 +38,7 @@ export interface CommandGroup {
   commands: Command[]
 }
 
-const isMac = navigator.userAgent.includes('Mac')
+export const isMac = (): boolean => navigator.userAgent.includes('Mac')
 const symbols: Record<string, string> = { Period: '.', Slash: '/', BracketLeft: '[', BracketRight: ']', Escape: 'Esc' }
 
 const spell = (key: string, mod: string) =>
@@ -45,8 +47,31 @@ const spell = (key: string, mod: string) =>
     .map((part) => (part === 'Mod' ? mod : (symbols[part] ?? part.replace(/^(Key|Digit|Arrow)/, ''))))
     .join('+')
 
-export const keyName = (key: string): string => spell(key, isMac ? 'Cmd' : 'Ctrl').replace('Shift+/', '?')
+export const keyName = (key: string): string => spell(key, isMac() ? 'Cmd' : 'Ctrl').replace('Shift+/', '?')
 export const accelerator = (key: string): string => spell(key, 'CmdOrCtrl')
 
-export const keyOf = ({ ctrlKey, metaKey, altKey, shiftKey, code }: KeyboardEvent): string =>
-  `${ctrlKey || metaKey ? 'Mod+' : ''}${altKey ? 'Alt+' : ''}${shiftKey ? 'Shift+' : ''}${code}`
+/** Where each of the shortcuts' signs lies on a US keyboard. */
+const signs: Record<string, string> = { '.': 'Period', '?': 'Shift+Slash', '[': 'BracketLeft', ']': 'BracketRight' }
+
+/** What a Latin layout can type. Latin-1 has its signs, such as § and °. */
+const LATIN = /^[\p{Script=Latin} -ÿ]$/u
+
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey' | 'getModifierState'>
+
+/** Names a key press as `Command.keys` does: by what it types, or by its place if that is not Latin. */
+export function keyOf(press: KeyPress): string {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = press
+  const key = press.key.normalize('NFKC')
+  // Windows reports AltGr as Ctrl and Alt.
+  const alt = altKey || press.getModifierState('AltGraph')
+  const mod = metaKey || (ctrlKey && !alt) ? 'Mod+' : ''
+  const held = `${mod}${alt ? 'Alt+' : ''}${shiftKey ? 'Shift+' : ''}`
+  // Layouts differ in whether a sign or a digit takes Shift or AltGr.
+  if (key in signs) return mod + signs[key]
+  if (/^\d$/.test(key)) return `${mod}${alt ? 'Alt+' : ''}Digit${key}`
+  if (/^[a-z]$/i.test(key)) return `${held}Key${key.toUpperCase()}`
+  if (key === ' ') return `${held}Space`
+  const isNamed = /^[A-Z]\w+$/.test(key) && key !== 'Process' && key !== 'Unidentified'
+  // The French top row types & é " without Shift, but bears the digits.
+  return held + (isNamed || (LATIN.test(key) && !code.startsWith('Digit')) ? key : code)
+}

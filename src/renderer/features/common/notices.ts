@@ -47,7 +47,8 @@ export const useNotices = defineStore('notices', () => {
   }
 
   function resolve(topic: string): void {
-    lasting.value = lasting.value.filter((each) => each.topic !== topic)
+    const others = lasting.value.filter((each) => each.topic !== topic)
+    if (others.length < lasting.value.length) lasting.value = others
   }
 
   /** Closes the notice on show. */

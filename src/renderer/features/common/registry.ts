@@ -1,4 +1,5 @@
 import type { Command, CommandGroup } from './command'
+import { enterDrafts } from './input-box'
 import { listenToKeys } from './keyboard'
 
 /** Describes some commands as they stand now. It may read any store. */
@@ -12,9 +13,13 @@ export const registerCommands = (added: CommandSource[]): void => void sources.p
 export const commandGroups = () => sources.flatMap((source) => source()).sort((a, b) => a.order - b.order)
 const allCommands = (): Command[] => commandGroups().flatMap((group) => group.commands)
 
-export const runCommand = (id: string): unknown =>
-  allCommands()
-    .find((command) => command.id === id)
-    ?.run()
+const commandNamed = (id: string) => allCommands().find((command) => command.id === id)
 
-export const installKeys = (window: Window): void => listenToKeys(window, allCommands)
+/** A command acts on what the boxes show, so what is typed in them is entered first. */
+export function runCommand(id: string): unknown {
+  const run = () => commandNamed(id)?.run()
+  const entering = commandNamed(id)?.byFocus ? undefined : enterDrafts()
+  return entering ? entering.then(run) : run()
+}
+
+export const installKeys = (window: Window): void => listenToKeys(window, allCommands, runCommand)

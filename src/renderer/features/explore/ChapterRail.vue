@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import icon from '../../../../assets/icon.svg'
 import { chapters } from '../../chapters/registry'
+import { host } from '../../host'
 import { switchLanguage, switchTheme } from '../common/appearance'
+import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
+import { runCommand } from '../common/registry'
 import { words } from '../common/words'
-import { useFigure } from './figure-store'
 import { useScene } from './scene-store'
 
-const [scenes, figures] = [useScene(), useFigure()]
+const scenes = useScene()
 const preferences = usePreferences()
 const { say } = preferences
 </script>
@@ -21,12 +23,30 @@ const { say } = preferences
       class="chapter"
       :data-chapter="chapter.id"
       :aria-current="chapter.id === scenes.chapter.id ? 'page' : undefined"
-      @click="figures.goTo(chapter)"
+      @click="runCommand(`chapter-${chapter.id}`)"
     >
       {{ say(chapter.name) }}
     </button>
     <div class="foot stack">
       <slot />
+      <!-- A page in a browser has no menu bar. -->
+      <div v-if="!host.offers('setMenu')" class="buttons">
+        <button data-control="open" @click="runCommand('open')">{{ say(words.open) }}</button>
+        <IconButton
+          icon="undo"
+          data-control="undo"
+          :label="words.undo"
+          :disabled="!scenes.canUndo"
+          @click="scenes.undo"
+        />
+        <IconButton
+          icon="redo"
+          data-control="redo"
+          :label="words.redo"
+          :disabled="!scenes.canRedo"
+          @click="scenes.redo"
+        />
+      </div>
       <div class="buttons">
         <button data-control="language" @click="switchLanguage">{{ say(words.otherLanguage) }}</button>
         <button data-control="theme" @click="switchTheme">

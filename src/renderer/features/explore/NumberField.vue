@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { clamp } from '@shared/base/numbers'
+import { readout } from '@shared/base/readout'
 import type { NumberControl } from '../../figure/controls'
 import NumberBox from '../common/NumberBox.vue'
 import { usePreferences } from '../common/preferences'
@@ -12,12 +13,13 @@ const { say } = usePreferences()
 const id = useId()
 
 const track = computed(() => {
-  const { min, max, value, decimals, scale } = control
+  const { min, max, decimals, scale } = control
+  const value = clamp(control.value, min, max)
   if (scale !== 'log') return { min, max, value, step: control.step ?? 10 ** -decimals }
   return {
     min: Math.log10(min),
     max: Math.log10(max),
-    value: Math.log10(Math.max(value, min)),
+    value: Math.log10(value),
     step: Math.log10(max / min) / 60,
   }
 })
@@ -39,6 +41,7 @@ function slideTo(event: Event): void {
       :max="control.max"
       :decimals="control.decimals"
       :unit="control.unit"
+      :last-change="scenes.lastChange"
       @enter="scenes.edit(control.set($event))"
     />
     <input
@@ -49,7 +52,7 @@ function slideTo(event: Event): void {
       :step="track.step"
       :value="track.value"
       :aria-labelledby="`${id}-label`"
-      :aria-valuetext="control.value.toFixed(control.decimals)"
+      :aria-valuetext="readout(control.value, control.decimals)"
       @input="slideTo"
       @change="scenes.endGesture"
     />

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, useId, watch } from 'vue'
+import { computed, useId } from 'vue'
 import type { TextControl } from '../../figure/controls'
+import { useInputBox } from '../common/input-box'
 import { usePreferences } from '../common/preferences'
+import { useProbe } from './probe'
 import { useScene } from './scene-store'
 
 const EXCERPT = 14
@@ -10,31 +12,20 @@ const { control } = defineProps<{ control: TextControl }>()
 const scenes = useScene()
 const { say } = usePreferences()
 const id = useId()
+const probe = useProbe()
 
-const typed = ref(control.value)
-const fault = ref<ReturnType<TextControl['check']>>()
-let sent = control.value
-
-// Undo, or an opened scene, replaces the text; the echo of our own edit must not.
-watch(
-  () => control.value,
-  (value) => {
-    if (value !== sent) [typed.value, fault.value, sent] = [value, undefined, value]
-  },
-)
-
-function onInput(): void {
-  fault.value = control.check(typed.value)
-  if (!fault.value) scenes.edit(control.set((sent = typed.value)), id)
-}
+const { text, refusal, listeners } = useInputBox({
+  text: () => control.value,
+  judge: (typed) => control.check(typed) ?? probe((ask) => control.probe?.(typed, ask)),
+  take: (typed) => scenes.edit(control.set(typed), id),
+  live: { mayBeUnfinished: (typed) => !!control.mayBeUnfinished?.(typed), finish: scenes.endGesture },
+  lastChange: () => scenes.lastChange,
+})
 
 const excerpt = computed(() => {
-  const at = fault.value?.position ?? 0
-  return [
-    typed.value.slice(Math.max(0, at - EXCERPT), at),
-    typed.value[at] ?? ' ',
-    typed.value.slice(at + 1, at + EXCERPT),
-  ]
+  const [typed, at] = [text.value, refusal.value?.position]
+  if (at === undefined) return undefined
+  return [typed.slice(Math.max(0, at - EXCERPT), at), typed[at] ?? ' ', typed.slice(at + 1, at + EXCERPT)]
 })
 </script>
 
@@ -43,19 +34,22 @@ const excerpt = computed(() => {
     <label :for="id">{{ say(control.label) }}</label>
     <textarea
       :id="id"
-      v-model="typed"
+      :value="text"
       rows="2"
-      :aria-invalid="!!fault"
-      :aria-describedby="fault && `${id}-fault`"
-      @input="($event as InputEvent).isComposing || onInput()"
-      @blur="scenes.endGesture"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      :aria-invalid="!!refusal"
+      :aria-describedby="refusal && `${id}-fault`"
+      @keydown.enter.exact="$event.isComposing || $event.preventDefault()"
+      v-on="listeners"
     />
-    <p v-if="fault" :id="`${id}-fault`" class="fault" role="alert">
-      <samp
+    <p v-if="refusal" :id="`${id}-fault`" class="fault" role="alert">
+      <samp v-if="excerpt"
         >{{ excerpt[0] }}<mark>{{ excerpt[1] }}</mark
         >{{ excerpt[2] }}</samp
       >
-      {{ say(fault.message) }}
+      {{ say(refusal.message) }}
     </p>
   </div>
 </template>

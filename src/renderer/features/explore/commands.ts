@@ -1,10 +1,12 @@
-import { clamp } from '@shared/base/numbers'
 import { openingScene, set } from '@shared/document/scene'
+import { showingSaved } from '../../chapters/own-settings'
 import { enlargeNext, showEverything, showPanel } from '../../chapters/panel-edits'
 import { chapters } from '../../chapters/registry'
 import { setRevealing } from '../../chapters/reveal'
+import { standalone } from '../../chapters/scene-figure'
 import { partNames } from '../../figure/layout/compose'
 import type { CommandGroup } from '../common/command'
+import { focusedBox } from '../common/input-box'
 import { useNotices } from '../common/notices'
 import { words } from '../common/words'
 import { useFigure } from './figure-store'
@@ -12,12 +14,18 @@ import { usePanels } from './panel-store'
 import { panelWords } from './panel-words'
 import { useScene } from './scene-store'
 
+/** Undo and Redo go to the box that has the focus, if it has a use for them, and never to a scene behind a dialog. */
+function travel(way: 'undo' | 'redo'): void {
+  const box = focusedBox.value
+  if (box?.[way === 'undo' ? 'canUndo' : 'canRedo'].value) box[way]()
+  else if (!document.querySelector('dialog[open]')) useScene()[way]()
+}
+
 export default (): CommandGroup[] => {
   const scenes = useScene()
   const [figures, panels] = [useFigure(), usePanels()]
   const enabled = figures.hasClock
-  const nudgeRho = (change: number) => () =>
-    scenes.edit((scene) => ({ ...scene, rho: clamp(Math.round(100 * scene.rho + change) / 100, 0, 1) }))
+  const nudgeRho = (hundredths: number) => () => figures.nudgeRho(hundredths)
   const press = (id: string) => figures.buttons.filter((button) => button.id === id).forEach(figures.press)
 
   return [
@@ -27,17 +35,19 @@ export default (): CommandGroup[] => {
       commands: [
         {
           id: 'undo',
-          label: { en: 'Undo', zh: '撤销' },
+          label: words.undo,
           keys: ['Mod+KeyZ'],
-          enabled: scenes.canUndo,
-          run: scenes.undo,
+          byFocus: true,
+          enabled: scenes.canUndo || !!focusedBox.value?.canUndo.value,
+          run: () => travel('undo'),
         },
         {
           id: 'redo',
-          label: { en: 'Redo', zh: '重做' },
+          label: words.redo,
           keys: ['Mod+Shift+KeyZ', 'Mod+KeyY'],
-          enabled: scenes.canRedo,
-          run: scenes.redo,
+          byFocus: true,
+          enabled: scenes.canRedo || !!focusedBox.value?.canRedo.value,
+          run: () => travel('redo'),
         },
       ],
     },
@@ -65,14 +75,21 @@ export default (): CommandGroup[] => {
         {
           id: 'start-over',
           label: { en: 'Back to the opening scene', zh: '回到开场场景' },
-          run: () => scenes.open(openingScene, true),
+          run: () => scenes.replace(showingSaved(standalone(openingScene)), true),
         },
       ],
     },
     {
       menu: 'scene',
       order: 41,
-      commands: figures.keyedButtons.map(({ id, label, key }) => ({ id, label, keys: [key], run: () => press(id) })),
+      commands: figures.keyedButtons.map(({ id, label, key, disabled }) => ({
+        // A chapter may name a button as the window names a command, such as `next`.
+        id: `button-${id}`,
+        label,
+        keys: [key],
+        enabled: !disabled,
+        run: () => press(id),
+      })),
     },
     {
       menu: 'panels',

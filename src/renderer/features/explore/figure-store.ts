@@ -1,7 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { clamp } from '@shared/base/numbers'
+import { limits } from '@shared/base/validators'
+import { set } from '@shared/document/scene'
 import type { Chapter, Controls } from '../../figure/chapter'
-import type { Button, Control, ControlList } from '../../figure/controls'
+import type { Button, Control, ControlList, NumberControl } from '../../figure/controls'
 import type { Framing } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
 import type { Cell } from '../../figure/layout/arrange'
@@ -24,7 +27,7 @@ export interface Shown {
   settled: boolean
 }
 
-type KeyedButton = Required<Pick<Button, 'id' | 'label' | 'key'>>
+type KeyedButton = Required<Pick<Button, 'id' | 'label' | 'key' | 'disabled'>>
 
 const flatten = (list: ControlList): Control[] => (!list ? [] : 'type' in list ? [list] : list.flatMap(flatten))
 
@@ -32,15 +35,19 @@ const flatten = (list: ControlList): Control[] => (!list ? [] : 'type' in list ?
 export const useFigure = defineStore('figure', () => {
   const scenes = useScene()
   const shown = shallowRef<Shown>()
-  const mainControls = computed(() => flatten(shown.value?.controls.main))
-  const moreControls = computed(() => flatten(shown.value?.controls.more))
+  /** The controls may be a frame ahead of the picture. */
+  const offered = shallowRef<Controls>()
+  const mainControls = computed(() => flatten(offered.value?.main))
+  const moreControls = computed(() => flatten(offered.value?.more))
   const controls = computed(() => [...mainControls.value, ...moreControls.value])
   const buttons = computed(() =>
     controls.value.flatMap((control) => (control.type === 'buttons' ? control.buttons : [])),
   )
   // This stays the same list while nothing in it changes, so that the menu is not described again at every frame.
   const keyedButtons = computed<KeyedButton[]>((before) => {
-    const now = buttons.value.flatMap(({ id, label, key }) => (key ? [{ id, label, key }] : []))
+    const now = buttons.value.flatMap(({ id, label, key, disabled = false }) =>
+      key ? [{ id, label, key, disabled }] : [],
+    )
     return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
   })
   const clock = computed(() => shown.value?.figure.clock)
@@ -55,7 +62,7 @@ export const useFigure = defineStore('figure', () => {
 
   function togglePlay(): void {
     const atEnd = scenes.scene.step >= (clock.value?.end ?? Infinity)
-    if (atEnd && !scenes.playing) scenes.advance((scene) => ({ ...scene, step: 0 }))
+    if (atEnd && !scenes.playing) scenes.advance(set({ step: 0 }))
     scenes.playing = !scenes.playing
   }
 
@@ -64,18 +71,28 @@ export const useFigure = defineStore('figure', () => {
     // A quick second press counts from where the first was heading.
     if (scenes.motion) scenes.advance(scenes.motion.at(1))
     const from = scenes.scene.step
-    const to = Math.min(Math.floor(from) + 1, clock.value?.end ?? Infinity, clock.value?.ready ?? Infinity)
+    const to = Math.min(Math.floor(from) + 1, clock.value?.end ?? limits.step.max)
+    if (to <= from) return
     scenes.animate({
       seconds: 0.4,
       at: (progress) => (scene) => ({ ...scene, step: from * (1 - progress) + to * progress }),
     })
   }
 
+  /** Goes through the figure's own control for ρ where it has one, since that may change more than the number. */
+  function nudgeRho(hundredths: number): void {
+    const control = controls.value.find((each) => each.type === 'number' && each.id === 'rho') as
+      NumberControl | undefined
+    const rho = clamp(Math.round(100 * scenes.scene.rho + hundredths) / 100, control?.min ?? 0, control?.max ?? 1)
+    if (rho !== scenes.scene.rho) scenes.edit(control?.set(rho) ?? set({ rho }))
+  }
+
   return {
     shown,
+    offered,
     mainControls,
     moreControls,
-    keyControl: computed(() => controls.value.find(({ id }) => id === shown.value?.controls.key) ?? controls.value[0]),
+    keyControl: computed(() => controls.value.find(({ id }) => id === offered.value?.key) ?? controls.value[0]),
     buttons,
     keyedButtons,
     grips: computed(() => shown.value?.marks.filter((mark) => mark.type === 'grip') ?? []),
@@ -84,6 +101,7 @@ export const useFigure = defineStore('figure', () => {
     press,
     togglePlay,
     stepOnce,
-    rewind: () => scenes.edit((scene) => ({ ...scene, step: 0 })),
+    nudgeRho,
+    rewind: () => scenes.edit(set({ step: 0 })),
   }
 })

@@ -14,7 +14,7 @@ const KEY_ZOOM = 1.15
 const WHEEL_REST_MS = 400
 
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }
-const zoomKeys: Record<string, number> = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 }
+const zoomKeys: Record<string, number> = { '+': 1, '=': 1, '-': -1 }
 
 /** Turns the pointer and the keyboard into edits, through the figure's grips. A figure that `scrolls` keeps the wheel. */
 export function useGestures(setHover: (hover: Hover | undefined) => void, scrolls?: Ref<boolean>) {
@@ -94,14 +94,15 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, scroll
     contextmenu: (event: Event) => event.preventDefault(),
   }
 
-  function keyEdit(grip: Grip, { code, shiftKey }: KeyboardEvent) {
-    if (code in zoomKeys) return grip.zoom?.(KEY_ZOOM ** zoomKeys[code])
-    if (code === 'Enter') return grip.press?.(grip.pick?.(centre(grip.box)))
-    if (!(code in arrows)) return undefined
+  function keyEdit(grip: Grip, { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (ctrlKey || metaKey) return undefined
+    if (key in zoomKeys) return grip.zoom?.(KEY_ZOOM ** zoomKeys[key])
+    if (key === 'Enter') return grip.press?.(grip.pick?.(centre(grip.box)))
+    if (!(key in arrows)) return undefined
     // The drag starts above the centre, so that an arrow also turns a flat cloud.
     const from: Point = [centre(grip.box)[0], grip.box.y + grip.box.height / 4]
     const drag = (shiftKey && grip.otherDrag) || grip.drag
-    return drag?.(from, [from[0] + KEY_STRIDE * arrows[code][0], from[1] + KEY_STRIDE * arrows[code][1]])
+    return drag?.(from, [from[0] + KEY_STRIDE * arrows[key][0], from[1] + KEY_STRIDE * arrows[key][1]])
   }
 
   const keyboard = (grip: Grip) => ({

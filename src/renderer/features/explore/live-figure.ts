@@ -1,6 +1,8 @@
 import { watch } from 'vue'
 import { smoothstep } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
+import type { Scene } from '@shared/document/scene'
 import { chapterOf } from '../../chapters/registry'
 import { choiceOf, composeScene, contextOf, figureIdOf } from '../../chapters/scene-figure'
 import { cloudEvents, prepareWebGl } from '../../draw/clouds'
@@ -9,7 +11,7 @@ import { paint } from '../../draw/paint'
 import { fontsLoading, loadMathJax, typesetter } from '../../draw/text-metrics'
 import { jobCache } from '../../engine'
 import { JobSubscriptions } from '../../engine/job-subscriptions'
-import type { Clock } from '../../figure/chapter'
+import type { Clock, Controls } from '../../figure/chapter'
 import type { Hover } from '../../figure/context'
 import type { Motion } from '../../figure/controls'
 import { frame, frameScrolling, type Framing, FULL_HD } from '../../figure/framing'
@@ -19,6 +21,7 @@ import { PanelGlide } from '../../figure/layout/glide'
 import { problemCard } from '../../figure/layout/problem-card'
 import { place, type Placed } from '../../figure/place'
 import { type Theme, themes } from '../../figure/theme'
+import { isJudging } from '../common/input-box'
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
 import { prefersReducedMotion } from '../common/reduced-motion'
@@ -49,9 +52,12 @@ export class LiveFigure {
   private requested = 0
   private lastTick?: number
   private moving?: { motion: Motion; seconds: number }
+  /** The clock of the scene as it now is, which may not have been drawn yet. */
+  private clock?: Clock
+  /** Stopping may cancel the job whose problem stopped the clock, but its message stays for as long as the scene. */
+  private stopped?: { scene: Scene; problem: Phrase }
   private ticking = false
   private held = false
-  private failing = false
   private hasDrawn = false
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -63,9 +69,11 @@ export class LiveFigure {
       () => this.ticking || queueMicrotask(() => this.askAhead()),
       { flush: 'sync' },
     )
-    watch(() => [scenes.scene, scenes.playing, scenes.motion, preferences.theme, preferences.language], redraw, {
-      flush: 'sync',
-    })
+    watch(
+      () => [scenes.scene, scenes.playing, scenes.motion, preferences.theme, preferences.language, isJudging.value],
+      redraw,
+      { flush: 'sync' },
+    )
     const repaint = () => {
       this.painted = undefined
       redraw()
@@ -102,14 +110,14 @@ export class LiveFigure {
   private tick(now: number): void {
     const { scenes } = this
     const seconds = Math.min(LONGEST_TICK, (now - (this.lastTick ?? now)) / 1000)
-    const clock = this.figures.shown?.figure.clock
+    const { clock } = this
     this.ticking = true
     if (scenes.motion) this.move(scenes.motion, seconds)
     if (scenes.playing && clock && !this.held) this.runClock(clock, seconds)
     this.ticking = false
     this.requested = 0
     this.render()
-    const running = !!scenes.motion || (scenes.playing && this.figures.hasClock && !this.held && !this.failing)
+    const running = !!scenes.motion || (scenes.playing && !this.held)
     this.lastTick = running ? now : undefined
     if (running) this.invalidate()
   }
@@ -132,20 +140,22 @@ export class LiveFigure {
     if (!this.viewport) return
     try {
       this.draw(this.viewport)
-      if (this.failing) useNotices().dismiss()
-      this.failing = false
+      useNotices().resolve('drawing')
     } catch (error) {
       // The last picture stays, and any change of scene tries again.
-      if (!this.failing) useNotices().showError(error)
-      this.failing = true
+      useNotices().showLastingError('drawing', error)
+      this.scenes.playing = false
     }
   }
 
   /** Sets the workers going as soon as the scene is edited, which often has their answer ready for the next frame. */
   private askAhead(): void {
+    if (this.closed.signal.aborted) return
     try {
       // What a figure asks depends on neither its size nor its words, so no time goes on measuring them.
-      if (!this.closed.signal.aborted) this.compose(this.viewport ?? FULL_HD, { typesetter: () => undefined })
+      this.compose(this.viewport ?? FULL_HD, { typesetter: () => undefined })
+      // The press that leaves a box may also move a slider, which must not start from the scene as it was.
+      if (!this.scenes.lastChange.gesture) this.figures.offered = this.controls()
     } catch {
       // Drawing will meet the same fault, and report it.
     }
@@ -157,7 +167,23 @@ export class LiveFigure {
     this.held = false
     const live = { playing, hover: this.hover, hold: () => void (this.held = true) }
     const { language } = this.preferences
-    return this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, ...options }))
+    const composition = this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, ...options }))
+    this.clock = composition.figure.clock
+    return composition
+  }
+
+  private controls(): Controls {
+    const { scene, playing } = this.scenes
+    return chapterOf(scene).controls(contextOf(scene, this.jobs.peek, { playing, hold() {} }))
+  }
+
+  /** Stops playing where the clock cannot run, so that the button tells the truth. Returns the problem to show. */
+  private checkClock(): Phrase | undefined {
+    const { scenes, clock } = this
+    const { problem } = this.jobs
+    if (scenes.playing) this.stopped = problem && { scene: scenes.scene, problem }
+    if (problem || !clock) scenes.playing = false
+    return problem ?? (this.stopped?.scene === scenes.scene ? this.stopped.problem : undefined)
   }
 
   private fitCanvas({ width, height, scrollingRatio }: Viewport, page: Framing): Size {
@@ -183,11 +209,12 @@ export class LiveFigure {
 
     const composition = this.compose(viewport, { typesetter, displace: glide.displace })
     const { figure, framing, cells } = composition
-    const controls = chapterOf(scene).controls(contextOf(scene, jobs.peek, { playing: scenes.playing, hold() {} }))
+    const problem = this.checkClock()
+    const controls = this.controls()
     const setting = { language: preferences.language, typesetter }
     const marks = [
       ...glide.blend(layersOf(composition, setting)),
-      ...place(jobs.problem && problemCard(jobs.problem, framing), setting),
+      ...place(problem && problemCard(problem, framing), setting),
     ]
 
     const size = this.fitCanvas(viewport, framing)
@@ -208,7 +235,8 @@ export class LiveFigure {
     }
     const loading = fontsLoading()
     void loading?.then(() => this.invalidate())
-    const settled = jobs.settled && !loading && !this.held && !glide.moving
+    const settled = jobs.settled && !loading && !this.held && !glide.moving && !isJudging.value
+    this.figures.offered = controls
     this.figures.shown = { figure, controls, panels: cells, marks, framing, size, settled }
   }
 }

@@ -1,5 +1,15 @@
-import { extractScene } from '@shared/document/png'
+import { Problem } from '@shared/base/problem'
+import { showingSaved } from '../../chapters/own-settings'
+import { readPictureFile } from '../../chapters/saved-scene'
+import { useNotices } from '../common/notices'
 import type { Opener } from '../common/open-files'
 import { useScene } from './scene-store'
 
-export default { extensions: ['png'], open: ([file]) => useScene().open(extractScene(file.bytes)) } satisfies Opener
+export default {
+  extensions: ['png'],
+  open([file]) {
+    const { scene, warning } = readPictureFile(file)
+    useScene().replace(showingSaved(scene))
+    if (warning) useNotices().showError(new Problem(warning))
+  },
+} satisfies Opener

@@ -2,10 +2,13 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { type Edit, openingScene, type Scene, set, together } from '@shared/document/scene'
 import { choose } from '../../chapters/panel-edits'
-import { chapterOf, enterChapter } from '../../chapters/registry'
+import { chapterOf, enterChapter, settingsOf } from '../../chapters/registry'
 import { standalone } from '../../chapters/scene-figure'
+import { deepEqual } from '../../draw/deep-equal'
 import type { Chapter } from '../../figure/chapter'
 import type { Motion } from '../../figure/controls'
+import type { SceneChange } from '../common/draft'
+import { useNotices } from '../common/notices'
 import { prefersReducedMotion } from '../common/reduced-motion'
 
 const UNDO_DEPTH = 200
@@ -17,7 +20,15 @@ interface HistoryEntry {
   scene: Scene
   playing: boolean
   restore?: ReturnType<Capture>
+  /** Whether the change that this entry takes back moved the clock, as Reset does. */
+  movesClock?: boolean
 }
+
+const withDefaults = (scene: Scene) => ({
+  ...scene,
+  settings: { ...scene.settings, [scene.chapter]: settingsOf(scene) },
+})
+const isSame = (a: Scene, b: Scene) => deepEqual(withDefaults(a), withDefaults(b))
 
 /** The current scene and its history. The refs are shallow, so that a scene is never a proxy and can cross to any thread. */
 export const useScene = defineStore('scene', () => {
@@ -26,6 +37,7 @@ export const useScene = defineStore('scene', () => {
   const future = shallowRef<HistoryEntry[]>([])
   const playing = ref(!prefersReducedMotion())
   const motion = shallowRef<Motion>()
+  const lastChange = shallowRef<SceneChange & { gesture?: string }>({ replaces: true })
   let openGesture: string | undefined
   let companion: Capture | undefined
   /** Whether the scene holds edits that are nowhere else. */
@@ -43,21 +55,43 @@ export const useScene = defineStore('scene', () => {
     edited = false
   }
 
+  /** Tells the boxes and the notices that the user has changed the scene, which ends any motion. */
+  function announce(change: typeof lastChange.value): void {
+    motion.value = undefined
+    lastChange.value = change
+    useNotices().moveOn()
+  }
+
+  /** Makes a step of the history for a change that will end at `outcome`. */
+  function record(outcome: Scene, gesture?: string): void {
+    checkpoint(gesture)
+    edited = true
+    const entry = past.value[past.value.length - 1]
+    entry.movesClock ||= outcome.step !== scene.value.step
+    // A slider may be dragged back to where it began.
+    if (gesture && isSame(outcome, entry.movesClock ? entry.scene : { ...entry.scene, step: outcome.step })) {
+      past.value = past.value.slice(0, -1)
+      openGesture = undefined
+    }
+  }
+
   function edit(change: Edit, gesture?: string): void {
     const changed = change(scene.value)
     if (changed === scene.value) return
-    checkpoint(gesture)
-    edited = true
-    motion.value = undefined
-    scene.value = changed
+    if (!isSame(changed, scene.value)) {
+      record(changed, gesture)
+      scene.value = changed
+    }
+    announce({ replaces: false, gesture })
   }
 
   /** Leaves for another scene. That is a step of the history only if edits would otherwise be lost. */
   function visit(next: Scene, play: boolean): void {
     if (edited) checkpoint()
-    motion.value = openGesture = undefined
+    openGesture = undefined
     scene.value = next
     playing.value = play
+    announce({ replaces: true })
   }
 
   /** Changes the scene without a step of history, as the clock, a motion or a clicker does. */
@@ -66,22 +100,27 @@ export const useScene = defineStore('scene', () => {
   }
 
   function animate(next: Motion): void {
-    edit(next.at(prefersReducedMotion() ? 1 : 0))
-    if (!prefersReducedMotion()) motion.value = next
+    if (prefersReducedMotion()) return edit(next.at(1))
+    const outcome = next.at(1)(scene.value)
+    if (!isSame(outcome, scene.value)) record(outcome)
+    advance(next.at(0))
+    announce({ replaces: false })
+    motion.value = next
   }
 
   function travel(from: typeof past, to: typeof past): void {
     const target = from.value.at(-1)
     if (!target) return
     from.value = from.value.slice(0, -1)
-    to.value = [...to.value, now()]
-    motion.value = openGesture = undefined
+    to.value = [...to.value, { ...now(), movesClock: target.movesClock }]
+    openGesture = undefined
     edited = false
-    const moved = target.restore?.()
+    const moved = target.restore?.() || target.scene.chapter !== scene.value.chapter
     if (moved) playing.value = target.playing
     // Undoing a slider should not also rewind a running cloud.
-    const keepsClock = !moved && playing.value && target.scene.chapter === scene.value.chapter
+    const keepsClock = !moved && playing.value && !target.movesClock
     scene.value = keepsClock ? { ...target.scene, step: scene.value.step } : target.scene
+    announce({ replaces: true })
   }
 
   function forgetHistory(): void {
@@ -93,21 +132,28 @@ export const useScene = defineStore('scene', () => {
   function goTo(chapter: Chapter, leave?: Edit): void {
     if (chapter.id === scene.value.chapter) return
     // A figure that a talk left half revealed is whole again on coming back to it.
-    edit(together(leave ?? set({}), enterChapter(chapter), choose({ revealed: undefined })))
-    playing.value = !!chapter.autoplay && !prefersReducedMotion()
+    const arrive = together(leave ?? set({}), enterChapter(chapter), choose({ revealed: undefined }))
+    replace(arrive, !!chapter.autoplay && !prefersReducedMotion())
+  }
+
+  /** Puts another scene in the place of this one, as a step of the history. */
+  function replace(change: Edit, play = false): void {
+    edit(change)
+    playing.value = play
+    announce({ replaces: true })
   }
 
   /** Shows a saved scene. A `Problem` with it leaves the current one untouched. */
   function open(saved: Scene, play = false): void {
     const checked = standalone(saved)
-    edit(() => checked)
-    playing.value = play
+    replace(() => checked, play)
   }
 
   return {
     scene,
     playing,
     motion,
+    lastChange,
     chapter: computed(() => chapterOf(scene.value)),
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
@@ -122,6 +168,7 @@ export const useScene = defineStore('scene', () => {
     undo: () => travel(past, future),
     redo: () => travel(future, past),
     goTo,
+    replace,
     open,
   }
 })

@@ -7,6 +7,7 @@ import type { Scene } from '@shared/document/scene'
 import { atEndOfReveal, startingReveal, stepReveal } from '../../chapters/reveal'
 import type { Point } from '../../figure/geometry'
 import { host } from '../../host'
+import { useNotices } from '../common/notices'
 import { useWindowLayout } from '../common/window-layout'
 import { usePanels } from '../explore/panel-store'
 import { useScene } from '../explore/scene-store'
@@ -25,6 +26,7 @@ interface Upcoming {
 /** The state of presenting. Both windows read this one store. */
 export const usePresentation = defineStore('presentation', () => {
   const [lectures, layout, scenes, panels] = [useLecture(), useWindowLayout(), useScene(), usePanels()]
+  const notices = useNotices()
   const presenting = ref(false)
   const blank = ref(false)
   const spotlight = ref(false)
@@ -35,9 +37,17 @@ export const usePresentation = defineStore('presentation', () => {
   const fillScreen = useFullScreen(stop)
   const timer = markRaw(stopwatch())
 
+  /** A click clears old errors off the projector. One about work at risk comes back when the talk ends. */
+  function clearErrors(): void {
+    notices.moveOn()
+    if (presenting.value) notices.postpone(true)
+  }
+
   function start({ withNotes = false } = {}): void {
-    if (presenting.value) return
+    const wasPresenting = presenting.value
     presenting.value = true
+    clearErrors()
+    if (wasPresenting) return
     notes.value = withNotes
     if (lectures.position === 0) timer.reset()
     timer.run(true)
@@ -48,12 +58,14 @@ export const usePresentation = defineStore('presentation', () => {
   function stop(): void {
     if (!presenting.value) return
     presenting.value = blank.value = spotlight.value = notes.value = spareDisplay.value = false
+    notices.postpone(false)
     timer.run(false)
     fillScreen(false)
   }
 
   /** On a blank screen the first press only brings the figure back. */
   function wakes(): boolean {
+    clearErrors()
     layout.keySheet = false
     const wasBlank = blank.value
     blank.value = false

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { keyOf } from '@renderer/features/common/command'
+
+const press = (held, key, code) =>
+  keyOf({
+    key,
+    code,
+    ctrlKey: held.includes('Ctrl'),
+    metaKey: held.includes('Cmd'),
+    shiftKey: held.includes('Shift'),
+    altKey: /Alt\b/.test(held),
+    getModifierState: (name) => name === 'AltGraph' && held.includes('AltGr'),
+  })
+
+test.each([
+  ['US', 'Ctrl', 'z', 'KeyZ', 'Mod+KeyZ'],
+  ['US', 'Cmd Shift', 'z', 'KeyZ', 'Mod+Shift+KeyZ'],
+  ['US', 'Shift', '?', 'Slash', 'Shift+Slash'],
+  ['US', '', ' ', 'Space', 'Space'],
+  ['US', 'Shift', 'ArrowLeft', 'ArrowLeft', 'Shift+ArrowLeft'],
+  ['Caps Lock', '', 'E', 'KeyE', 'KeyE'],
+  ['Caps Lock', 'Shift', 'e', 'KeyE', 'Shift+KeyE'],
+  ['Caps Lock as Esc', '', 'Escape', 'CapsLock', 'Escape'],
+  ['keypad', '', '3', 'Numpad3', 'Digit3'],
+  ['keypad', '', 'PageDown', 'Numpad3', 'PageDown'],
+  ['keypad', 'Ctrl', 'Enter', 'NumpadEnter', 'Mod+Enter'],
+  ['German', 'Ctrl', 'z', 'KeyY', 'Mod+KeyZ'],
+  ['German', 'Ctrl', 'y', 'KeyZ', 'Mod+KeyY'],
+  ['German', 'Shift', '?', 'Minus', 'Shift+Slash'],
+  ['German on Linux', 'AltGr', '[', 'Digit8', 'BracketLeft'],
+  ['German on Windows', 'Ctrl Alt', ']', 'Digit9', 'BracketRight'],
+  ['German on macOS', 'Alt', '[', 'Digit5', 'BracketLeft'],
+  ['French', 'Ctrl', 'z', 'KeyW', 'Mod+KeyZ'],
+  ['French', '', 'a', 'KeyQ', 'KeyA'],
+  ['French', '', 'é', 'Digit2', 'Digit2'],
+  ['French', '', '-', 'Digit6', 'Digit6'],
+  ['French', 'Shift', '2', 'Digit2', 'Digit2'],
+  ['French', 'Shift', '.', 'Comma', 'Period'],
+  ['French', 'Shift', '?', 'KeyM', 'Shift+Slash'],
+  ['Dvorak', 'Ctrl', 's', 'Semicolon', 'Mod+KeyS'],
+  ['Dvorak', '', '.', 'KeyE', 'Period'],
+  ['Dvorak', '', '[', 'Minus', 'BracketLeft'],
+  ['Russian', 'Ctrl', 'я', 'KeyZ', 'Mod+KeyZ'],
+  ['Russian', '', 'х', 'BracketLeft', 'BracketLeft'],
+  ['Russian', 'Shift', '?', 'Digit7', 'Shift+Slash'],
+  ['Greek', 'Ctrl Shift', 'Ζ', 'KeyZ', 'Mod+Shift+KeyZ'],
+  ['Thai', 'Ctrl', 'ำ', 'KeyE', 'Mod+KeyE'],
+  ['Chinese', '', 'Process', 'KeyT', 'KeyT'],
+  ['Chinese', '', '。', 'Period', 'Period'],
+  ['Chinese', '', '【', 'BracketLeft', 'BracketLeft'],
+  ['Chinese', 'Shift', '？', 'Slash', 'Shift+Slash'],
+  ['Chinese', '', 'ｔ', 'KeyT', 'KeyT'],
+])('%s: %s “%s” on %s is %s', (_, held, key, code, name) => expect(press(held, key, code)).toBe(name))
+
+test.each([
+  ['German', '', 'ü', 'BracketLeft', 'BracketLeft'],
+  ['German', 'Shift', '_', 'Slash', 'Shift+Slash'],
+  ['French', '', 'Dead', 'BracketLeft', 'BracketLeft'],
+  ['French', 'Shift', '§', 'Slash', 'Shift+Slash'],
+  ['French', 'Ctrl', 'w', 'KeyZ', 'Mod+KeyZ'],
+  ['Dvorak', 'Ctrl', ';', 'KeyZ', 'Mod+KeyZ'],
+  ['Polish', 'Ctrl Alt', 'ż', 'KeyZ', 'Mod+KeyZ'],
+  ['German', 'AltGr', '€', 'KeyE', 'KeyE'],
+  ['macOS', 'Alt', 'Ω', 'KeyZ', 'KeyZ'],
+  ['US', 'Shift', '!', 'Digit1', 'Digit1'],
+])('%s: %s “%s” on %s is not %s', (_, held, key, code, name) => expect(press(held, key, code)).not.toBe(name))
