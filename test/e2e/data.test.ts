@@ -27,7 +27,7 @@ describe.skipIf(withoutElectron)('Your data', () => {
       600,
     )
     expect(await app.texts()).toEqual(
-      expect.arrayContaining(['This encoder recovers $z$ up to a rotation', '$\\det\\hat Q=-1$']),
+      expect.arrayContaining(['This encoder recovers $z$ up to a rotation and a mirror', '$\\det\\hat Q=-1$']),
     )
     await app.control('colour').locator('select').selectOption('label')
     await app.settled()

@@ -79,7 +79,7 @@ export const reportSchema = v.object({
       scaledFloor: finite,
       epsilon: finite,
       delta: finite,
-      /** The bound on the Procrustes error of a zero-mean h. It is null unless the widths agree and 0 < ρ < 1. */
+      /** The bound on the Procrustes error. It is null unless the widths agree, z is N(0, I) and 0 < ρ < 1. */
       bound: v.nullable(finite),
     }),
   ),

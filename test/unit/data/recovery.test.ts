@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { Matrix, solve } from 'ml-matrix'
 import { describe, expect, it } from 'vitest'
-import { approximateBound } from '@shared/math/bound'
 import { transformPoints } from '@shared/math/matrix'
 import { axisAngleMatrix } from '@shared/math/orthogonal'
 import { crossProducts } from '@shared/math/products'
@@ -64,10 +63,5 @@ describe('recovery', () => {
     const collapsed = through(() => [0.1, 0.1])
     expect(collapsed).toMatchObject({ r2: 0, r2Forward: 0, rankH: 0, singularValues: [0, 0] })
     expect(JSON.stringify(collapsed)).not.toContain('null')
-  })
-
-  it('bounds the error only for ρ strictly between 0 and 1', () => {
-    expect(approximateBound(1.45, 0.5, [[1.2]]).bound).toBeCloseTo(0.5 + 0.7 ** 2, 12)
-    expect(approximateBound(0, 1, [[1]]).bound).toBeUndefined()
   })
 })

@@ -19,20 +19,10 @@ import {
 } from '../../figure/panel'
 import { alignButton } from '../common/controls'
 import { dataCloud, fitHeight, fittedMap } from './clouds'
-import { constraintAndPairs, fitFindings, leftOver } from './findings'
+import { assessData, pending } from './finding'
+import type { PairsAssessment } from './pairs-finding'
+import { constraintAndPairs, fitScores, leftOver } from './score-panels'
 import { canTurn, type Context, reportOf } from './settings'
-
-const titles: Record<Report['finding'], Phrase> = {
-  rotation: { en: 'This encoder recovers $z$ up to a rotation', zh: '这个编码器恢复了 $z$，只差一个旋转' },
-  near: { en: 'This encoder is near a rotation, with a little left over', zh: '这个编码器接近一个旋转，还剩一点残差' },
-  linear: { en: 'This encoder is linear, but not a rotation', zh: '这个编码器是线性的，但不是旋转' },
-  readable: {
-    en: '$z$ can be read from this encoder, but it is no rotation',
-    zh: '可以从这个编码器读出 $z$，但它不是旋转',
-  },
-  nonlinear: { en: 'This encoder does not recover $z$ up to a rotation', zh: '这个编码器没有把 $z$ 恢复到只差旋转' },
-  collapsed: { en: 'This encoder has collapsed', zh: '这个编码器坍缩了' },
-}
 
 const howTo = {
   en: `Open or drop .npy, .npz or text files of z and h. In Python:\n${SAVE_IN_PYTHON}\nA saved PNG or lecture carries the drawn rows, their labels and the file names.`,
@@ -52,15 +42,10 @@ function explain(report: Report | null): Phrase {
   return { en, zh }
 }
 
-const fitTable = ({
-  r2,
-  r2Forward,
-  orthogonalityError,
-  procrustesError,
-  determinant,
-  singularValues,
-  pairs,
-}: Report): Table => ({
+const fitTable = (
+  { r2, r2Forward, orthogonalityError, procrustesError, determinant, singularValues, pairs }: Report,
+  { floor, bound }: PairsAssessment = {},
+): Table => ({
   name: 'fit',
   columns: ['quantity', 'value'],
   rows: [
@@ -72,8 +57,12 @@ const fitTable = ({
       determinant,
       rho: pairs?.rho.measured,
       loss: pairs?.loss.measured,
-      floor: pairs?.floor,
-      bound: pairs?.bound,
+      floor: floor === undefined ? null : pairs?.floor,
+      bound: bound?.measured,
+      scaledFloor: floor,
+      rhoStandardError: pairs?.rho.standardError,
+      lossStandardError: pairs?.loss.standardError,
+      boundStandardError: bound?.standardError,
     }).map(([name, value]) => [name, value ?? '']),
     ...singularValues.map((value, i) => [`singularValue${i + 1}`, value]),
   ],
@@ -89,7 +78,8 @@ const shareTable = ({ spectrum }: Report): Table => ({
     : [],
 })
 
-function panelsFor(context: Context, report: Report | undefined): Arrangement {
+function panelsFor(context: Context, report?: Report, pairs?: PairsAssessment): Arrangement {
+  const scores = (known: Report) => fitTable(known, pairs)
   const panel = (
     id: string,
     name: Phrase,
@@ -125,8 +115,8 @@ function panelsFor(context: Context, report: Report | undefined): Arrangement {
       }),
   )
   const listShape = (width: number) => atLeast(width, 320, { maxWidth: 700, maxHeight: 400 })
-  const findings = [
-    panel('fit', { en: 'How near to Qz', zh: '离 Qz 有多近' }, listShape(405), fitFindings, fitTable),
+  const lists = [
+    panel('fit', { en: 'How near to Qz', zh: '离 Qz 有多近' }, listShape(405), fitScores, scores),
     panel(
       'nonlinear',
       { en: 'Nonlinear share', zh: '非线性份额' },
@@ -134,10 +124,16 @@ function panelsFor(context: Context, report: Report | undefined): Arrangement {
       leftOver,
       shareTable,
     ),
-    panel('pairs', { en: 'Pairs and constraint', zh: '样本对与约束' }, listShape(365), constraintAndPairs, fitTable),
+    panel(
+      'pairs',
+      { en: 'Pairs and constraint', zh: '样本对与约束' },
+      listShape(365),
+      (box, known) => constraintAndPairs(box, known, pairs),
+      scores,
+    ),
   ]
   return columnOf(
-    [verdict, rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), rowOf(findings, [1.12, 1, 1], 40)],
+    [verdict, rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), rowOf(lists, [1.12, 1, 1], 40)],
     ['fit', 1, 'fit'],
     10,
   )
@@ -146,20 +142,15 @@ function panelsFor(context: Context, report: Report | undefined): Arrangement {
 export function figure(context: Context): Figure {
   const { settings } = context
   const report = reportOf(context)
-  const [panels, explanation] = [panelsFor(context, report), explain(settings.report)]
-  if (!report)
-    return {
-      headline: () => ({ en: 'Did your encoder recover $z$?', zh: '你的编码器恢复出 $z$ 了吗？' }),
-      panels,
-      facts: [],
-      explanation,
-    }
+  const explanation = explain(settings.report)
+  if (!report) return { finding: () => pending, panels: panelsFor(context), facts: [], explanation }
 
+  const { finding, pairs } = assessData(report)
   const [count, drawn] = [grouped(report.rows), grouped(report.sample.rows)]
   const { label, action } = alignButton(context)
   return {
-    headline: () => titles[report.finding],
-    panels,
+    finding: () => finding,
+    panels: panelsFor(context, report, pairs),
     facts: [
       settings.report
         ? { en: 'your data', zh: '你的数据' }

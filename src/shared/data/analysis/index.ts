@@ -8,7 +8,7 @@ import { MAX_NOTES, type Report } from '../report'
 import { drawSample } from './draw-sample'
 import { notesOn } from './notes'
 import { pairsOf } from './pairs'
-import { spectrumOf } from './spectrum'
+import { isStandardGaussian, spectrumOf } from './spectrum'
 import { verdictOf } from './verdict'
 
 export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
@@ -23,7 +23,8 @@ export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
   report(0.4)
   const found: Recovery = { ...moments, ...fit, ...(z.width === h.width ? bestRotation(moments) : {}) }
   report(0.7)
-  const spectrum = found.rankH > 0 ? spectrumOf(z, h, found, subProgress(report, 0.8, 0.95)) : null
+  const isStandard = isStandardGaussian(z, found)
+  const spectrum = found.rankH > 0 ? spectrumOf(z, h, found, subProgress(report, 0.8, 0.95), isStandard) : null
   const isFlat = Math.min(found.rankZ, found.rankH) < z.width
 
   return {
@@ -42,7 +43,7 @@ export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
     q: z.width <= 3 ? (found.q ?? null) : null,
     lamps: lampsOf(h, found.covarianceH),
     spectrum,
-    pairs: next ? pairsOf(z, h, next, moments) : null,
+    pairs: next ? pairsOf(z, h, next, moments, isStandard) : null,
     sample: drawSample(dataset, found),
   }
 }

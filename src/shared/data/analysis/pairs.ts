@@ -1,4 +1,4 @@
-import { approximateBound } from '../../math/bound'
+import { errorBound } from '../../math/bound'
 import { measuredLoss } from '../../math/loss'
 import { type Moments, trace } from '../../math/moments'
 import { lossFloor } from '../../math/ou'
@@ -20,10 +20,24 @@ function rhoOf(z: Rows, next: Rows, { rows, meanZ }: Moments) {
   return ratioOfRows(products, squares)
 }
 
-export function pairsOf(z: Rows, h: Rows, next: { z: Rows; h: Rows }, moments: Moments): Report['pairs'] {
+export function pairsOf(
+  z: Rows,
+  h: Rows,
+  next: { z: Rows; h: Rows },
+  moments: Moments,
+  isStandard: boolean,
+): Report['pairs'] {
   const rho = rhoOf(z, next.z, moments)
   const loss = measuredLoss(h, next.h)
-  const { epsilon, delta, bound } = approximateBound(loss.measured, rho.measured, moments.covarianceH)
+  const { epsilon, delta, bound } = errorBound({
+    loss: loss.measured,
+    rho: rho.measured,
+    mean: moments.meanH,
+    covariance: moments.covarianceH,
+    gaussianWorld: isStandard,
+    // The bound includes ‖mean h‖², so scripts get a true one at any offset.
+    meanTolerance: Infinity,
+  })
   return {
     rho,
     loss,

@@ -29,8 +29,16 @@ const notGaussian = {
   zh: 'z 不是标准高斯分布，各 Hermite 阶不再正交，其占比只能作为粗略参考。',
 }
 
-export function spectrumOf(z: Rows, h: Rows, found: Recovery, report: Progress): Report['spectrum'] {
-  const isStandard = Object.values(lampsOf(z, found.covarianceZ)).every(({ pass }) => pass)
+export const isStandardGaussian = (z: Rows, { covarianceZ }: Recovery): boolean =>
+  Object.values(lampsOf(z, covarianceZ)).every(({ pass }) => pass)
+
+export function spectrumOf(
+  z: Rows,
+  h: Rows,
+  found: Recovery,
+  report: Progress,
+  isStandard = isStandardGaussian(z, found),
+): Report['spectrum'] {
   const latents: Latents = {
     ...z,
     origin: found.meanZ.map((mean) => (isStandard ? 0 : mean)),

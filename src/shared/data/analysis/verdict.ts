@@ -16,6 +16,14 @@ const LOST = 1e-3
 const percent = (share: number) => `${fixed(100 * share, share < MODERATE ? 1 : 0)}%`
 const twoDigits = (value: number) => String(Number(value.toPrecision(2)))
 
+/** Whether a linear map nearly keeps lengths, along the axes of z that vary. */
+export const keepsLengths = (singularValues: number[]): boolean =>
+  singularValues.every((value) => value < LOST * singularValues[0] || Math.abs(value - 1) <= MODERATE)
+
+/** What to call an orthogonal Q with this determinant. */
+export const orthogonalName = (determinant?: number | null): Phrase =>
+  determinant === -1 ? { en: 'a rotation and a mirror', zh: '旋转加镜像' } : { en: 'a rotation', zh: '旋转' }
+
 export function verdictOf(found: Recovery, nonlinear: number): Pick<Report, 'finding' | 'verdict'> {
   const { r2, rankH, rankZ, singularValues, procrustesError, meanZ, meanH } = found
   const result = (finding: Report['finding'], verdict: Phrase) => ({ finding, verdict })
@@ -34,8 +42,8 @@ export function verdictOf(found: Recovery, nonlinear: number): Pick<Report, 'fin
     })
 
   const relativeError = (procrustesError ?? Infinity) / (varianceZ + inner(meanZ, meanZ))
-  const q =
-    found.determinant === -1 ? { en: 'a rotation and a mirror', zh: '旋转加镜像' } : { en: 'a rotation', zh: '旋转' }
+  // A mirror fits a flat z as well as a rotation does.
+  const q = orthogonalName(rankZ < meanZ.length ? null : found.determinant)
   if (relativeError <= SMALL)
     return result('rotation', {
       en: `h recovers z up to ${q.en}, with ${percent(relativeError)} left over.`,
@@ -45,21 +53,22 @@ export function verdictOf(found: Recovery, nonlinear: number): Pick<Report, 'fin
   const [longest, shortest] = [singularValues[0], singularValues[rankZ - 1]]
   if (nonlinear <= SMALL && shortest > LOST * longest) {
     const factors = [...new Set([shortest, longest].map(twoDigits))]
-    const shift = twoDigits(Math.sqrt(inner(meanH, meanH)))
-    if (Math.max(longest - 1, 1 - shortest) > MODERATE)
+    if (!keepsLengths(singularValues))
       return result('linear', {
         en: `h is linear in z but not a rotation: it scales lengths by ${factors.join(' to ')}.`,
         zh: `h 是 z 的线性映射，但不是旋转：长度被缩放为 ${factors.join(' 到 ')} 倍。`,
       })
-    if (procrustesError === undefined)
+    const best = found.q
+    if (!best)
       return result('linear', {
         en: `h is linear in z and keeps its lengths, inside a space of ${meanH.length} dimensions.`,
         zh: `h 是 z 的线性映射且保持长度，位于 ${meanH.length} 维空间之中。`,
       })
+    const shift = twoDigits(Math.hypot(...meanH.map((mean, i) => mean - inner(best[i], meanZ))))
     if (relativeError > MODERATE)
       return result('linear', {
-        en: `h is ${q.en} of z but shifted: its mean is ${shift} from the origin.`,
-        zh: `h 是 z 的${q.zh}，但有平移：其均值距原点 ${shift}。`,
+        en: `h is ${q.en} of z but shifted: its mean is ${shift} from that of Qz.`,
+        zh: `h 是 z 的${q.zh}，但有平移：其均值与 Qz 的均值相距 ${shift}。`,
       })
   }
   if (relativeError <= MODERATE)

@@ -8,6 +8,7 @@ import { table } from '../../figure/charts/table'
 import { type Box, rows, units } from '../../figure/geometry'
 import { type Marks, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
+import type { PairsAssessment } from './pairs-finding'
 
 const value = (number: number | null) => (number === null ? '–' : `$${numberTex(number)}$`)
 
@@ -16,7 +17,7 @@ function singularTex(values: number[]): string {
   return `$${shown.length <= 3 ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
 }
 
-export const fitFindings = (box: Box, report: Report): Marks => [
+export const fitScores = (box: Box, report: Report): Marks => [
   heading({ en: 'How near is $h$ to $Qz$?', zh: '$h$ 离 $Qz$ 有多近？' }, box),
   table(
     belowHeading(box),
@@ -61,8 +62,8 @@ export function leftOver(box: Box, { spectrum }: Report): Marks {
         zh: '$z$ 不是标准高斯的，各阶份额仅供参考。',
       }
     : {
-        en: `Unbiased, with 95% intervals. The rows support no degree above ${degree}.`,
-        zh: `无偏估计，95% 区间。数据量不足以估计 ${degree} 阶以上。`,
+        en: `Unbiased, with 95% intervals. No degree above ${degree} is told apart.`,
+        zh: `无偏估计，95% 区间。高于 ${degree} 阶的部分不再细分。`,
       }
   return [
     title,
@@ -77,20 +78,28 @@ export function leftOver(box: Box, { spectrum }: Report): Marks {
   ]
 }
 
-export function constraintAndPairs(box: Box, { pairs, lamps }: Report): Marks {
+export function constraintAndPairs(
+  box: Box,
+  { pairs, lamps }: Report,
+  { floor, bound, unmet }: PairsAssessment = {},
+): Marks {
   const [numbers, lampBox] = rows(belowHeading(box), [1, units(58)], 10)
   return [
     heading({ en: 'Pairs and constraint', zh: '样本对与约束' }, box),
     pairs
       ? table(
           numbers,
-          [0.85, 1],
+          [1, 1],
           undefined,
           [
             { cells: [{ en: 'Estimated $\\rho$', zh: '估计的 $\\rho$' }, `$${intervalTex(pairs.rho)}$`] },
             { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, `$${intervalTex(pairs.loss)}$`] },
-            { cells: [{ en: 'Its floor', zh: '其下界' }, value(pairs.floor)], ink: 'accent' },
-            { cells: [{ en: 'Error bound', zh: '误差上界' }, value(pairs.bound)] },
+            floor === undefined
+              ? { cells: [{ en: 'No floor', zh: '没有下界' }, unmet?.short], ink: 'muted' }
+              : { cells: [{ en: 'Floor at this size', zh: '此尺度的下界' }, value(floor)], ink: 'accent' },
+            bound
+              ? { cells: [{ en: 'Error bound', zh: '误差上界' }, `$${intervalTex(bound)}$`] }
+              : { cells: [{ en: 'No bound', zh: '没有误差上界' }, unmet?.short], ink: 'muted' },
           ],
           sizes.small,
         )

@@ -1,0 +1,53 @@
+import type { Phrase } from '@shared/base/phrase'
+import { keepsLengths, orthogonalName } from '@shared/data/analysis/verdict'
+import type { Report } from '@shared/data/report'
+import type { Finding } from '../../figure/chapter'
+import { assessPairs, type PairsAssessment } from './pairs-finding'
+
+export const pending: Finding = {
+  id: 'pending',
+  headline: { en: 'Did your encoder recover $z$?', zh: '你的编码器恢复出 $z$ 了吗？' },
+}
+
+const headlines = (q: Phrase) => ({
+  rotation: { en: `This encoder recovers $z$ up to ${q.en}`, zh: `这个编码器恢复了 $z$，只差一个${q.zh}` },
+  near: { en: `This encoder is near ${q.en}, with a little left over`, zh: `这个编码器接近一个${q.zh}，还剩一点残差` },
+  shifted: { en: `This encoder is ${q.en}, but shifted`, zh: `这个编码器是一个${q.zh}，但有平移` },
+  embedded: {
+    en: 'This encoder keeps the lengths of $z$, in a space of another width',
+    zh: '这个编码器保持了 $z$ 的长度，但所在空间的维数不同',
+  },
+  linear: { en: 'This encoder is linear, but not a rotation', zh: '这个编码器是线性的，但不是旋转' },
+  readable: {
+    en: '$z$ can be read from this encoder, but it is no rotation',
+    zh: '可以从这个编码器读出 $z$，但它不是旋转',
+  },
+  nonlinear: { en: 'This encoder does not recover $z$ up to a rotation', zh: '这个编码器没有把 $z$ 恢复到只差旋转' },
+  collapsed: { en: 'This encoder has collapsed', zh: '这个编码器坍缩了' },
+})
+
+const stricterChecks = {
+  en: 'The three checks ask another question, whether h is exactly N(0, I), and here one fails.',
+  zh: '三项检查问的是另一个问题：h 是否严格服从 N(0, I)；这里有检查未通过。',
+}
+
+function caseOf({ finding, singularValues, procrustesError }: Report) {
+  if (finding !== 'linear') return finding
+  if (!keepsLengths(singularValues)) return 'linear'
+  return procrustesError === null ? 'embedded' : 'shifted'
+}
+
+export interface DataAssessment {
+  finding: Finding
+  pairs?: PairsAssessment
+}
+
+export function assessData(report: Report): DataAssessment {
+  const id = caseOf(report)
+  const pairs = assessPairs(report)
+  const failsCheck = (id === 'rotation' || id === 'near') && Object.values(report.lamps).some(({ pass }) => !pass)
+  const reasons = [failsCheck && stricterChecks, pairs?.unmet?.reason].filter((reason) => !!reason)
+  const reason = { en: reasons.map(({ en }) => en).join(' '), zh: reasons.map(({ zh }) => zh).join('') }
+  const headline = headlines(orthogonalName(report.determinant))[id]
+  return { finding: { id, headline, reason: reasons.length > 0 ? reason : undefined }, pairs }
+}
