@@ -33,5 +33,11 @@ export const cross = (a: Vector, b: Vector): Vector => [
   a[0] * b[1] - a[1] * b[0],
 ]
 
+/** Draws a point's first `dimension` coordinates in to the ball of this radius, if they lie outside it. */
+export function withinRadius(point: Vector, radius: number, dimension: number): Vector {
+  const shown = flattened(point, dimension)
+  return norm(shown) > radius ? add(subtract(point, shown), scale(shown, radius / norm(shown))) : point
+}
+
 /** The angle between two vectors, in degrees. */
 export const angleBetween = (a: Vector, b: Vector): number => (Math.atan2(norm(cross(a, b)), dot(a, b)) * 180) / Math.PI

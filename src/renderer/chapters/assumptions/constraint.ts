@@ -1,4 +1,5 @@
-import { fixed } from '@shared/base/numbers'
+import { range } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import type { MapSpec } from '@shared/document/map-spec'
 import { together } from '@shared/document/scene'
 import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
@@ -9,9 +10,10 @@ import { buttons, tween } from '../../figure/controls'
 import type { Panel } from '../../figure/panel'
 import { pointsControl, rhoControl, samplingControls, settingSlider, settingToggle } from '../common/controls'
 import { rhoFact, seedFact } from '../common/facts'
-import { lossPanel } from '../common/loss-panel'
+import { lossPanel, lossTable } from '../common/loss-panel'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
+import { constraintFinding } from './constraint-finding'
 import { brokenAssumption, chartShape, gaussianCloud, streamOnce } from './layout'
 import { type Settings, unit } from './settings'
 
@@ -34,8 +36,12 @@ export const constraint: ChapterView<Settings> = {
       name: { en: 'Loss against size', zh: '损失随尺度的变化' },
       shape: chartShape,
       draw(box) {
-        const key = [lineEntry({ en: 'floor', zh: '下界' }), lineEntry(undefined, { stroke: 'outline' }), dotEntry()]
-        const [title, body] = keyedHeading('$L=2(1-\\rho)n\\,s^2$', box, key, 580)
+        const key = [
+          lineEntry({ en: 'a rotation', zh: '旋转' }),
+          lineEntry(undefined, { stroke: 'outline' }),
+          dotEntry(),
+        ]
+        const [title, body] = keyedHeading('$L=2(1-\\rho)n\\,s^2$', box, key, 640)
         const graph = plot(
           body,
           { domain: [0, 1], ticks: 5, label: { en: 'size $s$', zh: '尺度 $s$' } },
@@ -50,28 +56,30 @@ export const constraint: ChapterView<Settings> = {
           study.measured && measuredDot(graph, size, study.measured.loss, { radius: 8 }),
         ]
       },
-      samples: () => study.measured?.samples,
+      tables: () => [
+        {
+          name: 'loss by size',
+          columns: ['size', 'loss', 'rotationLoss'],
+          rows: range(0, 100).map((i) => [i / 100, study.floor * (i / 100) ** 2, study.floor]),
+        },
+        lossTable(study),
+      ],
+      ...study.sampling,
     }
     function h(): CloudContent {
       const clouds = frames()
       return {
-        heading: `$h(z)=${fixed(size, 2)}\\,${copy ? '(z_1,z_1,z_1)' : 'z'}$`,
+        heading: `$h(z)=${readoutTex(size)}\\,${copy ? '(z_1,z_1,z_1)' : 'z'}$`,
         dots: clouds && colouredBy(clouds.z, clouds.z, clouds.matrix),
       }
     }
     return {
-      headline: () =>
-        copy
-          ? {
-              en: 'Unit variances are not enough: one axis can be copied',
-              zh: '仅有单位方差还不够：同一条轴可以被复制',
-            }
-          : { en: 'With no constraint, the best map collapses to a point', zh: '没有约束时，最优映射坍缩成一个点' },
+      finding: () => constraintFinding(scene.rho, settings),
       panels: brokenAssumption(context, 3, { z: () => gaussianCloud(3, frames()), h }, chart, lossPanel(study)),
       facts: [rhoFact(scene), { en: 'constructed map', zh: '构造的映射' }, seedFact(scene)],
       explanation: {
-        en: 'Shrinking h brings every pair closer, so alignment alone ends at a single point that says nothing about z. Copying one axis into all three reaches the floor with unit variances; only the full covariance forbids it.',
-        zh: '缩小 h 会让每个样本对都靠得更近，所以只做对齐的结局是一个点，不含任何关于 z 的信息。把一条轴复制三份，也能以单位方差达到下界；只有完整的协方差约束才能禁止它。',
+        en: 'Unless ρ is 1, shrinking h brings every pair closer, so alignment alone ends at a single point that says nothing about z. Copying one axis into all three, at full size, has a rotation’s loss and unit variances; only the full covariance forbids it.',
+        zh: '只要 ρ 不是 1，缩小 h 就会让每个样本对都靠得更近，所以只做对齐的结局是一个点，不含任何关于 z 的信息。把一条轴原样复制三份，损失与旋转相同，方差也都是 1；只有完整的协方差约束才能禁止它。',
       },
       films: [collapsing(context)],
     }

@@ -40,9 +40,12 @@ export const gaussianCloud = (dimension: number, frames: Clouds | undefined): Cl
 
 export interface Comparison {
   name: Words
-  exact?: number
+  /** Null stands for a value that is not defined. */
+  exact?: number | null
   measured?: Measurement
+  /** Whether the line stands out, as a winner does. */
   wins?: boolean
+  decimals?: number
 }
 
 const comparisons = (box: Box, title: Words, lines: Comparison[]): Marks => [
@@ -51,10 +54,10 @@ const comparisons = (box: Box, title: Words, lines: Comparison[]): Marks => [
     belowHeading(box),
     [1.5, 0.6, 1.25],
     ['', exactWord, measuredWord],
-    lines.map(({ name, exact, measured, wins }) => ({
+    lines.map(({ name, exact, measured, wins, decimals }) => ({
       cells: [
         name,
-        exact === undefined ? undefined : `$${numberTex(exact)}$`,
+        exact === null ? '–' : exact === undefined ? undefined : `$${numberTex(exact, decimals)}$`,
         measured && `$${intervalTex(measured)}$`,
       ],
       ink: wins ? 'accent' : 'ink',

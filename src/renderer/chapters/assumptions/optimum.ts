@@ -2,42 +2,43 @@ import { lazy } from '@shared/base/memoize'
 import { type MapSpec, mapTex } from '@shared/document/map-spec'
 import { boundCurveJob, twistStrengths } from '@shared/engine/jobs/assumptions'
 import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
-import { dotEntry, lineEntry } from '../../figure/charts/estimates'
-import { intervalTex, numberTex } from '../../figure/charts/format'
+import { lineEntry } from '../../figure/charts/estimates'
 import { carryBy, lattice } from '../../figure/charts/landmarks'
-import { belowHeading, heading, keyedHeading, plot } from '../../figure/charts/plot'
-import { table } from '../../figure/charts/table'
+import { keyedHeading, plot } from '../../figure/charts/plot'
 import type { FigureContext } from '../../figure/context'
-import type { Box } from '../../figure/geometry'
-import { circle, type Marks, type View } from '../../figure/marks'
+import { circle, type View } from '../../figure/marks'
 import type { Panel } from '../../figure/panel'
+import type { Ink } from '../../figure/theme'
 import { pointsControl, rhoControl, samplingControls, settingSlider } from '../common/controls'
-import { rhoFact, seedFact, tieAt } from '../common/facts'
-import { type MapStudy, studyMap } from '../common/map-study'
+import { rhoFact, seedFact } from '../common/facts'
+import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
-import { brokenAssumption, chartShape, gaussianCloud, numbersShape, streamOnce } from './layout'
+import { brokenAssumption, chartShape, type Comparison, comparisonPanel, gaussianCloud, streamOnce } from './layout'
+import { assessOptimum, type OptimumAssessment } from './optimum-finding'
 import type { Settings } from './settings'
 
 const boundWord = { en: 'bound', zh: '上界' }
 const errorWord = { en: 'true error', zh: '真实误差' }
 
-function boundPanel({ scene, ask }: FigureContext, study: MapStudy, a: number): Panel {
+const LEAST_CHARTED = 0.005
+
+function boundPanel({ scene, ask }: FigureContext, { a, bound, error }: OptimumAssessment['terms']): Panel {
   const curve = lazy(() => ask(boundCurveJob, { rho: scene.rho }).value ?? [])
   return {
     id: 'bound',
     name: { en: 'Error and bound', zh: '误差与上界' },
     shape: chartShape,
     draw(box) {
-      const { measured } = study
-      const bound = measured?.bound ?? undefined
-      const key = [lineEntry(boundWord), lineEntry(errorWord, { stroke: 'outline' }), dotEntry()]
+      const key = [...(bound === undefined ? [] : [lineEntry(boundWord)]), lineEntry(errorWord, { stroke: 'outline' })]
       const [title, body] = keyedHeading('$\\mathbb E\\|h-Qz\\|^2$', box, key, 580)
       const chart = plot(
         body,
         { domain: [0, twistStrengths.max], label: { en: 'twist $a$', zh: '扭转强度 $a$' } },
-        { domain: [0.005, 200], log: true, ticks: [0.01, 1, 100] },
+        { domain: [LEAST_CHARTED, 200], log: true, ticks: [0.01, 1, 100] },
         { left: 60 },
       )
+      const ring = (value: number, radius: number, stroke: Ink) =>
+        value >= LEAST_CHARTED && circle(chart.at(a, value), radius, { fill: 'ground', stroke, width: 3.5 })
       return [
         title,
         chart.axes,
@@ -46,8 +47,8 @@ function boundPanel({ scene, ask }: FigureContext, study: MapStudy, a: number): 
           curve().map((point) => [point.a, point.error]),
           { stroke: 'outline' },
         ),
-        bound !== undefined && circle(chart.at(a, bound), 7, { fill: 'accent' }),
-        measured && circle(chart.at(a, measured.procrustesError), 7, { fill: 'ink' }),
+        bound !== undefined && ring(bound, 10, 'accent'),
+        ring(error, 6, 'outline'),
       ]
     },
     tables: () => [
@@ -57,37 +58,7 @@ function boundPanel({ scene, ask }: FigureContext, study: MapStudy, a: number): 
         rows: curve().map((point) => [point.a, point.error, point.bound ?? '']),
       },
     ],
-    samples: () => study.measured?.samples,
   }
-}
-
-function terms(box: Box, { measured }: MapStudy): Marks {
-  const bound = measured?.bound ?? undefined
-  const value = (tex: string | undefined) => tex && `$${tex}$`
-  return [
-    heading({ en: 'Tight when small, useless when large', zh: '误差小时很紧，误差大时无用' }, box),
-    table(belowHeading(box), [1.6, 1], undefined, [
-      { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, value(measured && intervalTex(measured.loss))] },
-      {
-        cells: [
-          { en: '$\\delta$, above the floor', zh: '$\\delta$：高出下界' },
-          value(measured && numberTex(measured.delta)),
-        ],
-      },
-      { cells: ['$\\varepsilon=\\|\\mathrm{Cov}\\,h-I\\|_F$', value(measured && numberTex(measured.epsilon))] },
-      {
-        cells: [
-          { en: 'Bound $D+(\\varepsilon+D)^2$', zh: '上界 $D+(\\varepsilon+D)^2$' },
-          bound === undefined ? '–' : value(numberTex(bound)),
-        ],
-        ink: 'accent',
-      },
-      {
-        cells: [{ en: 'True error', zh: '真实误差' }, value(measured && numberTex(measured.procrustesError))],
-        bold: true,
-      },
-    ]),
-  ]
 }
 
 export const optimum: ChapterView<Settings> = {
@@ -104,22 +75,31 @@ export const optimum: ChapterView<Settings> = {
       const overlay = (view: View) => lattice(view, carryBy(study.map))
       return { heading: `$h(z)=${mapTex(spec).short}$`, dots: clouds && colouredBy(clouds.z, clouds.h), overlay }
     }
+    const { terms, finding, tableHeading } = assessOptimum(settings.strength, scene.rho)
+    const lines = (): Comparison[] => [
+      { name: { en: 'Loss $L$', zh: '损失 $L$' }, exact: terms.loss, measured: study.measured?.loss },
+      { name: { en: '$\\delta$, above the floor', zh: '$\\delta$：高出下界' }, exact: terms.delta },
+      { name: '$\\varepsilon=\\|\\mathrm{Cov}\\,h-I\\|_F$', exact: terms.epsilon },
+      {
+        name: { en: 'Bound $D+(\\varepsilon+D)^2$', zh: '上界 $D+(\\varepsilon+D)^2$' },
+        exact: terms.bound ?? null,
+        wins: terms.bound !== undefined,
+      },
+      { name: { en: 'True error', zh: '真实误差' }, exact: terms.error },
+    ]
     const numbers: Panel = {
+      ...comparisonPanel(tableHeading, lines, () => study.measured?.samples),
       id: 'terms',
       name: { en: 'The bound’s terms', zh: '上界的各项' },
-      shape: numbersShape,
-      draw: (box) => terms({ ...box, height: Math.min(box.height, 440) }, study),
-      samples: () => study.measured?.samples,
     }
 
     return {
-      headline: () =>
-        tieAt(scene.rho) ?? { en: 'Nearly optimal means nearly a rotation', zh: '接近最优，就接近一个旋转' },
-      panels: brokenAssumption(context, 3, { z, h }, boundPanel(context, study, settings.strength), numbers),
+      finding: () => finding,
+      panels: brokenAssumption(context, 3, { z, h }, boundPanel(context, terms), numbers),
       facts: [rhoFact(scene), '$D=\\delta/(2\\rho(1-\\rho))$', seedFact(scene)],
       explanation: {
-        en: 'Real training never reaches the exact optimum. The approximate theorem turns the excess loss and the covariance error into a limit on the distance from the nearest rotation. It needs no knowledge of z.',
-        zh: '真实的训练永远到不了严格的最优。近似版定理把多出的损失和协方差误差，换算成与最近旋转之间距离的上界，而且不需要知道 z。',
+        en: 'Real training never reaches the exact optimum. For 0 < ρ < 1 and a centred h, the approximate theorem turns the excess loss and the covariance error into a limit on the distance from the nearest rotation. It needs no knowledge of z.',
+        zh: '真实的训练永远到不了严格的最优。当 0 < ρ < 1 且 h 均值为 0 时，近似版定理把多出的损失和协方差误差，换算成与最近旋转之间距离的上界，而且不需要知道 z。',
       },
     }
   },

@@ -1,10 +1,10 @@
 import { lazy } from '@shared/base/memoize'
-import { fixed, sum } from '@shared/base/numbers'
+import { fixed } from '@shared/base/numbers'
 import { buildMap, type MapSpec, mapTex } from '@shared/document/map-spec'
 import { twistStrengths } from '@shared/engine/jobs/assumptions'
 import { openingRotation, rotationMatrix } from '@shared/maps/rotation'
 import { times, transpose } from '@shared/math/matrix'
-import { flattened, norm, subtract, type Vector } from '@shared/math/points'
+import { flattened, norm, type Vector, withinRadius } from '@shared/math/points'
 import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { type Carry, carryBy, outwardLabels, pointHandle, segment, spacePath } from '../../figure/charts/landmarks'
 import { type Clouds, streamClouds } from '../../figure/charts/stream'
@@ -17,6 +17,7 @@ import { sizes } from '../../figure/theme'
 import { pointsControl, seedControl, settingDimension, settingSlider } from '../common/controls'
 import { seedFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
+import { assessRoute, planningFinding, type Route } from './planning-finding'
 import type { Settings } from './settings'
 
 const ends = [
@@ -24,9 +25,11 @@ const ends = [
   { key: 'goal', tex: 'B', label: { en: 'Goal: arrow keys move it', zh: '目标：方向键移动' } },
 ] as const
 
-const lengthOf = (path: Vector[]) => sum(path.slice(1).map((point, i) => norm(subtract(point, path[i]))))
+/** Every map here keeps lengths from the origin, so a plan whose ends lie in a ball stays in that ball, in h and in z. */
+const END_RADIUS = 3
+const VIEW_MARGIN = 1.1
 
-function route(view: View, path: Vector[]): Marks {
+function routeMarks(view: View, path: Vector[]): Marks {
   const [from, to] = [project(view, path[0]), project(view, path[path.length - 1])]
   return [
     spacePath(view, path, { width: 5, halo: true }),
@@ -43,21 +46,31 @@ interface Plan {
   spec: MapSpec
   inH: Vector[]
   inZ: Vector[]
+  route: Route
   /** The cloud of h, given the frames. */
   dots(frames: Clouds): Dots
 }
 
 const ARROW_ROOM = 330
 
-function planMarks(context: FigureContext<Settings>, box: Box, { spec, inH, inZ, dots }: Plan, frames?: Clouds): Marks {
+const routeInks = { straight: 'good', detour: 'bad', samePlace: 'muted' } as const
+
+const routeWords = ({ ratio }: Route) =>
+  ratio === undefined
+    ? { en: 'already there', zh: '已在终点' }
+    : { en: `$${fixed(ratio, 2)}\\times$ the shortest way`, zh: `最短路程的 $${fixed(ratio, 2)}$ 倍` }
+
+function planMarks(context: FigureContext<Settings>, box: Box, plan: Plan, frames?: Clouds): Marks {
+  const { spec, inH, inZ, route, dots } = plan
   const { scene, settings, change } = context
   const places = ends.map(({ key }) => flattened(settings[key], settings.dimension))
-  const detour = lengthOf(places) > 0 ? lengthOf(inZ) / lengthOf(places) : 1
+  // An end can lie further out in a saved scene, or after a change of dimension.
+  const reach = VIEW_MARGIN * Math.max(END_RADIUS, ...places.map(norm))
   // In a narrow box the two clouds touch, and the arrow goes beneath them.
   const isWide = box.width >= 900
   const [above, beneath] = rows(inset(box, { top: 44 }), [1, units(isWide ? 0 : 116)], 0)
   const [hBox, middle, zBox] = columns(above, [1, units(isWide ? ARROW_ROOM : 0), 1], 0)
-  const [hView, zView] = [hBox, zBox].map((side) => viewOf(side, scene.camera, settings.dimension, 3.3))
+  const [hView, zView] = [hBox, zBox].map((side) => viewOf(side, scene.camera, settings.dimension, reach))
   const [x, y] = centre(isWide ? middle : beneath)
   const faded = (shown?: Dots) => shown && { ...shown, radius: Math.min(1.8, 140 / Math.sqrt(scene.points)) }
   return [
@@ -67,19 +80,15 @@ function planMarks(context: FigureContext<Settings>, box: Box, { spec, inH, inZ,
       { en: `plan in $h=${mapTex(spec).short}$`, zh: `在 $h=${mapTex(spec).short}$ 中规划` },
       faded(frames && dots(frames)),
     ),
-    route(hView, inH),
+    routeMarks(hView, inH),
     arrow([x - 115, y], [x + 115, y]),
     text({ en: 'pulled back', zh: '拉回' }, [x, y - 32], { align: 'centre', ink: 'muted' }),
-    text(
-      { en: `$${fixed(detour, 2)}\\times$ the shortest way`, zh: `最短路程的 $${fixed(detour, 2)}$ 倍` },
-      [x, y + 40],
-      {
-        align: 'centre',
-        size: sizes.heading,
-        ink: detour < 1.005 ? 'good' : 'bad',
-        width: ARROW_ROOM,
-      },
-    ),
+    text(routeWords(route), [x, y + 40], {
+      align: 'centre',
+      size: sizes.heading,
+      ink: routeInks[route.id],
+      width: ARROW_ROOM,
+    }),
     cloudMarks(
       `${spec.kind}-z`,
       zView,
@@ -87,10 +96,10 @@ function planMarks(context: FigureContext<Settings>, box: Box, { spec, inH, inZ,
       faded(frames && colouredBy(frames.z)),
     ),
     spacePath(zView, places, { stroke: 'muted', dashed: true }),
-    route(zView, inZ),
+    routeMarks(zView, inZ),
     ends.map(({ key, label }, i) =>
       pointHandle(zView, places[i], { id: `${spec.kind}-${key}`, label }, (shift) =>
-        change((now) => ({ [key]: shift(now[key]) })),
+        change((now) => ({ [key]: withinRadius(shift(now[key]), END_RADIUS, now.dimension) })),
       ),
     ),
   ]
@@ -112,7 +121,8 @@ export const planning: ChapterView<Settings> = {
       lazy((): Plan => {
         const [from, to] = carryBy(buildMap(spec))(places)
         const inH = segment(from, to, 96)
-        return { spec, inH, inZ: back(inH), dots }
+        const inZ = back(inH)
+        return { spec, inH, inZ, route: assessRoute(inZ, places), dots }
       })
     const plans = [
       {
@@ -135,20 +145,22 @@ export const planning: ChapterView<Settings> = {
       columns: ['map', 'lengthInZ', 'shortest'],
       rows: plans
         .filter(({ id }) => shows(id))
-        .map(({ plan }) => [plan().spec.kind, lengthOf(plan().inZ), lengthOf(places)]),
+        .map(({ plan }) => [plan().spec.kind, plan().route.length, plan().route.shortest]),
+    })
+    const path = (id: string, { inH, inZ }: Plan): Table => ({
+      name: `${id} path`,
+      columns: ['h', 'z'].flatMap((name) => [1, 2, 3].slice(0, dimension).map((axis) => name + axis)),
+      rows: inH.map((point, i) => [point, inZ[i]].flatMap((place) => place.slice(0, dimension))),
     })
     return {
-      headline: () => ({
-        en: 'A rotation is enough: straight plans stay straight',
-        zh: '旋转就够了：直线规划仍是直线',
-      }),
+      finding: () => planningFinding(plans[1].plan().route),
       panels: columnOf(
         plans.map(({ id, name, plan }) => ({
           id,
           name,
           shape: foldable(1000, 380, 424),
           draw: (box: Box) => planMarks(context, box, plan(), frames()),
-          tables: () => [lengths()],
+          tables: () => [lengths(), path(id, plan())],
         })),
         [],
         16,
@@ -159,8 +171,8 @@ export const planning: ChapterView<Settings> = {
         { en: 'holds for costs that no rotation changes', zh: '仅适用于旋转不变的代价' },
       ],
       explanation: {
-        en: 'A planner that sees only h walks straight from A to B. If h is a rotation, that is also the shortest way in the real world. If h is scrambled, the same plan is a detour. Drag the rings to move A and B.',
-        zh: '只看得到 h 的规划器，会从 A 直线走到 B。如果 h 是旋转，这在真实世界里也是最短路；如果 h 被打乱了，同样的规划就成了绕路。拖动圆环可以移动 A 和 B。',
+        en: 'A planner that sees only h walks straight from A to B. If h is a rotation, that is also the shortest way in the real world. If h is scrambled, the same plan can be a detour. Drag the rings to move A and B.',
+        zh: '只看得到 h 的规划器，会从 A 直线走到 B。如果 h 是旋转，这在真实世界里也是最短路；如果 h 被打乱了，同样的规划就可能绕路。拖动圆环可以移动 A 和 B。',
       },
     }
   },

@@ -1,20 +1,22 @@
 import { lazy } from '@shared/base/memoize'
+import { readoutTex } from '@shared/base/readout'
 import type { MapSpec } from '@shared/document/map-spec'
 import { unequalLossJob } from '@shared/engine/jobs/assumptions'
 import { lossFloor } from '@shared/math/ou'
 import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
 import { exactBar } from '../../figure/charts/estimates'
-import { asTyped, share } from '../../figure/charts/format'
+import { share } from '../../figure/charts/format'
 import { belowHeading, heading, plot } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
 import { text } from '../../figure/marks'
 import type { Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { pointsControl, samplingControls, settingSlider } from '../common/controls'
-import { seedFact, tieAt } from '../common/facts'
+import { seedFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
 import { brokenAssumption, chartShape, comparisonPanel, gaussianCloud, streamOnce } from './layout'
 import { type Settings, unit } from './settings'
+import { assessTransition, type TransitionAssessment } from './transition-finding'
 
 const presets = [
   { id: 'unequal', rho1: 0.95, rho2: 0.5, label: { en: 'Unequal', zh: '不相等' } },
@@ -24,7 +26,10 @@ const presets = [
 ]
 
 /** How much one step keeps of each function of low degree. */
-const keptPanel = (rungs: { tex: string; kept: number; chosen: boolean }[]): Panel => ({
+const keptPanel = (
+  rungs: { tex: string; kept: number; chosen: boolean }[],
+  { chartHeading, decimals }: TransitionAssessment,
+): Panel => ({
   id: 'kept',
   name: { en: 'What a step keeps', zh: '一步保留的比例' },
   shape: chartShape,
@@ -35,14 +40,15 @@ const keptPanel = (rungs: { tex: string; kept: number; chosen: boolean }[]): Pan
       { domain: [0, 1.16], ticks: [0, 0.5, 1] },
     )
     return [
-      heading({ en: 'The two best-kept functions win', zh: '保留得最多的两个函数胜出' }, box),
+      heading(chartHeading, box),
       chart.axes,
       rungs.map(({ kept, chosen }, i) => [
         exactBar(chart, i, kept, { lit: chosen }),
-        text(share(kept), [chart.x(i), chart.y(kept) - 18], { size: sizes.small, align: 'centre' }),
+        text(share(kept, decimals), [chart.x(i), chart.y(kept) - 18], { size: sizes.small, align: 'centre' }),
       ]),
     ]
   },
+  tables: () => [{ name: 'kept', columns: ['function', 'kept'], rows: rungs.map(({ tex, kept }) => [tex, kept]) }],
 })
 
 export const transition: ChapterView<Settings> = {
@@ -51,22 +57,27 @@ export const transition: ChapterView<Settings> = {
   figure(context) {
     const { scene, settings, ask } = context
     const { rho1, rho2 } = settings
-    const [slow, fast] = [Math.max(rho1, rho2), Math.min(rho1, rho2)]
+    const assessment = assessTransition(rho1, rho2)
+    const { finding, winner, slow, fast, square, decimals } = assessment
     const axis = rho1 >= rho2 ? 1 : 2
-    const folds = slow * slow > fast
-    const tie = rho1 === rho2 ? tieAt(rho1) : undefined
+    const folds = winner === 'folded'
     const measured = lazy(() => ask(unequalLossJob, { slow, fast, seed: scene.seed, samples: scene.samples }).value)
     const foldedTex = `(z_${axis},\\,\\mathrm{he}_2(z_${axis}))`
     const best: MapSpec | undefined = folds ? { kind: 'formula', text: `z${axis}; he2(z${axis})` } : undefined
     const frames = streamOnce(context, 2, best)
 
-    const rungs = [
-      { tex: 'z_1', kept: rho1, chosen: !folds || axis === 1 },
-      { tex: 'z_2', kept: rho2, chosen: !folds || axis === 2 },
-      { tex: '\\mathrm{he}_2(z_1)', kept: rho1 ** 2, chosen: folds && axis === 1 },
-      { tex: 'z_1z_2', kept: rho1 * rho2, chosen: false },
-      { tex: '\\mathrm{he}_2(z_2)', kept: rho2 ** 2, chosen: folds && axis === 2 },
-    ]
+    const linearRung = (i: number, kept: number) => ({
+      tex: `z_${i}`,
+      kept,
+      chosen: i === axis ? finding.id !== 'allTie' : winner === 'linear',
+    })
+    const squareRung = (i: number) => ({
+      tex: `\\mathrm{he}_2(z_${i})`,
+      kept: i === axis ? square : fast * fast,
+      chosen: i === axis && folds,
+    })
+    const product = { tex: 'z_1z_2', kept: rho1 * rho2, chosen: false }
+    const rungs = [linearRung(1, rho1), linearRung(2, rho2), squareRung(1), product, squareRung(2)]
     function h(): CloudContent {
       const clouds = frames()
       return { heading: `$h(z)=${folds ? foldedTex : 'z'}$`, dots: clouds && colouredBy(clouds.z, clouds.h) }
@@ -76,33 +87,25 @@ export const transition: ChapterView<Settings> = {
         name: '$h=(z_1,z_2)$',
         exact: lossFloor(slow, 1) + lossFloor(fast, 1),
         measured: measured()?.linear,
-        wins: !folds && !tie,
+        wins: winner === 'linear',
+        decimals,
       },
       {
         name: `$h=${foldedTex}$`,
-        exact: lossFloor(slow, 1) + lossFloor(slow * slow, 1),
+        exact: lossFloor(slow, 1) + lossFloor(square, 1),
         measured: measured()?.folded,
         wins: folds,
+        decimals,
       },
     ]
 
     return {
-      headline: () =>
-        tie ??
-        (folds
-          ? {
-              en: 'With unequal $\\rho$, a slow axis’s square beats a fast axis',
-              zh: '$\\rho$ 不相等时，慢轴的平方会胜过快轴',
-            }
-          : {
-              en: 'Linear wins while $\\min\\rho_j>\\max\\rho_j^2$',
-              zh: '只要 $\\min\\rho_j>\\max\\rho_j^2$，线性映射就获胜',
-            }),
+      finding: () => finding,
       panels: brokenAssumption(
         context,
         2,
         { z: () => gaussianCloud(2, frames()), h },
-        keptPanel(rungs.map((rung) => ({ ...rung, chosen: rung.chosen && !tie }))),
+        keptPanel(rungs, assessment),
         comparisonPanel(
           { en: 'Loss, both maps having $\\mathrm{Cov}\\,h=I$', zh: '损失（两个映射都满足 $\\mathrm{Cov}\\,h=I$）' },
           lines,
@@ -110,7 +113,7 @@ export const transition: ChapterView<Settings> = {
         ),
       ),
       facts: [
-        `$\\rho_1=${asTyped(rho1)},\\ \\rho_2=${asTyped(rho2)}$`,
+        `$\\rho_1=${readoutTex(rho1)},\\ \\rho_2=${readoutTex(rho2)}$`,
         { en: 'whitening constraint', zh: '白化约束' },
         seedFact(scene),
       ],

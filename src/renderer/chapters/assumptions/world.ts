@@ -1,5 +1,5 @@
 import { lazy } from '@shared/base/memoize'
-import { fixed } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { worldJob, worldLossJob } from '@shared/engine/jobs/assumptions'
 import { lossFloor } from '@shared/math/ou'
 import { exactLoss } from '@shared/math/spectrum'
@@ -9,10 +9,11 @@ import { buttons } from '../../figure/controls'
 import { still, type Words } from '../../figure/marks'
 import type { Panel } from '../../figure/panel'
 import { pointsControl, rhoControl, samplingControls, shapeControl } from '../common/controls'
-import { rhoFact, seedFact, tieAt, worldFact } from '../common/facts'
+import { rhoFact, seedFact, worldFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
 import { brokenAssumption, chartShape, comparisonPanel } from './layout'
 import type { Settings } from './settings'
+import { assessWorld } from './world-finding'
 
 const presets = [
   { id: 'laplace', shape: 1, label: { en: 'Laplace', zh: '拉普拉斯' } },
@@ -27,6 +28,7 @@ export const world: ChapterView<Settings> = {
     const { scene, settings, ask } = context
     const { rho, seed, samples, points } = scene
     const { shape } = settings
+    const { finding, curveHeading, tableHeading, optimumWins } = assessWorld(shape, rho)
     const exact = lazy(() => ask(worldJob, { shape, seed, points }).value)
     const measured = lazy(() => ask(worldLossJob, { shape, rho, seed, samples }).value)
     const cloud = (heading: Words, which: 'z' | 'u') => (): CloudContent => {
@@ -44,11 +46,15 @@ export const world: ChapterView<Settings> = {
           { domain: [-3.5, 3.5], ticks: [-3, 0, 3] },
         )
         return [
-          heading({ en: 'The optimal $h_1$ against $z_1$', zh: '最优的 $h_1$ 随 $z_1$ 的变化' }, box),
+          heading(curveHeading, box),
           chart.axes,
           chart.curve((x) => x, { stroke: 'outline', dashed: true, width: 2 }),
           chart.trace(exact()?.curve ?? [], { width: 4 }),
         ]
+      },
+      tables() {
+        const rows = exact()?.curve
+        return [rows && { name: 'optimal map', columns: ['z', 'h'], rows }]
       },
     }
     const lines = (known = exact(), sampled = measured()) => [
@@ -61,7 +67,7 @@ export const world: ChapterView<Settings> = {
         name: { en: 'Loss of the optimum', zh: '最优映射的损失' },
         exact: lossFloor(rho, 2),
         measured: sampled?.best,
-        wins: true,
+        wins: optimumWins,
       },
       {
         name: { en: 'Its $R^2$ with $z$', zh: '它与 $z$ 的 $R^2$' },
@@ -70,29 +76,21 @@ export const world: ChapterView<Settings> = {
       },
     ]
     return {
-      headline: () =>
-        tieAt(rho) ??
-        (shape === 2
-          ? { en: 'In a Gaussian world, the best map is a straight line', zh: '在高斯世界里，最优映射是一条直线' }
-          : { en: 'In a non-Gaussian world, the best map bends', zh: '在非高斯的世界里，最优映射是弯的' }),
+      finding: () => finding,
       panels: brokenAssumption(
         context,
         2,
         {
-          z: cloud(`$p(z_i)\\propto\\exp(-|z_i/\\alpha|^\\beta),\\ \\beta=${fixed(shape, 1)}$`, 'z'),
+          z: cloud(`$p(z_i)\\propto\\exp(-|z_i/\\alpha|^\\beta),\\ \\beta=${readoutTex(shape, 1)}$`, 'z'),
           h: cloud('$h(z)=\\Phi^{-1}(F(z))$', 'u'),
         },
         optimal,
-        comparisonPanel(
-          { en: 'The guarantee goes; recovery can stay good', zh: '保证没有了，恢复效果仍可能不错' },
-          lines,
-          () => measured()?.samples,
-        ),
+        comparisonPanel(tableHeading, lines, () => measured()?.samples),
       ),
       facts: [rhoFact(scene), worldFact, seedFact(scene)],
       explanation: {
-        en: 'Here z is a bent copy of a Gaussian OU process u, so the world is stationary but not Gaussian. The best encoder finds u, up to a rotation, and u is not linear in z. Only at shape 2 do the two coincide.',
-        zh: '这里 z 是高斯 OU 过程 u 经弯曲得到的，世界平稳但不是高斯的。最优编码器找到的是 u（至多差一个旋转），而 u 不是 z 的线性函数。只有形状参数为 2 时两者才重合。',
+        en: 'Here z is a Gaussian OU process u, stretched along each axis to the world’s shape, so the world is stationary. No encoder does better than to find u, up to a rotation. Only at shape 2 is the world Gaussian, and u linear in z.',
+        zh: '这里 z 是把高斯 OU 过程 u 沿各轴拉伸成世界的形状得到的，所以世界是平稳的。任何编码器都好不过找到 u（至多差一个旋转）。只有形状参数为 2 时，世界才是高斯的，u 才是 z 的线性函数。',
       },
     }
   },

@@ -28,7 +28,3 @@ export const roundedHalfWidth = (measurement: Measurement, decimals = 3): number
 
 export const intervalTex = (measurement: Measurement, decimals = 3): string =>
   `${numberTex(measurement.measured, decimals)}\\pm ${numberTex(roundedHalfWidth(measurement, decimals), decimals)}`
-
-/** Two decimals, or as many as were typed. */
-export const asTyped = (value: number): string =>
-  +fixed(value, 2) === value ? fixed(value, 2) : String(+value.toFixed(6))

@@ -2,13 +2,14 @@ import * as v from 'valibot'
 import { range } from '../../base/numbers'
 import { field, numberBetween } from '../../base/validators'
 import { buildMap } from '../../document/map-spec'
-import { approximateBound } from '../../math/bound'
+import { errorBound } from '../../math/bound'
 import { trace } from '../../math/moments'
 import { ouPairs, ouStep } from '../../math/ou'
 import { flatten, type Points } from '../../math/points'
 import { normals } from '../../math/random'
 import { exactLoss } from '../../math/spectrum'
 import { numericSpectrum } from '../../math/spectrum-numeric'
+import { addRatio, RATIO_SUMS, ratioAt } from '../../math/statistics'
 import { meansIn, newTally, addSample } from '../../math/tally'
 import { world, worldShapes } from '../../math/worlds'
 import { singleJob } from '../job'
@@ -37,30 +38,27 @@ export const worldJob = singleJob({
 })
 
 /**
- * In the 2D world z = F⁻¹(Φ(u)), measures the loss of h = z, the loss of h = u, and E[z·u], whose square is the R²
- * between them.
+ * In the 2D world z = F⁻¹(Φ(u)), measures the loss of h = z, the loss of h = u, and the R² between z and u. Their
+ * correlation is measured as Σzu ÷ Σ(z² + u²)/2, which cannot pass 1.
  */
 export const worldLossJob = samplingJob({
   name: 'world loss',
   input: v.object({ shape, rho: field.rho, seed: field.seed, samples: field.samples }),
   sample({ shape, rho, seed }, batch, count) {
-    const tally = newTally(3)
+    const [tally, overlap] = [newTally(2), new Float64Array(RATIO_SUMS)]
     const { z: u, next: uNext } = ouPairs([seed, 'world loss', batch], count, 2, rho)
     const [z, zNext] = [u, uNext].map((points) => world(shape).fromGaussian(points.slice()))
     for (let i = 0; i < u.length; i += 3) {
       addSample(tally, 0, (zNext[i] - z[i]) ** 2 + (zNext[i + 1] - z[i + 1]) ** 2)
       addSample(tally, 1, (uNext[i] - u[i]) ** 2 + (uNext[i + 1] - u[i + 1]) ** 2)
-      addSample(tally, 2, (z[i] * u[i] + z[i + 1] * u[i + 1]) / 2)
+      for (let j = i; j < i + 2; j++) addRatio(overlap, 0, z[j] * u[j], (z[j] * z[j] + u[j] * u[j]) / 2)
     }
-    return tally
+    return Float64Array.of(...overlap, ...tally)
   },
-  summarise(tally) {
-    const [linear, best, overlap] = meansIn(tally, 0, 3)
-    const r2 = overlap && {
-      measured: overlap.measured ** 2,
-      standardError: 2 * overlap.measured * overlap.standardError,
-    }
-    return { linear, best, r2 }
+  summarise(sums) {
+    const [linear, best] = meansIn(sums.subarray(RATIO_SUMS), 0, 2)
+    const { measured, standardError } = ratioAt(sums, 0)
+    return { linear, best, r2: { measured: measured ** 2, standardError: 2 * measured * standardError } }
   },
 })
 
@@ -91,16 +89,19 @@ export const unequalLossJob = samplingJob({
 
 export const twistStrengths = { min: 0, max: 2 }
 
-/** Computes the twist's exact Procrustes error at each strength, and the approximate theorem's bound on it. */
+/** The twist's exact loss and Procrustes error, and the approximate theorem's bound on that error. */
+export function twistTerms(a: number, rho: number) {
+  const spectrum = buildMap({ kind: 'twist', a }).spectrum()
+  const { covariance, components, linear } = spectrum
+  const loss = exactLoss(spectrum, rho).value
+  const gaps = errorBound({ loss, rho, mean: components.map(({ mean }) => mean), covariance, gaussianWorld: true })
+  // The twist's linear part A is diagonal and positive, so the nearest rotation is the identity.
+  return { a, loss, ...gaps, error: 2 * (3 - trace(linear)) }
+}
+
+/** Computes the twist's terms at each strength. */
 export const boundCurveJob = singleJob({
   name: 'bound curve',
   input: v.object({ rho: field.rho }),
-  run: ({ rho }) =>
-    range(1, 100).map((i) => {
-      const a = (twistStrengths.max * i) / 100
-      const spectrum = buildMap({ kind: 'twist', a }).spectrum()
-      const { bound } = approximateBound(exactLoss(spectrum, rho).value, rho, spectrum.covariance)
-      // The twist's linear part A is diagonal and positive, so the nearest rotation is the identity.
-      return { a, bound, error: 2 * (3 - trace(spectrum.linear)) }
-    }),
+  run: ({ rho }) => range(1, 100).map((i) => twistTerms((twistStrengths.max * i) / 100, rho)),
 })
