@@ -68,8 +68,8 @@ export function crossMatrixPanel({ scene: { rho, seed, samples }, ask }: FigureC
         entries &&
           caption(
             {
-              en: `Every cell is measured, to within ±${widest}. The exact matrix has $\\rho^k$ on its diagonal and 0 elsewhere.`,
-              zh: `每格均为实测值，误差在 ±${widest} 以内。精确矩阵的对角线为 $\\rho^k$，其余为 0。`,
+              en: `Each cell is measured, at worst to ±${widest} (95%). The exact matrix has $\\rho^k$ on its diagonal and 0 elsewhere.`,
+              zh: `每格均为实测值，95% 区间最宽为 ±${widest}。精确矩阵的对角线为 $\\rho^k$，其余为 0。`,
             },
             note,
           ),

@@ -1,15 +1,16 @@
 import { lazy } from '@shared/base/memoize'
-import { clamp, range } from '@shared/base/numbers'
+import { range } from '@shared/base/numbers'
 import { decayJob, decayLags } from '@shared/engine/jobs/decay'
 import { DEGREES } from '../../figure/charts/decay'
 import { lineEntry, measuredDots } from '../../figure/charts/estimates'
-import { type Axis, belowHeading, heading, keyedHeading, plot } from '../../figure/charts/plot'
+import { type Axis, belowHeading, heading, keyedHeading, type Plot, plot } from '../../figure/charts/plot'
 import { degreeLabel } from '../../figure/charts/spectrum'
 import type { FigureContext } from '../../figure/context'
-import { bottom, type Box } from '../../figure/geometry'
-import { line, type Marks } from '../../figure/marks'
+import { bottom, type Box, right } from '../../figure/geometry'
+import { line, type Marks, text } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
-import { categoryInks } from '../../figure/theme'
+import { categoryInks, sizes } from '../../figure/theme'
+import type { DecayAssessment } from './finding'
 import type { Settings } from './settings'
 
 /** The degrees that are painted on clouds, and followed through time. */
@@ -20,12 +21,30 @@ export const PAINTED = [
 ] as const
 const LAGS = range(decayLags.min, decayLags.max)
 
+const logAxis: Axis = { domain: [0.01, 1.15], log: true, ticks: [0.01, 0.1, 1] }
+const linearAxis: Axis = { domain: [-0.1, 1.05], ticks: [0, 0.5, 1] }
+
+const faintNote = ({ area }: Plot): Marks =>
+  text(
+    { en: 'too little is left for a log axis', zh: '所剩太少，改用线性坐标' },
+    [right(area), area.y + 0.25 * area.height],
+    {
+      size: sizes.small,
+      ink: 'muted',
+      align: 'right',
+      halo: true,
+    },
+  )
+
 /** What is kept of each degree after `step` steps, and of the painted degrees at every step. */
-export function decayPanels({ scene, settings, ask, shows }: FigureContext<Settings>, step: number): Panel[] {
+export function decayPanels(
+  { scene, settings, ask, shows }: FigureContext<Settings>,
+  assessment: DecayAssessment,
+): Panel[] {
+  const { step, lag, isFaintAfter } = assessment
   const { rho, seed } = scene
   // The pairs are shared out among the lags.
   const samples = Math.max(1000, Math.round(scene.samples / 10))
-  const lag = clamp(Math.floor(step), 1, decayLags.max)
   const byLag = lazy(() =>
     LAGS.map((each) =>
       each === lag || shows('by-time')
@@ -33,12 +52,16 @@ export function decayPanels({ scene, settings, ask, shows }: FigureContext<Setti
         : undefined,
     ),
   )
-  const kept: Axis = settings.logAxis
-    ? { domain: [0.01, 1.15], log: true, ticks: [0.01, 0.1, 1] }
-    : { domain: [-0.05, 1.05], ticks: [0, 0.5, 1] }
+  /** A chart whose first measurements come after `steps` steps. A log axis would leave it empty once they are faint. */
+  function keptChart(box: Box, across: Axis, steps: number): Plot {
+    const faint = isFaintAfter(steps)
+    const chart = plot(box, across, settings.logAxis && !faint ? logAxis : linearAxis, { left: 58 })
+    return { ...chart, axes: [chart.axes, settings.logAxis && faint && faintNote(chart)] }
+  }
   const common = {
     shape: atLeast(440, 380, { maxHeightPerWidth: 1 }),
     samples: () => byLag()[lag - 1]?.samples,
+    finalSamples: samples,
     tables: () => [
       {
         name: 'decay by lag',
@@ -58,11 +81,10 @@ export function decayPanels({ scene, settings, ask, shows }: FigureContext<Setti
   }
 
   function byDegree(box: Box): Marks {
-    const chart = plot(
+    const chart = keptChart(
       belowHeading(box),
       { domain: [0.5, 8.5], ticks: DEGREES, discrete: true, label: degreeLabel },
-      kept,
-      { left: 58 },
+      lag,
     )
     return [
       heading(
@@ -83,9 +105,7 @@ export function decayPanels({ scene, settings, ask, shows }: FigureContext<Setti
       key,
       620,
     )
-    const chart = plot(body, { domain: [0, 12.3], ticks: 6, label: { en: 'steps $t$', zh: '步数 $t$' } }, kept, {
-      left: 58,
-    })
+    const chart = keptChart(body, { domain: [0, 12.3], ticks: 6, label: { en: 'steps $t$', zh: '步数 $t$' } }, 1)
     const now = chart.x(step)
     return [
       title,

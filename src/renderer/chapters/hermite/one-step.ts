@@ -1,4 +1,5 @@
 import { lazy } from '@shared/base/memoize'
+import { range } from '@shared/base/numbers'
 import { conditionalJob, shownDegrees, startingPlaces } from '@shared/engine/jobs/hermite'
 import { hermite } from '@shared/math/hermite'
 import { binCentre } from '@shared/math/tally'
@@ -8,11 +9,12 @@ import { belowHeading, heading, plot } from '../../figure/charts/plot'
 import type { FigureContext } from '../../figure/context'
 import { type Box, centre, grid, inset, rows, units } from '../../figure/geometry'
 import { legend, type Marks, math, rect } from '../../figure/marks'
-import { atLeast, columnOf, NARROW, type Panel, rowOf } from '../../figure/panel'
+import { atLeast, columnOf, NARROW, type Panel, rowOf, type Table } from '../../figure/panel'
 import { rhoControl, samplingControls, settingSlider } from '../common/controls'
 import { rhoFact, seedFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
 import { crossMatrixPanel } from './cross-matrix'
+import { stepFinding } from './finding'
 import { DEGREES, type Settings } from './settings'
 
 const before = { stroke: 'outline', dashed: true, width: 2.5 } as const
@@ -48,6 +50,14 @@ function gallery({ scene, settings, change }: FigureContext<Settings>, box: Box)
     ]
   })
 }
+
+const polynomialTable = (rho: number, degrees: number[], name: string): Table => ({
+  name,
+  columns: ['degree', 'z', 'before', 'after'],
+  rows: degrees.flatMap((d) =>
+    range(-32, 32).map((i) => [d, i / 10, hermite(d, i / 10), rho ** d * hermite(d, i / 10)]),
+  ),
+})
 
 function conditionalMeanPanel({ scene, settings, ask }: FigureContext<Settings>): Panel {
   const { rho, seed, samples } = scene
@@ -86,7 +96,10 @@ function conditionalMeanPanel({ scene, settings, ask }: FigureContext<Settings>)
         ),
       ]
     },
-    tables: () => [measuredTable('conditional means', 'z', measured()?.means, placeOf, after)],
+    tables: () => [
+      measuredTable('conditional means', 'z', measured()?.means, placeOf, after),
+      polynomialTable(rho, [d], 'chosen polynomial'),
+    ],
     samples: () => measured()?.samples,
   }
 }
@@ -107,12 +120,10 @@ export const oneStep: ChapterView<Settings> = {
         maxHeight: 640,
       },
       draw: (box) => gallery(context, box),
+      tables: () => [polynomialTable(scene.rho, DEGREES, 'polynomials')],
     }
     return {
-      headline: () => ({
-        en: 'A step keeps each Hermite shape, and shrinks it by $\\rho^d$',
-        zh: '一步之后，Hermite 多项式形状不变，只缩小为 $\\rho^d$ 倍',
-      }),
+      finding: () => stepFinding(scene.rho),
       panels: columnOf(
         [polynomials, rowOf([conditionalMeanPanel(context), crossMatrixPanel(context)], [1.15, 1], 44)],
         ['fit', 1],

@@ -16,11 +16,12 @@ import { pointsControl, rhoControl, samplingControls, settingToggle, speedContro
 import { pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
 import { decayPanels, PAINTED } from './decay-panels'
+import { assessDecay, type DecayAssessment } from './finding'
 import type { Settings } from './settings'
 
-function paintedPanels(context: FigureContext<Settings>, step: number): Panel[] {
+function paintedPanels(context: FigureContext<Settings>, { step, left: leftOf }: DecayAssessment): Panel[] {
   const { scene, ask } = context
-  const { rho, seed, points } = scene
+  const { seed, points } = scene
   const frames = lazy(() => streamClouds({ ...context, scene: { ...scene, step } }, 3))
   return PAINTED.map(({ degree }) => ({
     id: `degree-${degree}`,
@@ -33,7 +34,7 @@ function paintedPanels(context: FigureContext<Settings>, step: number): Panel[] 
         positions && values && 3 * values.length === positions.from.length
           ? { positions, paint: { by: 'value', values, extent: 0.55 } as const }
           : undefined
-      const left = share(rho ** (degree * step), 2)
+      const left = share(leftOf(degree), 2)
       return [
         cloudMarks(`degree-${degree}`, viewOf(place, scene.camera, 3, 3.3), `$\\mathrm{he}_${degree}$`, dots),
         text({ en: `${left} of the pattern is left`, zh: `图案还剩 ${left}` }, [centre(place)[0], bottom(place) + 18], {
@@ -72,23 +73,21 @@ export const overTime: ChapterView<Settings> = {
   figure(context) {
     const { scene } = context
     const step = Math.min(scene.step, decayLags.max)
+    const assessment = assessDecay(scene.rho, step)
     return {
-      headline: () => ({
-        en: 'Fine patterns dissolve first, while degree 1 lingers',
-        zh: '细密的图案最先消散，一阶成分留得最久',
-      }),
+      finding: () => assessment.finding,
       panels: columnOf(
         [
-          columnOf([rowOf(paintedPanels(context, step), [], 0), colourKey], [1, 'fit'], 8),
-          rowOf(decayPanels(context, step), [1, 1.25]),
+          columnOf([rowOf(paintedPanels(context, assessment), [], 0), colourKey], [1, 'fit'], 8),
+          rowOf(decayPanels(context, assessment), [1, 1.25]),
         ],
         [1, 'fit'],
         20,
       ),
-      facts: [rhoFact(scene), pointsFact(scene.points), seedFact(scene), stepFact(scene)],
+      facts: [rhoFact(scene), pointsFact(scene.points), seedFact(scene), stepFact({ ...scene, step })],
       explanation: {
-        en: 'Three copies of one cloud are painted with a Hermite polynomial of the starting height. Press Play: as the points wander, the narrow bands of degree 6 wash out within a few steps, and the two halves of degree 1 stay apart far longer.',
-        zh: '同一团点云的三份副本，按起始高度的 Hermite 多项式着色。点击播放：随着点的游走，六阶的细条纹几步之内就被冲散，而一阶的上下两半能保持得久得多。',
+        en: 'Three copies of one cloud are painted with a Hermite polynomial of the starting height. Press Play: each step keeps ρ of the two halves of degree 1, and ρ⁶ of the narrow bands of degree 6, so the bands lose as much in one step as the halves do in six.',
+        zh: '同一团点云的三份副本，按起始高度的 Hermite 多项式着色。点击播放：每走一步，一阶的上下两半保留 ρ，六阶的细条纹保留 ρ⁶，所以细条纹一步的衰减，抵得上一阶的六步。',
       },
       clock: { stepsPerSecond: 0.7, end: decayLags.max },
     }

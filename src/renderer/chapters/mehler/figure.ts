@@ -4,6 +4,7 @@ import { centre } from '../../figure/geometry'
 import { math } from '../../figure/marks'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { rhoFact, seedFact } from '../common/facts'
+import { kernelFinding } from './finding'
 import { kernelPanels } from './kernel-panels'
 import type { Context } from './settings'
 import { slicePanel } from './slice-panel'
@@ -26,13 +27,7 @@ const series: Panel = {
 export function figure(context: Context): Figure {
   const { scene, settings } = context
   return {
-    headline: () =>
-      scene.rho < 1
-        ? { en: 'The whole transition is a sum over Hermite degrees', zh: '整个转移核，就是对各阶 Hermite 成分求和' }
-        : {
-            en: 'At $\\rho=1$ the kernel is a spike that no finite sum can reach',
-            zh: '$\\rho=1$ 时转移核是一根尖峰，任何有限和都达不到',
-          },
+    finding: () => kernelFinding(scene.rho),
     panels: columnOf(
       [series, rowOf(kernelPanels(context), [1, 1, 0.9], 32), slicePanel(context)],
       ['fit', 1.25, 1],
@@ -40,8 +35,8 @@ export function figure(context: Context): Figure {
     ),
     facts: [rhoFact(scene), `$N=${settings.terms}$`, seedFact(scene)],
     explanation: {
-      en: 'Mehler’s formula builds the density of the next point from one term for each degree, weighted by ρ to that power. A short sum ripples and even goes negative. The closer ρ is to 1, the narrower the kernel and the more terms it needs.',
-      zh: 'Mehler 公式把下一个点的密度写成逐阶相加，每一阶的权重是 ρ 的该阶次方。项数少时曲线会起伏，甚至变成负数。ρ 越接近 1，转移核越窄，需要的项就越多。',
+      en: 'Mehler’s formula builds the density of the next point from one term for each degree, weighted by ρ to that power. A sum that is cut too short can ripple, and even go negative. The closer ρ is to 1, the narrower the kernel and the more terms it needs.',
+      zh: 'Mehler 公式把下一个点的密度写成逐阶相加，每一阶的权重是 ρ 的该阶次方。项数不够时曲线可能起伏，甚至变成负数。ρ 越接近 1，转移核越窄，需要的项就越多。',
     },
     films: [addingTerms(context)],
   }

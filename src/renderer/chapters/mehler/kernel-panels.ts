@@ -1,15 +1,17 @@
 import { lazy } from '@shared/base/memoize'
 import { clamp } from '@shared/base/numbers'
-import { kernelGrid, kernelJob, kernelTerms } from '@shared/engine/jobs/kernel'
+import { kernelGrid, kernelTerms } from '@shared/engine/jobs/kernel'
+import { binCentre } from '@shared/math/tally'
 import { type Axis, belowHeading, heading, plot } from '../../figure/charts/plot'
 import { bottom, type Box, centre, centredIn, right } from '../../figure/geometry'
 import { circle, line, type Marks, math, text, type Words } from '../../figure/marks'
-import { atLeast, type Panel } from '../../figure/panel'
+import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { signedInks, sizes } from '../../figure/theme'
+import { assessSum, type SumAssessment } from './finding'
 import { type Context, starts } from './settings'
-import { partialStyle, peakAt } from './slice-panel'
+import { partialStyle } from './slice-panel'
 
-const GOOD_ENOUGH = 0.01
+const LEAST_CHARTED_GAP = 1e-4
 
 function heatMap(
   { settings, change }: Context,
@@ -47,18 +49,34 @@ function heatMap(
   ]
 }
 
-function gapChart(box: Box, terms: number, gaps: number[]): Marks {
+/** Both heat maps as densities. There are many rows, so they are made only when they are read. */
+const kernelTable = ({ kernel: { exact, partial, peak }, rho }: SumAssessment): Table => ({
+  name: 'kernel',
+  columns: ['z', 'next', 'exact', 'partialSum'],
+  get rows() {
+    const { bins } = kernelGrid
+    return Array.from(partial, (share, at) => [
+      binCentre(kernelGrid, at % bins),
+      binCentre(kernelGrid, bins - 1 - Math.floor(at / bins)),
+      rho < 1 ? peak * exact[at] : '',
+      peak * share,
+    ])
+  },
+})
+
+function gapChart(box: Box, terms: number, sum: SumAssessment | undefined): Marks {
+  const gaps = sum?.kernel.gaps ?? []
   const chart = plot(
     belowHeading(box),
     { domain: [0, kernelTerms.max], ticks: [0, 50, 100], label: { en: 'terms $N$', zh: '项数 $N$' } },
-    { domain: [1e-4, 3], log: true, ticks: [1e-4, 0.01, 1], format: (gap) => `${+(100 * gap).toPrecision(2)}%` },
+    {
+      domain: [LEAST_CHARTED_GAP, 3],
+      log: true,
+      ticks: [1e-4, 0.01, 1],
+      format: (gap) => `${+(100 * gap).toPrecision(2)}%`,
+    },
     { left: 70 },
   )
-  const needed = gaps.findLastIndex((gap) => gap > GOOD_ENOUGH) + 2
-  const verdict =
-    needed > gaps.length
-      ? { en: `1% needs over ${kernelTerms.max} terms`, zh: `1% 精度需要超过 ${kernelTerms.max} 项` }
-      : { en: `1% from $N=${needed}$`, zh: `$N\\ge ${needed}$ 时达到 1%` }
   return [
     heading({ en: 'Largest gap, against the peak', zh: '最大误差（相对峰值）' }, box),
     chart.axes,
@@ -66,17 +84,19 @@ function gapChart(box: Box, terms: number, gaps: number[]): Marks {
       gaps.map((gap, d) => [d + 1, gap]),
       partialStyle,
     ),
-    gaps.length > 0 &&
+    gaps[terms - 1] >= LEAST_CHARTED_GAP &&
       circle(chart.at(terms, gaps[terms - 1]), 9, { fill: 'ground', stroke: signedInks.positive, width: 4 }),
-    text(verdict, [right(chart.area), chart.area.y + 6], { size: sizes.small, align: 'right', halo: true }),
+    sum &&
+      text(sum.convergence, [right(chart.area), chart.area.y + 6], { size: sizes.small, align: 'right', halo: true }),
   ]
 }
 
 /** The exact kernel, its partial sum, and how the gap between them closes. */
 export function kernelPanels(context: Context): Panel[] {
-  const { scene, settings, ask } = context
-  const { terms } = settings
-  const kernel = lazy(() => ask(kernelJob, { rho: scene.rho, terms }).value)
+  const { settings } = context
+  const sum = lazy(() => assessSum(context))
+  const kernel = () => sum()?.kernel
+  const tables = (known = sum()) => [known && kernelTable(known)]
   const shape = atLeast(340, 340, { maxHeightPerWidth: 1.2 })
   return [
     {
@@ -84,25 +104,27 @@ export function kernelPanels(context: Context): Panel[] {
       name: { en: 'Exact kernel', zh: '精确的转移核' },
       shape,
       draw: (box) => heatMap(context, 'exact', box, { en: 'The exact kernel', zh: '精确的转移核' }, kernel()?.exact),
+      tables,
     },
     {
       id: 'partial',
       name: { en: 'Partial sum', zh: '部分和' },
       shape,
       draw(box) {
-        const dips = (kernel()?.lowest ?? 0) < -0.005 * peakAt(scene.rho)
+        const { terms, dips } = sum() ?? { terms: settings.terms, dips: false }
         const title = {
           en: `${terms} ${terms === 1 ? 'term' : 'terms'}${dips ? ': blue is negative' : ''}`,
           zh: `前 ${terms} 项${dips ? '：蓝色为负值' : ''}`,
         }
         return heatMap(context, 'partial', box, title, kernel()?.partial)
       },
+      tables,
     },
     {
       id: 'gap',
       name: { en: 'Largest gap', zh: '最大误差' },
       shape,
-      draw: (box) => gapChart(box, terms, kernel()?.gaps ?? []),
+      draw: (box) => gapChart(box, settings.terms, sum()),
       tables() {
         const rows = kernel()?.gaps.map((gap, d) => [d + 1, gap])
         return [rows && { name: 'gaps', columns: ['terms', 'largestGap'], rows }]

@@ -1,34 +1,52 @@
 import { lazy } from '@shared/base/memoize'
-import { fixed } from '@shared/base/numbers'
+import { range } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { sliceBins, sliceJob } from '@shared/engine/jobs/kernel'
 import { mehlerSum, transitionDensity } from '@shared/math/mehler'
 import { binCentre } from '@shared/math/tally'
-import { dotEntry, lineEntry, measuredDots, measuredTable } from '../../figure/charts/estimates'
+import { dotEntry, lineEntry, measuredDots } from '../../figure/charts/estimates'
 import { keyedHeading, plot } from '../../figure/charts/plot'
 import { bottom, type Box, right } from '../../figure/geometry'
 import { type Marks, rect, text } from '../../figure/marks'
-import { foldable, type Panel } from '../../figure/panel'
+import { foldable, type Panel, type Table } from '../../figure/panel'
 import { signedInks, sizes } from '../../figure/theme'
+import { peakAt } from './finding'
 import type { Context } from './settings'
 
 export const partialStyle = { stroke: signedInks.positive, width: 4 } as const
 
-/** The height of the kernel, which at ρ = 1 is infinite and is drawn as 3. */
-export const peakAt = (rho: number): number => (rho < 1 ? transitionDensity(0, 0, rho) : 3)
+/** Places across the slice, with more around the kernel's peak, which near ρ = 1 would fall between even ones. */
+const placesAround = (mean: number, spread: number): number[] =>
+  [...range(-40, 40).map((i) => i / 10), ...range(-40, 40).map((i) => mean + (spread * i) / 10)]
+    .filter((place) => Math.abs(place) <= sliceBins.max)
+    .sort((a, b) => a - b)
 
 export function slicePanel({ scene: { rho, seed, samples }, settings: { terms, z }, ask }: Context): Panel {
   const measured = lazy(() => (rho < 1 ? ask(sliceJob, { rho, seed, samples, z }).value : undefined))
   const exact = (next: number) => transitionDensity(z, next, rho)
+  const partialSum = (next: number) => mehlerSum(z, next, rho, terms)
   const placeOf = (bin: number) => binCentre(sliceBins, bin)
+
+  const table = (): Table => ({
+    name: 'slice',
+    columns: ['next', 'exact', 'measured', 'standardError', 'partialSum'],
+    rows: range(0, sliceBins.bins - 1).map((bin) => {
+      const [next, density] = [placeOf(bin), measured()?.densities[bin]]
+      return [next, rho < 1 ? exact(next) : '', density?.measured ?? '', density?.standardError ?? '', partialSum(next)]
+    }),
+  })
 
   function draw(box: Box): Marks {
     const key = [
       lineEntry(),
-      lineEntry({ en: `degrees 0 to ${terms - 1}`, zh: `0 到 ${terms - 1} 阶` }, partialStyle),
-      dotEntry(),
+      lineEntry(
+        terms > 1 ? { en: `degrees 0 to ${terms - 1}`, zh: `0 到 ${terms - 1} 阶` } : { en: 'degree 0', zh: '0 阶' },
+        partialStyle,
+      ),
+      ...(rho < 1 ? [dotEntry({ en: 'histogram', zh: '实测直方图' })] : []),
     ]
     const [title, body] = keyedHeading(
-      { en: `The slice at $z=${fixed(z, 2)}$`, zh: `$z=${fixed(z, 2)}$ 处的切片` },
+      { en: `The slice at $z=${readoutTex(z)}$`, zh: `$z=${readoutTex(z)}$ 处的切片` },
       box,
       key,
       800,
@@ -54,9 +72,9 @@ export function slicePanel({ scene: { rho, seed, samples }, settings: { terms, z
           align: z > 0 ? 'left' : 'right',
         },
       ),
-      chart.curve((next) => mehlerSum(z, next, rho, terms), partialStyle),
+      chart.curve(partialSum, partialStyle),
       rho < 1
-        ? chart.curve(exact)
+        ? chart.trace(placesAround(rho * z, Math.sqrt(1 - rho * rho)).map((next) => [next, exact(next)]))
         : chart.trace([
             [z, 0],
             [z, 2 * peak],
@@ -70,7 +88,7 @@ export function slicePanel({ scene: { rho, seed, samples }, settings: { terms, z
     name: { en: 'One slice', zh: '切片' },
     shape: foldable(800, 320, 420, { maxHeightPerWidth: 0.85 }),
     draw,
-    tables: () => [measuredTable('slice', 'next', measured()?.densities, placeOf, exact)],
+    tables: () => [table()],
     samples: () => measured()?.samples,
   }
 }

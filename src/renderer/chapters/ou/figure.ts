@@ -1,26 +1,18 @@
 import { lazy } from '@shared/base/memoize'
-import { fixed } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { release } from '@shared/engine/jobs/process'
 import type { Figure } from '../../figure/chapter'
 import { lineEntry } from '../../figure/charts/estimates'
-import { numberTex } from '../../figure/charts/format'
 import { heading } from '../../figure/charts/plot'
 import { bottom, type Box, inset } from '../../figure/geometry'
 import { legend, type LegendEntry, type Marks, math, type Words } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, stepFact } from '../common/facts'
+import { assessProcess } from './finding'
 import { askRelease, cluster, oneStep } from './particles'
 import { propertyPanels } from './properties'
-import { type Context, timeStepOf } from './settings'
-
-const titles = {
-  parent: { en: 'A positive pair is one step of a particle on a spring', zh: '正样本对，就是弹簧上的粒子走了一步' },
-  siblings: {
-    en: 'Two children of one point correlate at $\\rho^2$, not $\\rho$',
-    zh: '同一点的两个子样本，相关系数是 $\\rho^2$ 而非 $\\rho$',
-  },
-}
+import { type Context, sigmaOf, stepOf, timeStepOf } from './settings'
 
 const explanation = {
   en: 'The spring pulls a particle towards the origin while noise shakes it. When σ² = 2θ the two balance at the standard Gaussian. Looking again after a time Δt gives the pair (z, z′). Drag the ring to release the cluster somewhere else.',
@@ -48,10 +40,13 @@ const particlePanel = (
 export function figure(context: Context): Figure {
   const { scene, settings } = context
   const frames = lazy(() => askRelease(context))
-  const timeStep = scene.rho > 0 ? numberTex(timeStepOf(context)) : '\\infty'
+  const { finding, clusterHeading, stepHeading } = assessProcess(context)
+  const [theta, sigma, timeStep] = [settings.theta, sigmaOf(context), timeStepOf(context)].map((value) =>
+    readoutTex(value),
+  )
   const relaxing = particlePanel(
     { id: 'cluster', name: { en: 'Released cluster', zh: '释放的粒子群' } },
-    { en: 'A released cluster relaxes', zh: '释放的粒子群逐渐弛豫' },
+    clusterHeading,
     'dz=-\\theta z\\,dt+\\sigma\\,dW,\\quad\\sigma^2=2\\theta',
     [
       lineEntry({ en: 'exact 95% region now', zh: '此刻的精确 95% 区域' }),
@@ -61,20 +56,20 @@ export function figure(context: Context): Figure {
   )
   const stepping = particlePanel(
     { id: 'step', name: { en: 'One step', zh: '走一步' } },
-    { en: 'One step: shrink, then add noise', zh: '走一步：先收缩，再加噪声' },
+    stepHeading,
     "z'=\\rho z+\\sqrt{1-\\rho^2}\\,\\eta,\\quad\\rho=e^{-\\theta\\Delta t}",
     [lineEntry({ en: "ball that holds 95% of the possible $z'$", zh: "包含 95% 可能 $z'$ 的球" })],
     (box) => oneStep(context, box, frames()),
   )
 
   return {
-    headline: () => titles[settings.pairing],
+    finding: () => finding,
     panels: columnOf([rowOf([relaxing, stepping], [], 40), rowOf(propertyPanels(context), [], 40)], [1, 'fit'], 22),
     facts: [
       rhoFact(scene),
-      `$\\theta=${fixed(settings.theta, 2)},\\ \\sigma=${fixed(Math.sqrt(2 * settings.theta), 2)},\\ \\Delta t=${timeStep}$`,
+      `$\\theta=${theta},\\ \\sigma=${sigma},\\ \\Delta t=${timeStep}$`,
       seedFact(scene),
-      stepFact(scene),
+      stepFact({ ...scene, step: stepOf(context) }),
     ],
     explanation,
     clock: { stepsPerSecond: 1.5, end: release.steps },

@@ -4,7 +4,7 @@ import { type Controls, defineChapter } from '../../figure/chapter'
 import { choice } from '../../figure/controls'
 import { rhoControl, samplingControls, settingDimension, speedControl } from '../common/controls'
 import { figure } from './figure'
-import { type Context, settingsSchema, thetaLimits, timeStepOf } from './settings'
+import { type Context, settingsSchema, sigmaOf, thetaLimits, timeStepOf } from './settings'
 
 const timeSteps = { min: 0, max: 3 }
 
@@ -33,7 +33,7 @@ function controls(context: Context): Controls {
         ...slider,
         id: 'sigma',
         label: { en: 'Noise σ', zh: '噪声强度 σ' },
-        value: Math.sqrt(2 * theta),
+        value: sigmaOf(context),
         min: 0.45,
         max: 3,
         set: (sigma: number) => setTheta(sigma ** 2 / 2),
@@ -42,7 +42,7 @@ function controls(context: Context): Controls {
         ...slider,
         id: 'time-step',
         label: { en: 'Time step Δt', zh: '时间步长 Δt' },
-        value: Math.min(timeStepOf(context), 99),
+        value: timeStepOf(context),
         ...timeSteps,
         set: (time: number) => set({ rho: Math.exp(-theta * time) }),
       },

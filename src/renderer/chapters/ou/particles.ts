@@ -1,16 +1,18 @@
 import { range } from '@shared/base/numbers'
 import { release, releaseJob } from '@shared/engine/jobs/process'
-import { flattened, norm, pointAt, scale, type Vector } from '@shared/math/points'
+import { flattened, norm, pointAt, scale, type Vector, withinRadius } from '@shared/math/points'
 import { cloudMarks } from '../../figure/charts/cloud'
 import { outwardLabels, pointHandle, spacePath } from '../../figure/charts/landmarks'
 import { project, REACH, viewOf } from '../../figure/charts/view'
 import { type Box, distance, type Point } from '../../figure/geometry'
 import { arrow, circle, line, type Marks, type ShapeStyle, still, type View } from '../../figure/marks'
 import { categoryInks } from '../../figure/theme'
-import type { Context } from './settings'
+import { type Context, stepOf } from './settings'
 
 const TRAILS = 3
 const COILS = 18
+/** Within this radius the starting point stays in view from every side. */
+const START_RADIUS = 3.5
 /** The radius that holds 95% of a standard normal, by dimension. */
 const RADIUS_95 = { 2: 2.4477, 3: 2.7955 }
 const startGrip = { en: 'Starting point: arrow keys move it', zh: '起点：方向键移动' }
@@ -43,7 +45,7 @@ export function cluster(context: Context, box: Box, frames: Float32Array[] | und
   // The ball starts off to one side, so a narrow view draws back to hold it.
   const view = viewOf(box, scene.camera, settings.dimension, Math.max(REACH, 4.1 * Math.min(1, box.height / box.width)))
   const start = flattened(settings.start, settings.dimension)
-  const step = Math.min(scene.step, release.steps)
+  const step = stepOf(context)
   const [last, fraction] = [Math.floor(step * release.framesPerStep), (step * release.framesPerStep) % 1]
   const kept = scene.rho ** step
   const positions = frames && {
@@ -64,7 +66,7 @@ export function cluster(context: Context, box: Box, frames: Float32Array[] | und
     ball(context, view, scale(start, kept), Math.sqrt(1 - kept * kept), { stroke: 'accent' }),
     spring(view.origin, project(view, scale(start, kept))),
     pointHandle(view, start, { id: 'start', label: startGrip }, (shift) =>
-      context.change((now) => ({ start: shift(now.start) })),
+      context.change((now) => ({ start: withinRadius(shift(now.start), START_RADIUS, now.dimension) })),
     ),
   ]
 }

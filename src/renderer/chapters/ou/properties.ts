@@ -1,5 +1,6 @@
 import { lazy } from '@shared/base/memoize'
 import { fixed } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
 import { marginalBins, pairCorrelation, propertiesJob, residualBins } from '@shared/engine/jobs/process'
 import { gaussianDensity } from '@shared/math/mehler'
 import { binCentre } from '@shared/math/tally'
@@ -9,7 +10,7 @@ import { matrixMarks } from '../../figure/charts/matrix'
 import { belowHeading, heading, plot } from '../../figure/charts/plot'
 import { bottom, type Box, centre } from '../../figure/geometry'
 import { legend, type Marks, math, text } from '../../figure/marks'
-import { atLeast, type Panel } from '../../figure/panel'
+import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { Context } from './settings'
 
@@ -53,7 +54,7 @@ function covariance(whole: Box, { a, b, r, correlation }: Pair, dimension: numbe
   const widest = fixed(Math.max(0, ...(entries?.flat().map((entry) => roundedHalfWidth(entry)) ?? [])), 3)
   return [
     heading({ en: `2. Pairs correlate at $${r}$`, zh: `2. 样本对的相关系数为 $${r}$` }, box),
-    math(`\\mathrm{Cov}(${b},${a})=${r} I=${fixed(correlation, 3)}\\,I`, [x, box.y + 0.26 * box.height], {
+    math(`\\mathrm{Cov}(${b},${a})=${r} I=${readoutTex(correlation)}\\,I`, [x, box.y + 0.26 * box.height], {
       ...note,
       size: sizes.heading,
       width: box.width,
@@ -74,6 +75,23 @@ function covariance(whole: Box, { a, b, r, correlation }: Pair, dimension: numbe
   ]
 }
 
+const covarianceTable = ({ correlation }: Pair, dimension: number, measured: Properties): Table | undefined =>
+  measured && {
+    name: 'covariance',
+    columns: ['row', 'column', 'exact', 'measured', 'standardError'],
+    rows: measured.covariance
+      .slice(0, dimension)
+      .flatMap((row, i) =>
+        row
+          .slice(0, dimension)
+          .flatMap((entry, j) =>
+            entry ? [[i + 1, j + 1, i === j ? correlation : 0, entry.measured, entry.standardError]] : [],
+          ),
+      ),
+  }
+
+const residualPlace = (bin: number) => binCentre(residualBins, bin)
+
 function residual(box: Box, { a, b, r, correlation }: Pair, measured: Properties): Marks {
   const variance = 1 - correlation ** 2
   const top = Math.max(0.25, 1.35 * variance)
@@ -88,8 +106,8 @@ function residual(box: Box, { a, b, r, correlation }: Pair, measured: Properties
     chart.axes,
     chart.curve(() => 0),
     chart.curve(() => variance),
-    measuredDots(chart, measured?.residual, (bin) => binCentre(residualBins, bin)),
-    measuredDots(chart, measured?.squaredResidual, (bin) => binCentre(residualBins, bin)),
+    measuredDots(chart, measured?.residual, residualPlace),
+    measuredDots(chart, measured?.squaredResidual, residualPlace),
     text({ en: `variance of $${b}-${r} ${a}$`, zh: `$${b}-${r} ${a}$ 的方差` }, [x, chart.y(variance) - 24], note),
     text({ en: 'its mean', zh: '其均值' }, [x, chart.y(0) + 24], note),
   ]
@@ -118,6 +136,7 @@ export function propertyPanels(context: Context): Panel[] {
       name: { en: 'Covariance', zh: '协方差' },
       shape: atLeast(370, 300, { maxWidth: 600, maxHeight: 340 }),
       draw: (box) => covariance(box, pair, settings.dimension, measured()),
+      tables: () => [covarianceTable(pair, settings.dimension, measured())],
       samples,
     },
     {
@@ -125,6 +144,16 @@ export function propertyPanels(context: Context): Panel[] {
       name: { en: 'Residual', zh: '残差' },
       shape: chartShape,
       draw: (box) => residual(box, pair, measured()),
+      tables: () => [
+        measuredTable('residual mean', 'z', measured()?.residual, residualPlace, () => 0),
+        measuredTable(
+          'residual variance',
+          'z',
+          measured()?.squaredResidual,
+          residualPlace,
+          () => 1 - pair.correlation ** 2,
+        ),
+      ],
       samples,
     },
   ]

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { field, numberBetween } from '@shared/base/validators'
-import { pairings } from '@shared/engine/jobs/process'
+import { pairings, release } from '@shared/engine/jobs/process'
 import type { FigureContext } from '../../figure/context'
 
 export const thetaLimits = { min: 0.1, max: 4.5 }
@@ -14,6 +14,11 @@ export const settingsSchema = v.object({
 })
 
 export type Context = FigureContext<v.InferOutput<typeof settingsSchema>>
+
+export const sigmaOf = ({ settings }: Context): number => Math.sqrt(2 * settings.theta)
+
+/** The step on show, since a scene from another chapter can be further on than the simulation goes. */
+export const stepOf = ({ scene }: Context): number => Math.min(scene.step, release.steps)
 
 /** Δt, from ρ = e^(−θΔt). It is infinite at ρ = 0. */
 export const timeStepOf = ({ scene, settings }: Context): number => Math.abs(Math.log(scene.rho)) / settings.theta

@@ -39,7 +39,13 @@ export const kernelJob = singleJob({
           if (d === terms - 1) partial[at] = total
         }
       }
-    return { exact, partial, gaps: rho < 1 ? [...gaps] : [], lowest: peak * partial.reduce((a, b) => Math.min(a, b)) }
+    return {
+      exact,
+      partial,
+      peak,
+      gaps: rho < 1 ? [...gaps] : [],
+      lowest: peak * partial.reduce((a, b) => Math.min(a, b)),
+    }
   },
 })
 

@@ -28,7 +28,7 @@ export const decay = [
     title: { en: 'The shapes that survive', zh: '能保持形状的函数' },
     notes: {
       en: 'What does one step do to a function? Most are blurred out of shape. The Hermite polynomials keep their shape and only shrink, degree d by ρ to the d. The dots are simulated averages, and nobody told them about the curve. On the right, different degrees never mix. Step through the degrees and ask for the next factor first.',
-      zh: '一步转移会对函数做什么？大多数函数会被模糊得变形，而 Hermite 多项式形状不变，只是缩小：d 阶缩小为 ρ 的 d 次方倍。黑点是模拟得到的平均值，它们事先并不知道这条曲线。右图说明不同的阶互不混合。逐阶切换，先请大家猜下一个系数。',
+      zh: '一步转移会对函数做什么？大多数函数会被模糊得变形，而 Hermite 多项式形状不变，只是缩小：d 阶缩小为 ρ 的 d 次方倍。圆点是模拟得到的平均值，它们事先并不知道这条曲线。右图说明不同的阶互不混合。逐阶切换，先请大家猜下一个系数。',
     },
     chapter: 'hermite',
     panels: { reveal: [['polynomials'], ['mean'], ['matrix']] },
@@ -50,7 +50,7 @@ export const decay = [
     title: { en: 'Mehler’s formula', zh: 'Mehler 公式' },
     notes: {
       en: 'Mehler’s formula says that nothing is missing: these modes add up to the entire transition density. With nine terms the sum ripples and even goes negative. Add terms and it settles on the simulated dots.',
-      zh: 'Mehler 公式告诉我们没有任何遗漏：这些模式加起来就是完整的转移密度。只取九项时，部分和有起伏，甚至出现负值。不断增加项数，它就落到模拟的黑点上。',
+      zh: 'Mehler 公式告诉我们没有任何遗漏：这些模式加起来就是完整的转移密度。只取九项时，部分和有起伏，甚至出现负值。不断增加项数，它就落到模拟的圆点上。',
     },
     chapter: 'mehler',
     panels: { reveal: [['formula', 'exact'], ['partial'], ['slice'], ['gap']] },
