@@ -225,7 +225,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
       for (const [formula, message] of [
         ['1/z1; z2; z3', 'not square-integrable'],
         ['log(z1); z2; z3', 'no real value'],
-        ['sin(900*z1); z2; z3', 'varies too sharply'],
+        ['sin(200*z1*z2); z2; z3', 'varies too sharply'],
       ]) {
         await box.fill(formula)
         await box.press('Enter')

@@ -22,4 +22,12 @@ export function runCommand(id: string): unknown {
   return entering ? entering.then(run) : run()
 }
 
-export const installKeys = (window: Window): void => listenToKeys(window, allCommands, runCommand)
+export function installKeys(window: Window): void {
+  listenToKeys(window, allCommands, runCommand)
+  // A slider moves before the box that it takes the focus from hears of it, and would be overruled by what was typed.
+  window.addEventListener(
+    'pointerdown',
+    ({ target }) => target === window.document.activeElement || enterDrafts(),
+    true,
+  )
+}
