@@ -32,6 +32,9 @@ describe.skipIf(withoutElectron)('Learn it live', () => {
     expect(saved.map.kind).toBe('learned')
     expect(await app.texts()).toContain('trained map')
     const { bytes } = await app.savePng()
+    await app.page.locator('[data-chapter="learn"]').click()
+    await app.settled()
+    expect(await app.texts()).toContain('trained 2,000 steps')
     await app.show(light())
     await app.drop([{ name: 'learned.png', bytes }])
     await expect.poll(async () => (await app.scene()).map).toEqual(saved.map)
@@ -43,6 +46,30 @@ describe.skipIf(withoutElectron)('Learn it live', () => {
     await app.show(learning({ learningRate: 10 }, { step: 71 }))
     expect(await title()).toMatch(/diverged at step \d+/)
     expect((await app.texts()).join()).not.toMatch(/NaN|Infinity/)
+  })
+
+  test('Step leaves step 0, and another objective waits to be trained', async () => {
+    await app.show(learning({ steps: 100, width: 12 }))
+    await app.control('step').click()
+    await expect.poll(app.texts).toContain('trained 1 step')
+    await app.control('history').locator('[type=range]').fill('71')
+    await expect.poll(app.texts).toContain('trained 100 steps')
+
+    await app.control('objective').locator('select').selectOption('whitening')
+    await app.settled()
+    expect(await app.texts()).toEqual(expect.arrayContaining(['Whitening', 'trained 0 steps']))
+    expect(await app.control('play').innerText()).toBe('Play')
+    await app.control('last-run').click()
+    await app.settled()
+    expect(await app.texts()).toEqual(expect.arrayContaining(['SIGReg', 'trained 100 steps']))
+  })
+
+  test('playing a mixing with no value stops at once', async () => {
+    await app.show(learning({ mixing: { kind: 'formula', text: 'log(z1); z2' } }))
+    await app.control('play').click()
+    await app.settled()
+    await expect.poll(() => app.control('play').innerText()).toBe('Play')
+    expect(await app.control('train').isDisabled()).toBe(true)
   })
 
   test('choosing a rung paints that eigenfunction', async () => {

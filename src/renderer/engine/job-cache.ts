@@ -41,10 +41,19 @@ export class JobCache {
     entry.listeners.delete(listener)
     if (entry.listeners.size > 0) return
     entry.cancel()
+    this.entries.delete(entry.key)
     // Frames are large and quick to compute again.
-    if (!entry.done || entry.problem || entry.job.kind === 'frame') this.entries.delete(entry.key)
+    if (!entry.done || entry.problem || entry.job.kind === 'frame') return
+    this.entries.set(entry.key, entry)
+    this.evict()
+  }
+
+  /** The job with the most results gives up its oldest, so that a slider's many small ones never cost a training run. */
+  private evict(): void {
     const unused = [...this.entries.values()].filter(({ listeners }) => listeners.size === 0)
-    for (const { key } of unused.slice(0, -KEPT_RESULTS)) this.entries.delete(key)
+    if (unused.length <= KEPT_RESULTS) return
+    const countOf = ({ job }: CachedJob) => unused.filter((other) => other.job === job).length
+    this.entries.delete(unused.reduce((chosen, next) => (countOf(next) > countOf(chosen) ? next : chosen)).key)
   }
 
   private start(key: string, job: Job, input: unknown, paced: boolean): CachedJob {

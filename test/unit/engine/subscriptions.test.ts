@@ -88,6 +88,18 @@ describe('a figure’s subscriptions', () => {
     expect(engine.started()).toHaveLength(5)
   })
 
+  test('keep a training run however many results a slider leaves, and drop the oldest of those', () => {
+    const engine = scripted()
+    const jobs = engine.figure()
+    const draw = (job, input) => jobs.track((ask) => ask(job, input))
+    const questions = [[trainJob, runOf()], ...Array.from({ length: 50 }, (_, seed) => [decayJob, { ...decay, seed }])]
+    for (const [i, [job, input]] of questions.entries()) {
+      draw(job, input)
+      engine.answer(i + 1, { result: i })
+    }
+    expect([0, 45, 1].map((i) => draw(...questions[i]).fresh)).toEqual([true, true, false])
+  })
+
   test('start frames before jobs that were asked earlier, and start nothing for a peek', () => {
     const engine = scripted()
     const jobs = engine.figure()

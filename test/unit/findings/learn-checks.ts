@@ -168,7 +168,7 @@ export function checkSweep(settings) {
     partial: best?.r2 < 0.9,
     gaussian: isClear && best.shape === 2,
     elsewhere: isClear && words.includes(`peaks at $\\beta=${best.shape}$`),
-    nearlyGaussian: !isClear && [1.5, 2, 3].includes(best?.shape) && best.r2 >= 0.9,
+    nearlyGaussian: !isClear && [1.5, 2, 3, 4].includes(best?.shape) && best.r2 >= 0.9,
     tie: !isClear && best?.r2 >= 0.9,
   }
   expect(claims[finding], `${finding} at ${JSON.stringify([settings, tables.sweep])}`).toBe(true)

@@ -24,7 +24,7 @@ import {
   tween,
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
-import { formulaControl as formulaBox } from './formula-control'
+import { formulaControl } from './formula-control'
 import { ownFormulaIn, ownMapsOf, setOwnMapAside } from './own-maps'
 
 export type SetMap = (map: MapSpec) => Edit
@@ -97,16 +97,8 @@ function parameterControl(map: MapSpec, parameter: MapParameter, choose = setMap
 /** The map's sliders, or its formula's text box. */
 export function mapSettings({ map }: Scene, choose = setMap): ControlList[] {
   if (map.kind !== 'formula') return mapParameters(map).map((parameter) => parameterControl(map, parameter, choose))
-  return [formulaBox('h(z) =', map.text, (text) => choose({ ...map, text }))]
+  return [formulaControl('h(z) =', map.text, (text) => choose({ ...map, text }))]
 }
-
-/** @deprecated Use the one in `formula-control.ts`. */
-export const formulaControl = (
-  name: string,
-  value: string,
-  setText: (text: string) => Edit,
-  refuse: (typed: string) => Phrase | undefined,
-) => formulaBox(name, value, setText, { refuse, probe: undefined })
 
 /** The same map in the other dimension, or else the nearest thing to it there. */
 function inDimension(scene: Scene, dimension: 2 | 3): MapSpec {

@@ -1,21 +1,22 @@
 import type { Phrase } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
 import { type Edit, together } from '@shared/document/scene'
+import { untrainedJob } from '@shared/engine/jobs/learning/train'
 import { parseFormula } from '@shared/formula/parse'
 import { mixingNames, type MixingSpec } from '@shared/learning/mixings'
 import { lambdaOf, objectiveNames, trainingLimits, type TrainingSettings, WIDTH_STEP } from '@shared/learning/settings'
 import { choice, type ControlList, type NumberControl } from '../../figure/controls'
 import { dimensionChoice, rhoControl, seedControl, shapeControl } from '../common/controls'
-import { formulaControl } from '../common/map-controls'
+import { formulaControl } from '../common/formula-control'
 import { changeRun, memoryOf, remember } from './memory'
-import type { Context } from './settings'
+import { type Context, runOf } from './settings'
 
 const TOO_FEW = {
   en: 'A mixing needs two or three components, parted by “;”.',
   zh: '混合映射需要两个或三个分量，用“;”分隔。',
 }
 
-const EXAMPLE_FORMULA = 'z1 + tanh(2*z2); z2 - tanh(z1)'
+const EXAMPLE_FORMULA: MixingSpec = { kind: 'formula', text: 'z1 + tanh(2*z2); z2 - tanh(z1)' }
 
 const changeTraining = ({ change }: Context, changes: Partial<TrainingSettings>): Edit =>
   changeRun(change(({ training }) => ({ training: { ...training, ...changes } })))
@@ -31,25 +32,25 @@ export const runSeedControl = ({ scene }: Context) => changingRun(seedControl(sc
 const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
 export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: changeRun(nextSeed) }
 
-const freshMixing = (kind: MixingSpec['kind'], text = EXAMPLE_FORMULA): MixingSpec =>
-  kind === 'coupling' ? { kind, dimension: 2 } : kind === 'formula' ? { kind, text } : { kind }
+const freshMixing = (kind: MixingSpec['kind'], typed = EXAMPLE_FORMULA): MixingSpec =>
+  kind === 'coupling' ? { kind, dimension: 2 } : kind === 'formula' ? typed : { kind }
 
 export function mixingControls(context: Context): ControlList {
-  const { mixing } = context.settings.training
-  const formula = mixing.kind === 'formula' ? mixing.text : memoryOf(context.scene).formula
+  const run = runOf(context)
+  const { mixing } = run.settings
+  const typed = mixing.kind === 'formula' ? mixing : memoryOf(context.scene).typed
   const choose = (chosen: MixingSpec) => changeTraining(context, { mixing: chosen })
   return [
     choice({ id: 'mixing', label: { en: 'Mixing', zh: '混合' }, value: mixing.kind }, mixingNames, (kind) =>
-      together(remember({ formula }), choose(freshMixing(kind, formula))),
+      together(remember({ typed }), choose(freshMixing(kind, typed))),
     ),
     mixing.kind === 'coupling' && dimensionChoice(mixing.dimension, (dimension) => choose({ ...mixing, dimension })),
     mixing.kind === 'formula' &&
-      formulaControl(
-        'g(z) =',
-        mixing.text,
-        (text) => choose({ ...mixing, text }),
-        (typed) => (parseFormula(typed).length < 2 ? TOO_FEW : undefined),
-      ),
+      formulaControl('g(z) =', mixing.text, (text) => choose({ ...mixing, text }), {
+        refuse: (typed) => (parseFormula(typed).length < 2 ? TOO_FEW : undefined),
+        probe: (text, ask) =>
+          void ask(untrainedJob, { ...run, settings: { ...run.settings, mixing: { ...mixing, text } } }),
+      }),
   ]
 }
 

@@ -1,24 +1,30 @@
 // The scene's step counts checkpoints of the run that its settings describe. These edits keep that true, and remember
 // a run that the scene moves away from.
 import * as v from 'valibot'
+import { memoize } from '@shared/base/memoize'
+import { field } from '@shared/base/validators'
 import { type Edit, type Scene, set, together } from '@shared/document/scene'
 import type { LearnedSpec } from '@shared/learning/encoder'
-import type { TrainingRun } from '@shared/learning/settings'
+import { mixingSchemaUpTo } from '@shared/learning/mixings'
+import { runSchema, type TrainingRun, trainingSchema } from '@shared/learning/settings'
+import { replaceMap } from '../common/own-maps'
 import { isSameRun, settingsSchema } from './settings'
 
-interface Memory {
+const memorySchema = v.object({
   /** The run that the scene last moved away from, and how far it had been played. */
-  kept?: { run: TrainingRun; step: number }
+  kept: v.optional(v.object({ run: v.object({ ...runSchema.entries, settings: trainingSchema }), step: field.step })),
   /** The step on entering the chapter. While the scene stays at it, nothing new has been learned. */
-  enteredAt?: number
+  enteredAt: v.optional(field.step),
   /** The mixing that was typed before another was chosen. */
-  formula?: string
-}
+  typed: v.optional(mixingSchemaUpTo(3)),
+})
+type Memory = v.InferOutput<typeof memorySchema>
 
-/** A key that is no chapter's id is undone with the scene, but never saved with it. */
-const KEY = 'learn/memory'
+/** Settings under a name that is no chapter's are undone and autosaved with the scene, but left out of every file. */
+const KEY = 'learnMemory'
 
-export const memoryOf = (scene: Scene): Memory => scene.settings[KEY] ?? {}
+const checked = memoize((saved: unknown): Memory => v.parse(v.fallback(memorySchema, {}), saved), 2)
+export const memoryOf = (scene: Scene): Memory => checked(scene.settings[KEY])
 
 export const remember =
   (changes: Memory): Edit =>
@@ -74,5 +80,9 @@ export function returnToKeptRun(scene: Scene): Edit | undefined {
 export const enter: Edit = together(resumeRun, (scene) => remember({ enteredAt: scene.step })(scene))
 
 /** Keeps the run, and hands its map on. A visit in which nothing was learned leaves the scene's own map alone. */
-export const leaveWith = (map: LearnedSpec | undefined): Edit =>
-  together(keepRun, (scene) => (map && memoryOf(scene).enteredAt !== scene.step ? { ...scene, map } : scene))
+export const leaveWith =
+  (map: LearnedSpec | undefined): Edit =>
+  (scene) => {
+    const left = together(keepRun, remember({ enteredAt: undefined }))(scene)
+    return map && memoryOf(scene).enteredAt !== scene.step ? replaceMap(map)(left) : left
+  }

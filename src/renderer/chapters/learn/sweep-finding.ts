@@ -5,8 +5,8 @@ import { blameFor, NOTHING_RECOVERED, obstacles, obstacleTo, RECOVERED, tryAgain
 
 /** Two seeds differ by about this much in R², so a smaller lead picks no winner. */
 const CLEAR_LEAD = 0.01
-/** Between these shapes even the best encoders differ by less than that. */
-const NEARLY_GAUSSIAN = { min: 1.5, max: 3 }
+/** Between these shapes even the best encoders differ by about that, or less. */
+const NEARLY_GAUSSIAN = { min: 1.5, max: 4 }
 
 const oneRunEach = {
   en: 'Each dot is a single run, so a lead of under 0.01 may be luck.',

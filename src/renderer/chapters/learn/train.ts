@@ -110,7 +110,7 @@ export const train: ChapterView<Settings> = {
       facts: [
         ...runFacts(context, run),
         objectiveNames[settings.training.objective],
-        { en: `trained ${step} steps`, zh: `已训练 ${step} 步` },
+        { en: `trained ${step} ${step === '1' ? 'step' : 'steps'}`, zh: `已训练 ${step} 步` },
       ],
       explanation: {
         en: 'A small network receives pairs of observations and never z. Training pulls each pair together, and every objective but alignment alone also pushes the cloud open. Every score comes from fresh points.',
