@@ -5,10 +5,9 @@ import { useWindowLayout } from '../features/common/window-layout'
 import ChapterRail from '../features/explore/ChapterRail.vue'
 import ControlPanel from '../features/explore/ControlPanel.vue'
 import PicturePanel from '../features/export/PicturePanel.vue'
-import { question } from '../features/lecture/files'
 import LectureEntry from '../features/lecture/LectureEntry.vue'
+import LectureQuestion from '../features/lecture/LectureQuestion.vue'
 import LectureStrip from '../features/lecture/LectureStrip.vue'
-import UnsavedQuestion from '../features/lecture/UnsavedQuestion.vue'
 import FigureArea from '../features/present/FigureArea.vue'
 import { usePresentation } from '../features/present/store'
 
@@ -23,7 +22,7 @@ const presentation = usePresentation()
     <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel"><PicturePanel /></ControlPanel>
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
     <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
-    <UnsavedQuestion v-if="question" @answer="question" />
+    <LectureQuestion />
   </div>
 </template>
 
