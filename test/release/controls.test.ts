@@ -47,7 +47,7 @@ describe.skipIf(withoutElectron)('controls', () => {
       const end = await app.page.evaluate(() => mehlerLab.shown().figure.clock.end)
       await app.page.evaluate((step) => mehlerLab.open({ step }, true), end - 0.1)
       await expect.poll(step).toBe(end)
-      expect(await playButton()).toBe('Play')
+      expect([await playButton(), await app.control('step').isDisabled()]).toEqual(['Play', true])
 
       await app.show(learning())
       await app.control('play').click()

@@ -26,7 +26,7 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     const chooser = page.waitForEvent('filechooser', { timeout: 100_000 })
     await page.goto(pathToFileURL(String(built).trim()).href)
     await page.locator('[data-control="built-in"]').waitFor()
-    await press({ page }, 'Control+o')
+    await press({ page }, 'ControlOrMeta+o')
     const file = { name: 'talk.json', mimeType: 'text/plain', buffer: Buffer.from(lectureText([{}, {}])) }
     await (await chooser).setFiles(file)
     await page.locator('[data-slide] img').nth(1).waitFor({ timeout: 100_000 })
@@ -44,6 +44,24 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     await expect.poll(() => titles({ page })).toEqual(['A', 'B'])
   })
 
+  test('has buttons to open, undo and redo, as it has no menu', async () => {
+    const control = (id) => page.locator(`[data-control="${id}"]`)
+    const rho = () => page.evaluate(() => mehlerLab.scene().rho)
+    expect(await control('undo').isDisabled()).toBe(true)
+    await press({ page }, 'BracketLeft')
+    await control('undo').click()
+    expect(await rho()).toBe(0.9)
+    await control('redo').click()
+    expect(await rho()).toBe(0.89)
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), control('open').click()])
+    await chooser.setFiles({
+      name: 'one.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(lectureText([{ rho: 0.3 }])),
+    })
+    await expect.poll(rho).toBe(0.3)
+  })
+
   test('asks before leaving unsaved edits, and saves by download', async () => {
     await page.locator('[data-slide="2"]').click()
     await page.locator('[data-control="scene-title"]').fill('Mine')
@@ -51,7 +69,7 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.evaluate(leave)])
     expect(dialog.type()).toBe('beforeunload')
     await dialog.dismiss()
-    const [download] = await Promise.all([page.waitForEvent('download'), press({ page }, 'Control+Shift+s')])
+    const [download] = await Promise.all([page.waitForEvent('download'), press({ page }, 'ControlOrMeta+Shift+s')])
     expect(download.suggestedFilename()).toBe('Talk.json')
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).slides[1].title).toBe('Mine')
   })

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
+import ClockButtons from './ClockButtons.vue'
 import ControlField from './ControlField.vue'
 import { useFigure } from './figure-store'
 import PanelList from './PanelList.vue'
@@ -16,13 +17,7 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
 <template>
   <aside class="panel" :aria-label="say(words.controls)">
     <div class="scrolling stack">
-      <div v-if="figures.hasClock" class="buttons">
-        <button class="primary" data-control="play" @click="figures.togglePlay">
-          {{ say(scenes.playing ? words.pause : words.play) }}
-        </button>
-        <button data-control="step" @click="figures.stepOnce">{{ say(words.step) }}</button>
-        <button data-control="reset" @click="figures.rewind">{{ say(words.reset) }}</button>
-      </div>
+      <ClockButtons />
       <ControlField v-for="control in figures.mainControls" :key="scenes.chapter.id + control.id" :control="control" />
       <details v-if="figures.moreControls.length > 0" data-control="more">
         <summary>{{ say(words.more) }}</summary>

@@ -42,7 +42,7 @@ function slideTo(event: Event): void {
       :decimals="control.decimals"
       :unit="control.unit"
       :last-change="scenes.lastChange"
-      @enter="scenes.edit(control.set($event))"
+      @enter="$event === control.value || scenes.edit(control.set($event))"
     />
     <input
       v-if="control.scale !== 'plain'"

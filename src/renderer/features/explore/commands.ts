@@ -62,7 +62,7 @@ export default (): CommandGroup[] => {
           enabled,
           run: figures.togglePlay,
         },
-        { id: 'step', label: words.step, keys: ['KeyN'], enabled, run: figures.stepOnce },
+        { id: 'step', label: words.step, keys: ['KeyN'], enabled: enabled && !figures.atEnd, run: figures.stepOnce },
         { id: 'reset', label: words.reset, keys: ['KeyR'], enabled, run: figures.rewind },
         { id: 'lower-rho', label: { en: 'Lower ρ', zh: '减小 ρ' }, keys: ['BracketLeft'], run: nudgeRho(-1) },
         { id: 'raise-rho', label: { en: 'Raise ρ', zh: '增大 ρ' }, keys: ['BracketRight'], run: nudgeRho(1) },

@@ -51,6 +51,8 @@ export const useFigure = defineStore('figure', () => {
     return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
   })
   const clock = computed(() => shown.value?.figure.clock)
+  const end = computed(() => clock.value?.end ?? limits.step.max)
+  const atEnd = computed(() => scenes.scene.step >= end.value)
 
   function press({ action, plays, disabled }: Button): void {
     if (disabled) return
@@ -61,8 +63,7 @@ export const useFigure = defineStore('figure', () => {
   }
 
   function togglePlay(): void {
-    const atEnd = scenes.scene.step >= (clock.value?.end ?? Infinity)
-    if (atEnd && !scenes.playing) scenes.advance(set({ step: 0 }))
+    if (atEnd.value && !scenes.playing) scenes.advance(set({ step: 0 }))
     scenes.playing = !scenes.playing
   }
 
@@ -70,9 +71,9 @@ export const useFigure = defineStore('figure', () => {
     scenes.playing = false
     // A quick second press counts from where the first was heading.
     if (scenes.motion) scenes.advance(scenes.motion.at(1))
+    if (atEnd.value) return
     const from = scenes.scene.step
-    const to = Math.min(Math.floor(from) + 1, clock.value?.end ?? limits.step.max)
-    if (to <= from) return
+    const to = Math.min(Math.floor(from) + 1, end.value)
     scenes.animate({
       seconds: 0.4,
       at: (progress) => (scene) => ({ ...scene, step: from * (1 - progress) + to * progress }),
@@ -97,6 +98,7 @@ export const useFigure = defineStore('figure', () => {
     keyedButtons,
     grips: computed(() => shown.value?.marks.filter((mark) => mark.type === 'grip') ?? []),
     hasClock: computed(() => !!clock.value),
+    atEnd,
     goTo: (chapter: Chapter) => scenes.goTo(chapter, shown.value?.figure.leave),
     press,
     togglePlay,

@@ -4,6 +4,7 @@ import NoticeBar from '../common/NoticeBar.vue'
 import { usePreferences } from '../common/preferences'
 import { useWindowLayout } from '../common/window-layout'
 import { words } from '../common/words'
+import ClockButtons from '../explore/ClockButtons.vue'
 import ControlField from '../explore/ControlField.vue'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
@@ -24,13 +25,7 @@ const body = usePresenterWindow(() => (presentation.notes = false))
       <div class="live">
         <FigureMirror :figure="figure" />
         <section class="controls" :aria-label="say(words.controls)">
-          <div v-if="figures.hasClock" class="buttons">
-            <button class="primary" data-control="play" @click="figures.togglePlay">
-              {{ say(scenes.playing ? words.pause : words.play) }}
-            </button>
-            <button @click="figures.stepOnce">{{ say(words.step) }}</button>
-            <button @click="figures.rewind">{{ say(words.reset) }}</button>
-          </div>
+          <ClockButtons />
           <ControlField
             v-for="control in figures.mainControls"
             :key="scenes.chapter.id + control.id"
