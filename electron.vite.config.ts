@@ -28,7 +28,9 @@ export default defineConfig({
     plugins: [vue(), handout()],
     worker: { plugins: () => [assemblyScript()] },
     build: {
-      target: 'chrome146',
+      // The hand-out runs in the students' own browsers.
+      target: 'es2022',
+      cssTarget: 'safari16.4',
       minify: true,
       // A hand-out is one file. It takes the few slices of the fonts that it needs, and every other asset.
       assetsInlineLimit: (file: string) => !file.endsWith('.woff2'),

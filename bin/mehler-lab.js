@@ -3,7 +3,7 @@ import { ensureBuild } from '../scripts/setup/build.js'
 import { requireDisplay } from '../scripts/setup/display.js'
 import { launch, launchHidden } from '../scripts/setup/launch.js'
 import { main } from '../scripts/setup/report.js'
-import { ensureElectron } from '../scripts/setup/runtime.js'
+import { downloadElectron, ensureElectron } from '../scripts/setup/runtime.js'
 
 await main(async () => {
   ensureBuild()
@@ -12,6 +12,7 @@ await main(async () => {
   // The arguments are checked first, so bad ones are refused before Electron is fetched or started.
   let opens = false
   const status = await runCli(args, {
+    downloadElectron,
     open: async () => void (opens = true),
     hiddenWindow: async () => askElectron(launchHidden.bind(null, await ensureElectron())),
   })

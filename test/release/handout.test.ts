@@ -16,6 +16,8 @@ import {
   startExport,
 } from '../support/exports'
 import { freshApp } from '../support/fresh-app'
+import { pretendOldSafari } from '../support/old-safari'
+import { isColourful, picture } from '../support/pixels'
 import { withoutElectron } from '../support/runtime'
 
 const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync']
@@ -27,7 +29,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
   let browser
 
   /** Opens a file as a double-click would, with no network. */
-  async function visit(file) {
+  async function visit(file, init = () => {}) {
     const page = await browser.newPage({ offline: true, locale: 'en-GB', reducedMotion: 'reduce' })
     onTestFinished(() => page.close())
     const [errors, requests] = [[], []]
@@ -36,6 +38,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
     page.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()))
     // Playwright starts to catch file dialogs only some time after the first listener is added.
     page.on('filechooser', () => {})
+    await page.addInitScript(init)
     await page.goto(pathToFileURL(file).href)
     await page.waitForFunction(() => globalThis.mehlerLab?.shown()?.settled, null, { polling: 100, timeout: 100_000 })
     return { page, errors, requests }
@@ -107,6 +110,24 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       await chooser.setFiles({ name: 'scene.png', mimeType: 'image/png', buffer })
       await page.waitForFunction(() => mehlerLab.scene().seed === 5)
     }))
+
+  it('draws, plays, copies and saves in a browser as old as Safari 16.4, with its storage blocked', async () => {
+    const { page, errors } = await visit(await exportAs(app, 'old.html', 'handout'), pretendOldSafari)
+    const clouds = () => page.evaluate(() => mehlerLab.shown().marks.filter(({ type }) => type === 'cloud').length)
+    expect(await clouds()).toBe(2)
+    await page.keyboard.press('Space')
+    await page.waitForFunction(() => mehlerLab.scene().step > 0)
+    await page.keyboard.press('Space')
+    await page.locator('[data-control=copy]').click()
+    await page.getByText('on the clipboard').waitFor()
+    expect(await page.evaluate(() => globalThis.copied)).toBe('image/png')
+    await page.keyboard.press('l')
+    await page.locator('html[lang^=zh]').waitFor()
+    const saved = picture(await downloaded(page, () => page.keyboard.press('Control+s')))
+    expect(saved.shareOf(isColourful)).toBeGreaterThan(0.01)
+    expect(String(await downloaded(page, () => startExport(page, 'svg')))).toContain('<g id="headline"')
+    expect(errors.filter((error) => !error.includes('storage is blocked'))).toEqual([])
+  })
 
   it('runs no script but its own', async () => {
     const page = await asStudent(() => {})

@@ -123,7 +123,8 @@ export function paint(
   const clouds = marks.filter((mark) => mark.type === 'cloud')
   const tiles = drawClouds(clouds, framing, theme, purpose)
 
-  if (!within) pen.reset()
+  // Safari has `reset` only from 17.2.
+  if (!within) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height)
   pen.save()
   if (within) {
     pen.beginPath()

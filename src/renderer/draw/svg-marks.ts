@@ -48,11 +48,41 @@ export function shapeToSvg(mark: ShapeMark, theme: Theme, definitions: Definitio
   return hasHalo(halo, theme) ? element('path', { ...common, ...around }) + body : body
 }
 
-/** With an `outliner` the words become outlines, which look the same in every program. Without one they stay text. */
-export function textToSvg(mark: PlacedText, theme: Theme, definitions: Definitions, outliner?: Outliner): string {
+/** How much wider than ours Latin letters are in the widest font that commonly stands in for it, DejaVu Sans. */
+const WIDEST_STAND_IN = { regular: 1.28, bold: 1.34 }
+/** These characters are an em wide in every font. */
+const FULL_WIDTH = /[\u3000-\u9fff\uff00-\uff60]/g
+
+/**
+ * Attributes that keep words within their room whatever the font. They are narrowed until even a wide font fits, and a
+ * program that knows `textLength` stretches them back to just that room.
+ */
+function fitted(text: string, ems: number, { size, bold }: PlacedText, x: number, y: number): Attributes {
+  const full = text.match(FULL_WIDTH)?.length ?? 0
+  const widest = full + (ems - full) * WIDEST_STAND_IN[bold ? 'bold' : 'regular']
+  const squeeze = +(widest > ems ? ems / widest : 1).toFixed(3)
+  return {
+    transform: `matrix(${squeeze} 0 0 1 ${+x.toFixed(3)} ${+y.toFixed(3)})`,
+    textLength: (ems * size) / squeeze,
+    lengthAdjust: 'spacingAndGlyphs',
+  }
+}
+
+/**
+ * An outliner makes words into outlines, which look the same in every program. `fitted` keeps them as text for a program
+ * that may lack the fonts, and `text` for one that has them.
+ */
+export type Lettering = Outliner | 'fitted' | 'text'
+
+export function textToSvg(
+  mark: PlacedText,
+  theme: Theme,
+  definitions: Definitions,
+  lettering: Lettering = 'text',
+): string {
   const { source, runs, size, bold, ink = 'ink', halo } = mark
-  const typed = (text: string, x: number, y: number, textLength?: number) =>
-    element('text', { x, y, textLength, 'xml:space': 'preserve' }, escaped(text))
+  const typed = (text: string, place: Attributes) =>
+    element('text', { ...place, 'xml:space': 'preserve' }, escaped(text))
 
   const outlined = (glyphs: Glyph[], x: number, y: number, strokeWidth?: number) =>
     glyphs.map(({ path, transform }) => {
@@ -67,10 +97,13 @@ export function textToSvg(mark: PlacedText, theme: Theme, definitions: Definitio
   const pass = (strokeWidth?: number) =>
     runs.flatMap(({ run, x, y }) => {
       if ('formula' in run) return outlined(run.formula.glyphs, x, y, strokeWidth)
-      // The length keeps words clear of formulas in a program that ignores embedded fonts.
-      if (!outliner) return typed(run.text, x, y, run.width * size)
-      const { glyphs, missing } = outliner(run.text, bold)
-      return [...outlined(glyphs, x, y, strokeWidth), ...missing.map((rest) => typed(rest.text, x + size * rest.x, y))]
+      if (lettering === 'text') return typed(run.text, { x, y, textLength: run.width * size })
+      if (lettering === 'fitted') return typed(run.text, fitted(run.text, run.width, mark, x, y))
+      const { glyphs, missing } = lettering(run.text, bold)
+      return [
+        ...outlined(glyphs, x, y, strokeWidth),
+        ...missing.map((rest) => typed(rest.text, { x: x + size * rest.x, y })),
+      ]
     })
 
   const font = { 'font-size': size, 'font-weight': fontWeight(bold) }
@@ -78,7 +111,7 @@ export function textToSvg(mark: PlacedText, theme: Theme, definitions: Definitio
   const around = { fill: 'none', stroke: theme.ground, 'stroke-width': width, 'aria-hidden': 'true' }
   const body = element(
     'g',
-    { ...font, fill: colourOf(ink, theme), 'aria-label': outliner && spoken(source) },
+    { ...font, fill: colourOf(ink, theme), 'aria-label': typeof lettering === 'function' && spoken(source) },
     ...pass(),
   )
   return halo ? element('g', { ...font, ...around }, ...pass(width)) + body : body

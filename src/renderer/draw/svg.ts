@@ -8,13 +8,15 @@ import type { Placed } from '../figure/place'
 import { spoken } from '../figure/spoken'
 import { type Theme, themes } from '../figure/theme'
 import { FONT_FAMILY } from '../figure/typeset/metrics'
-import type { Outliner } from '../figure/typeset/outlines'
 import { host } from '../host'
 import { drawClouds } from './clouds'
 import { heatImage } from './heat'
 import type { PictureOptions } from './png'
 import { type ResolvedFigure, withResolver } from './resolve-figure'
-import { Definitions, rectangle, shapeToSvg, textToSvg } from './svg-marks'
+import { Definitions, type Lettering, rectangle, shapeToSvg, textToSvg } from './svg-marks'
+
+/** The embedded fonts, and then the names that they have once a user has installed them. */
+const FONT_FAMILIES = FONT_FAMILY.replace('sans-serif', "'Source Sans 3', 'Noto Sans SC', sans-serif")
 
 interface Bitmap {
   canvas: OffscreenCanvas
@@ -56,12 +58,12 @@ interface SvgOptions extends PictureOptions {
   /** Starts every id, since drawings that share a page must not share ids. */
   prefix?: string
   css?: string
-  outliner?: Outliner
+  lettering?: Lettering
 }
 
 /** The marks that `paint` would draw, as an `svg` element with a group for each panel. Clouds and heat maps are bitmaps. */
 export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, options: SvgOptions): Promise<string> {
-  const { width, height, language, transparent, prefix = '', css, outliner } = options
+  const { width, height, language, transparent, prefix = '', css, lettering } = options
   const [theme, definitions] = [themes[options.theme], new Definitions(`${prefix}def-`)]
   const clouds = cloudBitmaps(
     layers.flatMap(({ marks }) => marks),
@@ -74,7 +76,7 @@ export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, o
       case 'shape':
         return shapeToSvg(mark, theme, definitions)
       case 'text':
-        return textToSvg(mark, theme, definitions, outliner)
+        return textToSvg(mark, theme, definitions, lettering)
       case 'heat':
         return bitmapToSvg({ canvas: heatImage(mark, theme), box: mark.box })
       case 'cloud':
@@ -89,7 +91,7 @@ export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, o
     transform: `scale(${framing.scale})`,
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
-    'font-family': FONT_FAMILY,
+    'font-family': FONT_FAMILIES,
     'text-rendering': 'geometricPrecision',
   }
   const groups = await Promise.all(
@@ -129,9 +131,11 @@ export async function sceneToSvg(
   )
   const css = await host.call('embedFonts', charactersOf(resolved))
   const fonts = options.svgText
-    ? { css }
+    ? { css, lettering: 'fitted' as const }
     : {
-        outliner: (await import('../figure/typeset/outlines')).outlinerFor(css, (url) => fromBase64(url.split(',')[1])),
+        lettering: (await import('../figure/typeset/outlines')).outlinerFor(css, (url) =>
+          fromBase64(url.split(',')[1]),
+        ),
       }
   return `<?xml version="1.0" encoding="UTF-8"?>\n${await figureToSvg(resolved, { ...options, ...fonts })}\n`
 }

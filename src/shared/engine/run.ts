@@ -19,7 +19,10 @@ export async function runJob<Input, Result>(
   options: RunOptions<Result> = {},
 ): Promise<Result> {
   const ended = new AbortController()
-  const signal = options.signal ? AbortSignal.any([options.signal, ended.signal]) : ended.signal
+  const { signal } = ended
+  // Safari has `AbortSignal.any` only from 17.4.
+  options.signal?.throwIfAborted()
+  options.signal?.addEventListener('abort', () => ended.abort(options.signal?.reason), { signal })
   const parts = job.parts(input)
   const running: Promise<unknown>[] = []
   let started = 0

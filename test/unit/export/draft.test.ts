@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeEach, expect, it } from 'vitest'
@@ -6,9 +7,9 @@ import { Draft } from '../../../src/main/exports/draft'
 
 let folder, target
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'mehler-draft-'))
+  folder = mkdtempSync(join(tmpdir(), 'mehler-草稿-'))
   target = join(folder, 'talk')
-  return () => rmSync(folder, { recursive: true })
+  return () => rm(folder, { recursive: true })
 })
 
 it('leaves an older file whole until it is finished', async () => {
@@ -31,6 +32,25 @@ it.each(['file', 'folder'])('leaves no %s when it is discarded while being made'
   await creating
   await expect(draft.finish()).rejects.toThrow()
   expect(readdirSync(folder)).toEqual([])
+})
+
+it('removes a folder with what has been written in it', async () => {
+  const draft = new Draft(target, 'folder')
+  await draft.create()
+  await draft.writeInside('01 图.png', Buffer.from('x'))
+  draft.discard()
+  expect(readdirSync(folder)).toEqual([])
+})
+
+it.skipIf(process.platform === 'win32')('writes through a link, and keeps a private file private', async () => {
+  const real = join(folder, 'real')
+  writeFileSync(real, 'older', { mode: 0o600 })
+  symlinkSync(real, target)
+  const draft = new Draft(target, 'file')
+  await draft.create()
+  for (const text of ['new', 'er']) await draft.append(Buffer.from(text))
+  await draft.finish()
+  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777]).toEqual(['newer', 0o600])
 })
 
 it('never replaces a folder', async () => {

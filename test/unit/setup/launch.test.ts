@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { hasDisplay } from '../../../scripts/setup/display.js'
+import { temporaryFilesIn } from '../../../scripts/setup/launch.js'
 import { onPath } from '../../../scripts/setup/programs.js'
 import { root } from '../../../scripts/setup/project.js'
 import { sandboxAdvice, sandboxSwitches } from '../../../scripts/setup/sandbox.js'
@@ -22,6 +24,21 @@ describe('the sandbox', () => {
   })
 })
 
+describe('by platform', () => {
+  test.each([
+    ['linux', false, { TMPDIR: 'here' }],
+    ['darwin', true, { TMPDIR: 'here' }],
+    ['win32', true, { TEMP: 'here', TMP: 'here' }],
+  ])('%s: whether there is always a display, and what moves temporary files', (platform, display, variables) =>
+    expect([hasDisplay(platform, {}), temporaryFilesIn('here', platform)]).toEqual([display, variables]),
+  )
+
+  test('on Windows a program is an .exe, on a path that semicolons part', () => {
+    const path = `${folderWith({ plain: '' })};${folderWith({ 'pdfinfo.exe': '' })}`
+    expect(['pdfinfo', 'plain'].map((program) => onPath(program, 'win32', path))).toEqual([true, false])
+  })
+})
+
 describe.skipIf(process.platform === 'win32')('launching', () => {
   /** Launches a shell script in Electron's place. */
   function launch(body, env = {}) {
@@ -38,6 +55,13 @@ describe.skipIf(process.platform === 'win32')('launching', () => {
     const refusal = `echo '${NOISE}' >&2; echo 'mehler-lab: no scene' >&2; exit 2`
     expect(await launch(refusal)).toEqual({ status: 2, stdout: '', stderr: 'mehler-lab: no scene\n' })
     expect((await launch(refusal, { ELECTRON_ENABLE_LOGGING: '1' })).stderr).toContain(NOISE)
+  })
+
+  test('a window that quits with status 0 when told to stop still gives the signal’s status', async () => {
+    // A line too long for the pipe makes the script wait until the launcher is listening.
+    const wait = `printf '%2000000s\\n' >&2`
+    const { status, stderr } = await launch(`trap 'exit 0' TERM; ${wait}; kill -INT $PPID; /bin/sleep 0.1`)
+    expect([status, stderr]).toEqual([130, ''])
   })
 
   test('a crash shows the end of the log', async () => {

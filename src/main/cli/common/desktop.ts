@@ -16,6 +16,8 @@ export type InWindow = (request: WindowRequest, signal: AbortSignal, report: Rep
 export interface Desktop {
   /** Runs before any subcommand. */
   beforeCommand?(): Promise<void>
+  /** The stand-alone app, which is its own Electron, lacks this. */
+  downloadElectron?(): Promise<void>
   open(file: string | undefined): Promise<void>
   /** Does whatever must come first, such as fetching Electron. */
   hiddenWindow(): Promise<InWindow>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
+import { runCommand } from '../common/registry'
 import { words } from '../common/words'
-import { exportLabel, openExport } from './open-dialog'
-import { copyPicture, savePicture } from './picture'
+import { exportLabel } from './open-dialog'
 import PictureFields from './PictureFields.vue'
 
 const notices = useNotices()
@@ -17,9 +17,15 @@ const { say } = usePreferences()
       <PictureFields />
     </details>
     <div class="buttons">
-      <button data-control="save" :disabled="!!notices.task" @click="savePicture">{{ say(words.savePng) }}</button>
-      <button data-control="copy" :disabled="!!notices.task" @click="copyPicture">{{ say(words.copy) }}</button>
-      <button data-control="export" :disabled="!!notices.task" @click="openExport()">{{ say(exportLabel) }}</button>
+      <button data-control="save" :disabled="!!notices.task" @click="runCommand('save-png')">
+        {{ say(words.savePng) }}
+      </button>
+      <button data-control="copy" :disabled="!!notices.task" @click="runCommand('copy-picture')">
+        {{ say(words.copy) }}
+      </button>
+      <button data-control="export" :disabled="!!notices.task" @click="runCommand('export')">
+        {{ say(exportLabel) }}
+      </button>
     </div>
   </div>
 </template>

@@ -45,8 +45,11 @@ export async function savePicture(): Promise<void> {
 export async function copyPicture(): Promise<void> {
   const notices = useNotices()
   await notices.runTask(words.drawing, async ({ signal }) => {
-    const bytes = await sceneToPng(useScene().scene, pictureOptions(), signal)
-    await navigator.clipboard.write([new ClipboardItem({ 'image/png': new Blob([bytes], { type: 'image/png' }) })])
+    const picture = sceneToPng(useScene().scene, pictureOptions(), signal).then(
+      (bytes) => new Blob([bytes], { type: 'image/png' }),
+    )
+    // Safari allows the write only within the click or the key press, so it cannot wait for the picture.
+    await Promise.all([picture, navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })])])
     notices.showMessage(words.copied)
   })
 }
