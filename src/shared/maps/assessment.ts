@@ -1,4 +1,4 @@
-import { determinant, Matrix, SingularValueDecomposition } from 'ml-matrix'
+import { determinant, Matrix } from 'ml-matrix'
 import { lossFloor } from '../math/ou'
 import { inner } from '../math/products'
 import { componentSpectrum, exactLoss, type Spectrum } from '../math/spectrum'
@@ -51,7 +51,7 @@ const ERROR_MARGIN = 2
 
 /** `slack[i]` is how far component i may lie from a whitened one, in root mean square. */
 const momentChecks = ({ components, covariance }: Spectrum, slack: number[], meanSlack = slack) => ({
-  mean: components.every(({ mean }, i) => Math.abs(mean) <= meanSlack[i]),
+  mean: components.every(({ mean, variance }, i) => Math.abs(mean) <= meanSlack[i] + ROUND_OFF * Math.sqrt(variance)),
   covariance: covariance.every((row, i) =>
     row.every((entry, j) => Math.abs(entry - +(i === j)) <= slack[i] + slack[j]),
   ),
@@ -94,7 +94,9 @@ export function trainedForm(mean: number[], covariance: number[][], slopes: numb
   return formOf({ origin: 'trained' }, { components, covariance, linear: slopes })
 }
 
-const isNegligible = (stretch: number, _: number, [largest]: number[]) => stretch <= 1e-6 * largest
+/** The determinant is compared with the most that rows of these lengths allow, so that their scales do not matter. */
+const isSingular = (a: number[][]) =>
+  Math.abs(determinant(new Matrix(a))) <= a.reduce((most, row) => most * Math.hypot(...row), 1e-7)
 
 function floorOf(spectrum: Spectrum, rho: number, isBest: boolean, precision: Precision): MapAssessment['floor'] {
   const floor = lossFloor(rho, spectrum.components.length)
@@ -123,7 +125,7 @@ export function assessMap(
     checks,
     broken: hypotheses.find((hypothesis) => checks[hypothesis] === false),
     constant,
-    singular: new SingularValueDecomposition(new Matrix(spectrum.linear)).diagonal.some(isNegligible),
+    singular: isSingular(spectrum.linear),
     tie,
     floor: form.whitened ? floorOf(spectrum, rho, form.linear || tie, form.precision) : undefined,
   }

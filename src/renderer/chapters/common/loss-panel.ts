@@ -1,5 +1,6 @@
 import { clamp } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
+import type { BoundedValue } from '@shared/math/spectrum'
 import { barEntry, dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { gauge } from '../../figure/charts/gauge'
@@ -41,6 +42,10 @@ function floorWords({ assessment, floor }: MapStudy): Phrase {
     : { en: `floor $2(1-\\rho)n=${value}$`, zh: `下界 $2(1-\\rho)n=${value}$` }
 }
 
+/** Weight at degrees beyond those computed can leave only bounds on the loss. */
+const exactTex = ({ value, low, high }: BoundedValue) =>
+  high - low > 0.03 * Math.max(1, value) ? `${numberTex(low, 2)}\\ldots ${numberTex(high, 2)}` : numberTex(value)
+
 export const lossTable = ({ loss, floor, measured }: MapStudy): Table | undefined =>
   loss &&
   measured && {
@@ -78,7 +83,7 @@ export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true }
   const [title, numbers, dial, lamps] = lossBoxes(box)
   const entries = [
     measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' as const },
-    loss && barEntry({ en: `exact $L=${numberTex(loss.value)}$`, zh: `精确值 $L=${numberTex(loss.value)}$` }),
+    loss && barEntry({ en: `exact $L=${exactTex(loss)}$`, zh: `精确值 $L=${exactTex(loss)}$` }),
     { ...lineEntry(floorWords(study), { dashed: !hasFloor }), ink: 'accent' as const },
   ]
   const top = roundUp(Math.max(0.05, 2.4 * floor, 1.1 * (loss?.value ?? 0)))

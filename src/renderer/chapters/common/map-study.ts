@@ -1,4 +1,5 @@
 import { lazy } from '@shared/base/memoize'
+import { same } from '@shared/document/glide'
 import { buildMap, type MapSpec } from '@shared/document/map-spec'
 import { alignmentJob, shapeJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
@@ -39,7 +40,10 @@ export function studyMap(
   // The assessment is of the map whose spectrum is on show, so it changes with the numbers and not before them.
   const assessment = lazy(() => {
     const [known, shown = spec] = [spectrum(), exact().input?.map]
-    const sampledShape = () => fitting(ask(shapeJob, { map: shown, seed }, slot))?.pass
+    function sampledShape() {
+      const { input, value } = ask(shapeJob, { map: shown, seed }, slot)
+      return same(input?.map, shown) ? value?.pass : undefined
+    }
     return known && assessMap(buildMap(shown), known, rho, sampledShape)
   })
   const study = {

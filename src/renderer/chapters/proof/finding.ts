@@ -51,7 +51,7 @@ const tolerances = {
 
 /** Whether there is a matrix A that the constraint would change into one orthogonal matrix. */
 export const canImpose = (assessment?: MapAssessment): boolean =>
-  !!assessment?.linear && !assessment.singular && !assessment.orthogonal
+  !!assessment?.linear && !assessment.singular && !assessment.checks.covariance
 
 /** A step states its part of the proof, unless the map or ρ on show lies outside that part. */
 export function stepFinding(step: number, rho: number, assessment?: MapAssessment): Finding {
@@ -62,6 +62,7 @@ export function stepFinding(step: number, rho: number, assessment?: MapAssessmen
     if (!linear) return findingIn(cases, 'nonlinear')
     if (singular) return findingIn(cases, 'singular')
     if (orthogonal) return { ...findingIn(cases, orthogonal), reason: tolerances[precision] }
+    if (checks.covariance) return findingIn(cases, 'mean')
   } else if (step === TOTAL && !whitened) return findingIn(cases, checks.mean ? 'covariance' : 'mean')
   else if (constant) return findingIn(cases, 'constant')
   else if (tie && (step === BOUND || step === TOTAL)) return tieFinding(rho)

@@ -71,7 +71,7 @@ function curvePanel(context: FigureContext, study: MapStudy, a: number): Panel {
       chart.axes,
       chart.curve(() => study.floor, { width: 4 }),
       text(
-        { en: 'no Gaussian map goes below $2(1-\\rho)n$', zh: '任何高斯映射都不会低于 $2(1-\\rho)n$' },
+        { en: 'no admissible map goes below $2(1-\\rho)n$', zh: '任何合规映射都不会低于 $2(1-\\rho)n$' },
         [right(chart.area) - 12, bottom(chart.area) - floorY < 42 ? floorY - 24 : floorY + 26],
         { ink: 'accent', align: 'right', width: chart.area.width - 24 },
       ),

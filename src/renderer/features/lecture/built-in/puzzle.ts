@@ -52,8 +52,8 @@ export const puzzle = [
     title: { en: 'The other cloud, and the theorem', zh: '另一团点云，以及今天的定理' },
     panels,
     notes: {
-      en: 'A is a rotation, and this is today’s claim. Among maps with Gaussian output, those with the least alignment loss are exactly the rotations and mirrors. Drag the right cloud: Q changes and the loss does not. We will earn the reason step by step.',
-      zh: 'A 是一个旋转。这就是今天要证明的结论：在输出为高斯的映射中，对齐损失最小的恰好是旋转和镜像。拖动右侧点云，Q 在变，损失不变。其中的原因，我们一步一步讲清楚。',
+      en: 'A is a rotation, and this is today’s claim. Among maps with standard Gaussian output, those with the least alignment loss are exactly the rotations and mirrors. Drag the right cloud: Q changes and the loss does not. We will earn the reason step by step.',
+      zh: 'A 是一个旋转。这就是今天要证明的结论：在输出为标准高斯的映射中，对齐损失最小的恰好是旋转和镜像。拖动右侧点云，Q 在变，损失不变。其中的原因，我们一步一步讲清楚。',
     },
     plays: true,
   }),
