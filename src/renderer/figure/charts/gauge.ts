@@ -1,5 +1,5 @@
 import { halfWidth, type Measurement } from '@shared/math/statistics'
-import { bottom, type Box, type Point } from '../geometry'
+import { bottom, type Box, inset, type Point } from '../geometry'
 import { line, type Marks, rect } from '../marks'
 import { dotWithInterval } from './estimates'
 import { type Axis, plot } from './plot'
@@ -14,7 +14,13 @@ interface Reading {
 
 /** One number on a line, against its limit. It needs about 80 units of height. */
 export function gauge(box: Box, domain: Axis['domain'], { limit, forbids, exact, measurement }: Reading): Marks {
-  const chart = plot(box, { domain, ticks: 4 }, { domain: [0, 1], ticks: [] }, { left: 8 })
+  // A long last tick would hang out of the box.
+  const chart = plot(
+    inset(box, { right: domain[1] < 1e3 ? 0 : 20 }),
+    { domain, ticks: 4 },
+    { domain: [0, 1], ticks: [] },
+    { left: 8 },
+  )
   const { area } = chart
   const at = (value: number): Point => chart.at(value, 0.5)
   const [edge, end] = [at(limit)[0], at(domain[forbids === 'below' ? 0 : 1])[0]]

@@ -78,7 +78,12 @@ function axisOf({ domain, log, ticks = 4, discrete, format }: Axis, span: [numbe
   const values = (spacing && !discrete && usual.length > 0 && finerTicks(domain, log).findLast(fits)) || usual
   const label =
     format ??
-    ((value: number) => signed(Math.abs(value) < 1e4 ? String(+value.toPrecision(4)) : value.toExponential(0)))
+    ((value: number) =>
+      signed(
+        Math.abs(value) < 1e4
+          ? String(+value.toPrecision(4))
+          : (+value.toPrecision(4)).toExponential().replace('+', ''),
+      ))
   const place = (value: number) => scale(log ? Math.max(value, 1e-300) : value)
   return { place, invert: scale.invert, ticks: values.map((value) => ({ at: scale(value), label: label(value) })) }
 }
