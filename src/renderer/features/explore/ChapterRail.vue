@@ -30,7 +30,7 @@ const { say } = preferences
     <div class="foot stack">
       <slot />
       <!-- A page in a browser has no menu bar. -->
-      <div v-if="!host.offers('setMenu')" class="buttons">
+      <div v-if="!host.offers('setMenu')" class="buttons tight">
         <button data-control="open" @click="runCommand('open')">{{ say(words.open) }}</button>
         <IconButton
           icon="undo"
@@ -100,6 +100,14 @@ img {
 .foot {
   gap: 0.4em;
   margin-top: auto;
+}
+
+.tight {
+  gap: 0.25em;
+}
+
+.tight > button {
+  padding-inline: 0.3em;
 }
 
 @media (max-width: 700px) {
