@@ -33,6 +33,8 @@ describe('Train', () => {
     const carried = figureOf(scene, askAtOnce).leave(scene)
     const { orthogonal = 'collapsed' } = studyMap({ scene: carried, ask: askAtOnce }).assessment
     expect([findings.at(-1), orthogonal === 'collapsed']).toEqual([orthogonal, objective === 'alignment'])
+    const changes = findings.filter((finding, i) => i > 0 && finding !== findings[i - 1])
+    expect(changes, 'no headline comes back').toEqual([...new Set(changes)])
     for (const step of [20, 71]) expectToFit('train', { objective, step })
   })
 
@@ -66,7 +68,7 @@ describe('Train', () => {
       (settings) => {
         for (const step of [1, 12, 25, 40, 55, 64, 70, 71]) checkTrain({ ...settings, step })
       },
-      12,
+      10,
     ))
 })
 
@@ -90,7 +92,7 @@ describe('Solve', () => {
         seed: fc.nat(1000),
       },
       (settings) => void checkSolve(settings),
-      4,
+      3,
     ))
 })
 

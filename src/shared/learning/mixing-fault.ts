@@ -41,7 +41,7 @@ const jacobianSigns = memoize((text: string): number[] => {
 
 /**
  * Why no encoder can undo a typed mixing, as far as its Jacobian shows. The named mixings all have inverses. A mixing
- * that only wraps around, as a spiral staircase seen from above does, goes unnoticed.
+ * that only wraps around, as an angle does, goes unnoticed.
  */
 export function mixingFault(spec: MixingSpec): MixingFault | undefined {
   if (spec.kind !== 'formula') return undefined

@@ -4,6 +4,8 @@ import { expect } from 'vitest'
 import { showOnly } from '@renderer/chapters/panel-edits'
 import { figureOf } from '@renderer/chapters/scene-figure'
 import { buildMap } from '@shared/document/map-spec'
+import { untrainedJob } from '@shared/engine/jobs/learning/train'
+import { learnedMap } from '@shared/learning/encoder'
 import { defaultTraining } from '@shared/learning/settings'
 import { askAtOnce, sceneOf } from '../../support/figures'
 import { readFigure } from '../../support/sweep'
@@ -74,7 +76,15 @@ function read(scene, panels) {
 
 const isLinear = (h) => h.leastW1 > 0.95 && h.r2 > 0.85
 const isOrthogonal = (h) => isLinear(h) && h.skew < 0.18 && h.offset < 0.2
-const isClearlyLinear = (h) => h.leastW1 > 0.985 && h.r2 > 0.95
+const isRough = (h) => h.r2 > 0.87 && h.leastW1 < 0.985
+const isPartial = (h) => h.r2 > 0.12 && h.r2 < 0.93
+
+/** The untrained encoder of a run. */
+function startOf(settings) {
+  const { settings: saved, rho, seed } = learnScene('train', settings)
+  const { training } = saved.learn
+  return measure(learnedMap(training, askAtOnce(untrainedJob, { settings: training, rho, seed }).value))
+}
 
 /** The claims of the findings that blame the world, which the three figures share. */
 const worldClaims = ({ rho, mixing }) => ({
@@ -100,9 +110,9 @@ export function checkTrain(settings) {
   const hasSignal = rho > 0 && rho < 1
   const claims = {
     ...worldClaims({ rho, ...settings }),
-    searching: !ended && !isClearlyLinear(h),
-    draining: !ended && h.w1 > 0.07 && !isClearlyLinear(h),
-    drained: !ended && isLinear(h),
+    searching: !ended && h.w1 < 0.85,
+    draining: !ended && h.w1 > startOf(settings).w1 + 0.03,
+    mostlyLinear: !ended && h.w1 > 0.75,
     collapsing: free && rho < 1,
     collapsed: free && ended && h.variance < 0.025,
     overpowered: !free && h.variance < 0.025,
@@ -110,7 +120,8 @@ export function checkTrain(settings) {
     mirror: ended && gaussian && isOrthogonal(h) && h.determinant < 0,
     skewed: ended && gaussian && isLinear(h) && (h.skew > 0.04 || h.offset > 0.06),
     gaussianised: ended && !gaussian && isLinear(h),
-    partial: ended && h.r2 > 0.12 && !isClearlyLinear(h),
+    rough: ended && isRough(h),
+    partial: ended && isPartial(h),
     nothing: ended && h.r2 < 0.3,
   }
   expect(claims[finding], `${context}: ${JSON.stringify(h)}`).toBe(true)
@@ -147,7 +158,8 @@ export function checkSolve(settings) {
     ...worldClaims({ rho, ...settings }),
     ladder: lands && isLinear(h),
     missedRungs: !lands && isLinear(h),
-    partial: h.r2 > 0.12 && !isClearlyLinear(h),
+    rough: isRough(h),
+    partial: isPartial(h),
     nothing: h.r2 < 0.3,
   }
   expect(claims[finding], `${finding} at ${JSON.stringify({ settings, h, misses })}`).toBe(true)

@@ -12,7 +12,7 @@ import { arrow, type Dots, type Glide, legend, type Marks, math, type Paint, sti
 import { type Arrangement, columnOf, type Direction, foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
-import { isRecovered } from './recovery'
+import { hasEveryCoordinate } from './recovery'
 import type { Context } from './settings'
 
 export interface Learned {
@@ -47,7 +47,7 @@ function scores(box: Box, metrics: Metrics): Marks {
       { words: `$R^2=${numberTex(r2)}$`, ink: 'accent' },
       { words: { en: `orthogonality error $${error}$`, zh: `正交误差 $${error}$` }, ink: 'ink' },
       // Until z is found, the sign is a matter of chance.
-      ...(isRecovered(metrics) ? [{ words: determinants[determinant] }] : []),
+      ...(hasEveryCoordinate(metrics) ? [{ words: determinants[determinant] }] : []),
     ],
     [centre(box)[0], isWide ? centre(box)[1] : box.y + 20],
     { align: 'centre', size: isWide ? 30 : sizes.heading, width: box.width },

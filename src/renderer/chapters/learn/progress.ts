@@ -132,10 +132,7 @@ export function errorOverTheRun(context: Context, box: Box, history: History): M
   const now = history.checkpoint?.metrics
   const { marks, chart, x } = overTheRun(context, box, history, {
     id: 'error',
-    title:
-      now?.bound === undefined
-        ? { en: 'Recovery error', zh: '恢复误差' }
-        : { en: 'Recovery error and its bound', zh: '恢复误差与上界' },
+    title: { en: 'Recovery error', zh: '恢复误差' },
     domain: [0.004, 50],
     series: [
       { of: ({ bound }) => bound, style: {} },

@@ -9,8 +9,16 @@ export const NOTHING_RECOVERED = 0.2
 /** From this R² on, every coordinate is there. */
 export const RECOVERED = 0.9
 
-/** Whether h is a linear image of the world's Gaussian variable, with no coordinate lost. */
-export const isRecovered = ({ form, gaussianR2 }: Metrics): boolean => form.linear && gaussianR2 >= RECOVERED
+/**
+ * How much of the world's Gaussian variable an encoder has found. `linear` is the tolerance that every chapter gives a
+ * trained map; `rough` has every coordinate, but bent.
+ */
+export function recoveryOf({ form, gaussianR2, r2 }: Metrics): 'linear' | 'rough' | 'partial' | 'nothing' {
+  if (gaussianR2 >= RECOVERED) return form.linear ? 'linear' : 'rough'
+  return r2 < NOTHING_RECOVERED ? 'nothing' : 'partial'
+}
+
+export const hasEveryCoordinate = ({ gaussianR2 }: Metrics): boolean => gaussianR2 >= RECOVERED
 
 export const tryAgain = {
   en: 'More steps, a wider network or another seed may do better.',

@@ -1,7 +1,7 @@
 import type { EigenvalueEstimate, SpectralResult } from '@shared/learning/ladder'
 import type { TrainingRun } from '@shared/learning/settings'
 import { type Finding, findingIn } from '../../figure/chapter'
-import { blameFor, isRecovered, NOTHING_RECOVERED, obstacles } from './recovery'
+import { blameFor, hasEveryCoordinate, obstacles, recoveryOf } from './recovery'
 
 /** The most that an eigenvalue may miss its rung by, however far apart the rungs are. */
 const ON_THE_RUNG = 0.05
@@ -36,6 +36,13 @@ const cases = {
     },
     reason: limitedSolver,
   },
+  rough: {
+    headline: {
+      en: 'Here the solver comes close, but $h$ is still a little bent',
+      zh: '这里求解器已经很接近，但 $h$ 仍有些弯曲',
+    },
+    reason: limitedSolver,
+  },
   partial: {
     headline: { en: 'Here the solver recovers $z$ only in part', zh: '这里求解器只部分地找回了 $z$' },
     reason: limitedSolver,
@@ -51,9 +58,10 @@ const isOnRung = ({ exact, measured }: EigenvalueEstimate, rho: number) =>
   Math.abs(exact - measured) < Math.min(ON_THE_RUNG, (exact * (1 - rho)) / 2)
 
 function caseOf(run: TrainingRun, { metrics, eigenvalues }: SpectralResult): keyof typeof cases {
-  const obstacle = blameFor(run, isRecovered(metrics))
+  const obstacle = blameFor(run, hasEveryCoordinate(metrics))
   if (obstacle) return obstacle
-  if (!isRecovered(metrics)) return metrics.r2 < NOTHING_RECOVERED ? 'nothing' : 'partial'
+  const recovery = recoveryOf(metrics)
+  if (recovery !== 'linear') return recovery
   return eigenvalues.every((eigenvalue) => isOnRung(eigenvalue, run.rho)) ? 'ladder' : 'missedRungs'
 }
 

@@ -2,12 +2,14 @@ import type { Metrics } from '@shared/learning/metrics'
 import { GAUSSIAN_SHAPE, lambdaOf, type TrainingRun } from '@shared/learning/settings'
 import { type Finding, findingIn } from '../../figure/chapter'
 import type { History } from './history'
-import { blameFor, isRecovered, NOTHING_RECOVERED, obstacles, tryAgain } from './recovery'
+import { blameFor, hasEveryCoordinate, obstacles, recoveryOf, tryAgain } from './recovery'
 
 /** A cloud with less variance than this in a coordinate is drawn as little more than a point. */
 const COLLAPSED = 0.02
 /** A rise in w₁, or a relative fall in variance, of this much is a trend and no noise. */
 const TREND = 0.1
+/** From this w₁ on, a run has little room left for such a rise. */
+const MOSTLY_LINEAR = 0.8
 
 const question = { en: 'The encoder sees only $x$. Can it find $z$?', zh: '编码器只看得到 $x$。它能找回 $z$ 吗？' }
 const anyQ = {
@@ -35,7 +37,7 @@ const cases = {
     headline: { en: 'So far, little of the spectrum has moved into degree 1', zh: '到目前为止，移入一阶的谱还很少' },
   },
   draining: { headline: { en: 'Alignment drains the spectrum into degree 1', zh: '对齐把谱赶进一阶' } },
-  drained: { headline: { en: 'Nearly all of the spectrum now lies in degree 1', zh: '现在几乎整个谱都在一阶' } },
+  mostlyLinear: { headline: { en: 'Most of the spectrum already lies in degree 1', zh: '大部分谱已经在一阶' } },
   collapsing: {
     headline: { en: 'With nothing to hold it open, the cloud is collapsing', zh: '没有约束撑着，点云正在坍缩' },
     reason: unconstrained,
@@ -85,6 +87,13 @@ const cases = {
       zh: '这个世界不是高斯的。谱把 h 看作 u 的函数，而各项指标比较的是 h 与 z。',
     },
   },
+  rough: {
+    headline: {
+      en: 'This run has come close, but $h$ is still a little bent',
+      zh: '这次训练已经很接近，但 $h$ 仍有些弯曲',
+    },
+    reason: tryAgain,
+  },
   partial: {
     headline: { en: 'This run has recovered $z$ only in part', zh: '这次训练只部分地找回了 $z$' },
     reason: tryAgain,
@@ -102,14 +111,14 @@ function caseOf(run: TrainingRun, now: Metrics, start: Metrics, ended: boolean):
   if (collapsed && !isFree) return 'overpowered'
   if (shrunk && isFree) return collapsed && ended ? 'collapsed' : 'collapsing'
 
-  const obstacle = blameFor(run, isRecovered(now))
+  const obstacle = blameFor(run, hasEveryCoordinate(now))
   if (obstacle) return obstacle
-  if (isRecovered(now)) {
-    if (!ended) return 'drained'
-    return run.settings.shape === GAUSSIAN_SHAPE ? (now.form.orthogonal ?? 'skewed') : 'gaussianised'
-  }
-  if (ended) return now.r2 < NOTHING_RECOVERED ? 'nothing' : 'partial'
-  return now.linearShare > start.linearShare + TREND ? 'draining' : 'searching'
+  // The verdict waits for the end, since a run crosses any tolerance many times on its way.
+  if (!ended && now.linearShare > start.linearShare + TREND) return 'draining'
+  if (!ended) return now.linearShare > MOSTLY_LINEAR ? 'mostlyLinear' : 'searching'
+  const recovery = recoveryOf(now)
+  if (recovery !== 'linear') return recovery
+  return run.settings.shape === GAUSSIAN_SHAPE ? (now.form.orthogonal ?? 'skewed') : 'gaussianised'
 }
 
 /** What the checkpoint on show amounts to. `hasOlderRun` tells that a run with other settings came before. */
