@@ -75,6 +75,9 @@ export function evaluator(
     const { meanH: mean, covarianceH: covariance } = moments
     const fit = linearFit(moments)
     const gaussianFit = gaussianWorld ? fit : linearFit(momentsOf(rows(u), rows(h)))
+    const form = trainedForm(mean, covariance, gaussianFit.forward)
+    // One test of the mean serves both, so that a rotation is never called off centre.
+    const meanTolerance = form.checks.mean ? Infinity : 0
     return {
       pairs,
       loss,
@@ -85,9 +88,9 @@ export function evaluator(
       orthogonalityError: fit.orthogonalityError,
       gaussianR2: gaussianFit.r2,
       linearShare: gaussianFit.r2Forward,
-      form: trainedForm(mean, covariance, gaussianFit.forward),
+      form,
       ...bestRotation(moments),
-      ...errorBound({ loss: loss.measured, rho, mean, covariance, gaussianWorld }),
+      ...errorBound({ loss: loss.measured, rho, mean, covariance, gaussianWorld, meanTolerance }),
     }
   }
 }

@@ -1,7 +1,9 @@
 import { range } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
+import { assessMap } from '../maps/assessment'
 import { withBlocks } from './blocks'
-import { buildEncoder, type EncoderSpec, packWeights } from './encoder'
+import { buildEncoder, type EncoderSpec, learnedMap, packWeights } from './encoder'
+import { learnedKind } from './learned-map'
 import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
 import { mixingDimension } from './mixings'
 import { parameterCount } from './network'
@@ -59,6 +61,16 @@ const divergedAt = (step: number): Phrase => ({
   zh: `训练在第 ${step} 步发散，请尝试更小的学习率。`,
 })
 
+/**
+ * The last checkpoint gets the verdict, so its form comes from the same quadrature as in the chapters that it is carried
+ * to. Samples could fall on the other side of a tolerance.
+ */
+function withExactForm({ settings, rho }: TrainingRun, checkpoint: Checkpoint): Checkpoint {
+  if (checkpoint.step < settings.steps || mixingDimension(settings.mixing) > 3) return checkpoint
+  const map = learnedKind.build(learnedMap(settings, checkpoint))
+  return { ...checkpoint, metrics: { ...checkpoint.metrics, form: assessMap(map, map.spectrum(), rho) } }
+}
+
 /** Trains from `from` to `to`, stopping for a checkpoint at those of `checkpointAt` that it reaches. */
 export function trainSegment(
   run: TrainingRun,
@@ -80,7 +92,7 @@ export function trainSegment(
       const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
       const measure = step === steps ? evaluator(run, FINAL_PAIRS) : (evaluate ??= evaluator(run, CHECKPOINT_PAIRS))
       const metrics = measure(buildEncoder(encoder, observations.dimension))
-      if (metrics) checkpoints.push({ step, encoder, metrics })
+      if (metrics) checkpoints.push(withExactForm(run, { step, encoder, metrics }))
       return metrics !== undefined
     }
 

@@ -52,10 +52,11 @@ function measure(spec) {
   const [mean, covariance, cross] = [meanOf(output), covarianceOf(output, output), covarianceOf(output, input)]
   const slopes = cross.mmul(inverse(covarianceOf(input, input)))
   const explained = slopes.mmul(cross.transpose())
-  const offset = Math.hypot(...mean)
+  const length = Math.hypot(...mean)
   const nuclear = new SingularValueDecomposition(slopes).diagonal.reduce((a, b) => a + b)
   return {
-    offset,
+    /** The largest entry of the mean. */
+    offset: Math.max(...mean.map(Math.abs)),
     variance: covariance.trace() / n,
     /** The largest entry of Cov h − I. */
     skew: Matrix.sub(covariance, Matrix.eye(n)).abs().max(),
@@ -63,7 +64,7 @@ function measure(spec) {
     leastW1: Math.min(...axes.map((i) => explained.get(i, i) / covariance.get(i, i))),
     r2: cross.transpose().mmul(inverse(covariance, true)).mmul(cross).trace() / n,
     determinant: determinant(slopes),
-    error: covariance.trace() + offset ** 2 + n - 2 * nuclear,
+    error: covariance.trace() + length ** 2 + n - 2 * nuclear,
   }
 }
 
@@ -75,7 +76,7 @@ function read(scene, panels) {
 }
 
 const isLinear = (h) => h.leastW1 > 0.95 && h.r2 > 0.85
-const isOrthogonal = (h) => isLinear(h) && h.skew < 0.18 && h.offset < 0.2
+const isOrthogonal = (h) => isLinear(h) && h.skew < 0.18 && h.offset < 0.16
 const isRough = (h) => h.r2 > 0.87 && h.leastW1 < 0.985
 const isPartial = (h) => h.r2 > 0.12 && h.r2 < 0.93
 

@@ -28,7 +28,10 @@ describe('what is learned', () => {
     expect(last.r2).toBeGreaterThan(0.985)
     expect(last.orthogonalityError).toBeLessThan(0.1)
     expect(Math.abs(last.loss.measured - 0.4)).toBeLessThan(0.03)
-    for (const { metrics } of checkpoints.slice(-20)) expect(metrics.procrustesError).toBeLessThan(metrics.bound)
+    expect(last.unmet).toBeUndefined()
+    for (const { metrics } of checkpoints)
+      if (metrics.unmet) expect(metrics.unmet).toBe('centred')
+      else expect(metrics.procrustesError).toBeLessThan(metrics.bound)
   })
 
   test('alignment alone collapses', async () => {

@@ -15,7 +15,7 @@ export const RECOVERED = 0.9
  */
 export function recoveryOf({ form, gaussianR2, r2 }: Metrics): 'linear' | 'rough' | 'partial' | 'nothing' {
   if (gaussianR2 >= RECOVERED) return form.linear ? 'linear' : 'rough'
-  return r2 < NOTHING_RECOVERED ? 'nothing' : 'partial'
+  return Math.max(r2, gaussianR2) < NOTHING_RECOVERED ? 'nothing' : 'partial'
 }
 
 export const hasEveryCoordinate = ({ gaussianR2 }: Metrics): boolean => gaussianR2 >= RECOVERED
