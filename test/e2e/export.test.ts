@@ -4,7 +4,7 @@ import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { extractScene } from '@shared/document/png'
 import { axeViolations } from '../support/axe'
-import { exportAs, lecture, openLecture, outcome, quickScene } from '../support/exports'
+import { lecture, openLecture, outcome, quickScene, startExport } from '../support/exports'
 import { freshApp } from '../support/fresh-app'
 import { withoutElectron } from '../support/runtime'
 import { lastStepsOfProof } from '../support/scenes'
@@ -46,7 +46,12 @@ describe.skipIf(withoutElectron)('exports', () => {
     await openLecture(app, { ...lecture, slides: [...lecture.slides, proof] })
     const parent = join(app.folder, 'pictures')
     mkdirSync(parent)
-    await exportAs(app, 'pictures', 'pngs', { 'picture-ground': 'light' })
+    // This stand-in answers only a dialog that was told where to start.
+    await app.inMain(({ dialog }, parent) => {
+      dialog.showOpenDialog = async (_, { defaultPath }) => ({ filePaths: defaultPath ? [parent] : [] })
+    }, parent)
+    await startExport(app.page, 'pngs', { 'picture-ground': 'light' })
+    expect(await outcome(app.page)).toMatch(/^Saved/)
     const [folder, ...others] = readdirSync(parent)
     expect(others).toEqual([])
     const names = readdirSync(join(parent, folder)).sort()

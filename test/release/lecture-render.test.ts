@@ -38,6 +38,16 @@ describe.skipIf(withoutElectron)('render, on lectures', () => {
     expect((await app.scene()).rho).toBe(0.5)
   })
 
+  test('a misspelt setting is named in one line, and the picture is still drawn', async () => {
+    const talk = file('talk.json', lectureText([{ settings: { rotation: { colored: false } } }]))
+    expect(await render(talk, 'a.png')).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringMatching(/^mehler-lab: talk\.json .*“colored” in scene 1\.\n$/),
+    })
+    expect(sceneIn('a.png').chapter).toBe('rotation')
+  })
+
   test.each([
     ['a scene past the end', lectureText([{}, {}]), 'there is no scene 3: the last is 2'],
     ['no scenes', lectureText([]), 'the lecture has no scenes'],

@@ -21,7 +21,7 @@ export function pretendOldSafari() {
     [HTMLElement.prototype, 'showPopover hidePopover togglePopover'],
     [Document.prototype, 'startViewTransition'],
   ]
-  for (const [owner, names] of missing) for (const name of names.split(' ')) delete owner[name]
+  for (const [owner, names] of missing) for (const name of names.split(' ')) Reflect.deleteProperty(owner, name)
 
   for (const name of ['localStorage', 'sessionStorage'])
     Object.defineProperty(globalThis, name, {

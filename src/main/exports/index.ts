@@ -1,6 +1,7 @@
 import { join } from 'node:path'
-import { app, type BrowserWindow, dialog } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { askFolderPath } from '../files/dialogs'
 import type { Handlers } from '../windows/gate'
 import { Draft } from './draft'
 import { beginDraft, discardDraft, draftOf } from './drafts'
@@ -47,8 +48,7 @@ export function exportHandlers(choosePath: ChoosePath, draftPath?: string): Hand
     saveFile,
     beginFile,
     async beginFolder(name, window) {
-      const [parent] = (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] }))
-        .filePaths
+      const parent = await askFolderPath(window)
       return parent !== undefined && beginDraft(window, new Draft(join(parent, name), 'folder'))
     },
     writeAt: ({ position, bytes }, window) => draftOf(window).writeAt(position, bytes),

@@ -1,22 +1,26 @@
 import { hasExtension } from '@shared/base/file-names'
-import { verbatim } from '@shared/base/phrase'
+import { type Phrase, verbatim } from '@shared/base/phrase'
 import { describeError, Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture } from '@shared/document/lecture'
 import { isVisible } from '@shared/document/panels'
-import { extractScene, isPng } from '@shared/document/png'
+import { isPng } from '@shared/document/png'
 import { openingScene, type Scene } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
 import type { ListedPanel, PictureFlags, RenderFlags, WindowCommand } from '@shared/protocol/window-commands'
 import { choose, showOnly } from '../chapters/panel-edits'
+import { readPictureFile } from '../chapters/saved-scene'
 import { checkPanelIds, choiceOf, panelsOf, standalone } from '../chapters/scene-figure'
 import { fontsLoading, loadMathJax, typesetter } from '../draw/text-metrics'
 import { engine } from '../engine'
 import { dataExtensions, showingReport } from '../features/data/opener'
 import { type KindName, kinds } from '../features/export/kinds'
-import { readLecture } from '../features/lecture/files'
+import { readLectureFile } from '../features/lecture/check'
 import { sizes } from '../figure/theme'
 import { host } from '../host'
+
+/** What the file had that was passed over. The window reads only one file. */
+let warning: Phrase | undefined
 
 async function dataScene(file: OpenedFile): Promise<Scene> {
   const analysis = await engine.compute(analyzeJob, { files: [file] })
@@ -31,13 +35,20 @@ async function dataScene(file: OpenedFile): Promise<Scene> {
 function lectureIn(file: OpenedFile): Lecture {
   if (isPng(file.bytes))
     throw new Problem({ en: `${file.name} is a picture, not a lecture`, zh: `${file.name} 是图片，不是讲座` })
-  const lecture = readLecture(file.bytes)
-  if (lecture.slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
-  return lecture
+  const read = readLectureFile(file)
+  warning = read.warning
+  if (read.lecture.slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
+  return read.lecture
+}
+
+function pictureScene(file: OpenedFile): Scene {
+  const read = readPictureFile(file)
+  warning = read.warning
+  return read.scene
 }
 
 async function scenesIn(file: OpenedFile): Promise<Scene[]> {
-  if (isPng(file.bytes) || hasExtension(file.name, ['png'])) return [extractScene(file.bytes)]
+  if (isPng(file.bytes) || hasExtension(file.name, ['png'])) return [pictureScene(file)]
   if (hasExtension(file.name, dataExtensions)) return [await dataScene(file)]
   return lectureIn(file).slides.map(({ scene }) => scene)
 }
@@ -104,7 +115,7 @@ async function run(command: WindowCommand, file: OpenedFile | undefined): Promis
 export async function serveCommandLine(): Promise<void> {
   try {
     const { file, command } = await host.call('launch', undefined)
-    if (command) await host.call('finishCommand', { panels: await run(command, file) })
+    if (command) await host.call('finishCommand', { panels: await run(command, file), warning })
   } catch (error) {
     await host.call('finishCommand', { problem: describeError(error) })
   }

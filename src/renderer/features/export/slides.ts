@@ -1,11 +1,11 @@
 import { numberedName } from '@shared/base/file-names'
-import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
 import { extractAssets } from '@shared/document/assets'
+import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
+import { problemInScene } from '@shared/document/lecture-file'
 import { type PictureOptions, sceneToPng } from '../../draw/png'
 import { withResolver } from '../../draw/resolve-figure'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
-import { problemInScene } from '../lecture/check'
 import { printedStills } from './stills'
 
 const inScene = (index: number) => (error: unknown) => {
