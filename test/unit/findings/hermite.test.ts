@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { drawFigure, sceneOf } from '../../support/figures'
+import { conditionalJob } from '@shared/engine/jobs/hermite'
+import { askAtOnce, drawFigure, sceneOf } from '../../support/figures'
 import { setting, sweep } from '../../support/sweep'
 import { anyRho, expectMeasures, hermites, integral, normalDensity, readSound, sampling } from './theory-support'
 
@@ -27,6 +28,15 @@ test('one step says what holds at any setting', () => {
     for (const cell of tables['cross degrees']) expectMeasures(cell, cell.j === cell.k ? rho ** cell.j : 0)
   }
   sweep({ rho: anyRho, degree: setting(1, 6, 1), ...sampling }, check, 8)
+})
+
+test('from the fewest pairs, the interval at every z still covers the mean of he₆', () => {
+  const [rho, runs] = [0.9, 500]
+  const covered = new Array(25).fill(0)
+  for (let seed = 0; seed < runs; seed++)
+    for (const [i, mean] of askAtOnce(conditionalJob, { rho, seed, samples: 1000, degree: 6 }).value.means.entries())
+      covered[i] += Math.abs(mean.measured - rho ** 6 * hermites(i / 4 - 3, 6)[6]) < 1.96 * mean.standardError
+  expect(Math.min(...covered) / runs).toBeGreaterThan(0.89)
 })
 
 describe('over time', () => {

@@ -25,8 +25,8 @@ export const conditionalJob = samplingJob({
     const tally = newTally(startingPlaces.bins)
     const values = new Float64Array(degree + 1)
     const spread = Math.sqrt(1 - rho * rho)
-    // The noise needs widening only as far as it matters; at ρ = 1 the mean is then exact.
-    const width = 1 + spread ** 4
+    // Wider noise keeps the intervals honest from few samples. It narrows with the step, so at ρ = 1 the mean is exact.
+    const width = 1 + spread
     for (const [i, noise] of normals([seed, 'conditional', batch], count).entries()) {
       const place = i % startingPlaces.bins
       hermiteValues(rho * binCentre(startingPlaces, place) + spread * width * noise, values)
