@@ -37,11 +37,16 @@ describe.skipIf(withoutElectron)('Your data', () => {
       ),
     ).toContain('$5 & $6')
 
-    const saved = await app.scene()
+    // A PNG carries its own chapter's settings, and the window keeps those of the others.
+    const figureScene = async () => {
+      const { settings, ...scene } = await app.scene()
+      return { ...scene, data: settings.data }
+    }
+    const saved = await figureScene()
     const { bytes } = await app.savePng()
     await app.show({ settings: {} })
     await app.drop([{ name: 'data.png', bytes }])
-    await expect.poll(app.scene).toEqual(saved)
+    await expect.poll(figureScene).toEqual(saved)
   })
 
   test('a bad file names its place and leaves the open data alone', async () => {

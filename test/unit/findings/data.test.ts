@@ -4,7 +4,7 @@ import { askNothing } from '@renderer/engine/ask'
 import { analyse } from '@shared/data/analysis'
 import { sceneOf } from '../../support/figures'
 import { readFigure, setting, sweep } from '../../support/sweep'
-import { gaussian } from '../data/fixtures'
+import { gaussian, twist } from '../data/fixtures'
 import { readSound } from './theory-support'
 
 const table = (rows) => ({ values: Float32Array.from(rows.flat()), width: rows[0].length })
@@ -59,6 +59,11 @@ test.each([
   expect(explanation).toMatch(/bound/)
 })
 
+test('a loss that is under its floor by chance does not count against the pairs', () => {
+  const { fit } = readData({ map: twist(1), rho: 0, rows: 200, seed: 414 })
+  expect(fit.loss + 1.96 * fit.lossStandardError).toBeLessThan(fit.scaledFloor)
+})
+
 test('the report’s own bound allows for a mean, and is absent in a world that is not Gaussian', () => {
   const { pairs, procrustesError } = readData({ map: ([a, b, c]) => [a + 1, b, c] }).report
   expect(pairs.bound).toBeGreaterThan(0.95 * procrustesError)
@@ -93,7 +98,9 @@ test('the figure says what holds of a twisted, scaled, shifted or mirrored h', (
       )
 
     if (fit.scaledFloor !== '')
-      expect(fit.loss + 1.96 * fit.lossStandardError).toBeGreaterThan(0.9999 * fit.scaledFloor - 1e-9)
+      expect(fit.loss + 1.96 * (fit.lossStandardError + fit.scaledFloorStandardError)).toBeGreaterThan(
+        0.9999 * fit.scaledFloor - 1e-9,
+      )
     if (fit.bound !== '') {
       expect(marks.find(({ source }) => source === 'mean').ink).toBe('good')
       expect(fit.bound + 1.96 * fit.boundStandardError).toBeGreaterThan(0.9999 * fit.procrustesError)

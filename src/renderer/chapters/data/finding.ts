@@ -1,4 +1,4 @@
-import type { Phrase } from '@shared/base/phrase'
+import { languages, type Phrase } from '@shared/base/phrase'
 import { keepsLengths, orthogonalName } from '@shared/data/analysis/verdict'
 import type { Report } from '@shared/data/report'
 import type { Finding } from '../../figure/chapter'
@@ -47,7 +47,8 @@ export function assessData(report: Report): DataAssessment {
   const pairs = assessPairs(report)
   const failsCheck = (id === 'rotation' || id === 'near') && Object.values(report.lamps).some(({ pass }) => !pass)
   const reasons = [failsCheck && stricterChecks, pairs?.unmet?.reason].filter((reason) => !!reason)
-  const reason = { en: reasons.map(({ en }) => en).join(' '), zh: reasons.map(({ zh }) => zh).join('') }
+  // The explanation is a list of lines, so each reason ends its own.
+  const [en, zh] = languages.map((language) => reasons.map((reason) => `${reason[language]}\n`).join(''))
   const headline = headlines(orthogonalName(report.determinant))[id]
-  return { finding: { id, headline, reason: reasons.length > 0 ? reason : undefined }, pairs }
+  return { finding: { id, headline, reason: reasons.length > 0 ? { en, zh } : undefined }, pairs }
 }

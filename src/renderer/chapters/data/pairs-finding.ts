@@ -43,7 +43,7 @@ const failures = {
 /** The floor and the bound, each present only where its hypotheses hold as far as the report can tell. */
 export interface PairsAssessment {
   /** 2(1−ρ)·tr Cov h, which holds for an h of any size. */
-  floor?: number
+  floor?: Measurement
   bound?: Measurement
   unmet?: { short: Phrase; reason: Phrase }
 }
@@ -55,13 +55,15 @@ const CLEARLY = 4
 
 export function assessPairs({ pairs, spectrum, lamps, procrustesError }: Report): PairsAssessment | undefined {
   if (!pairs) return undefined
-  const { rho, loss, scaledFloor: floor, epsilon, delta } = pairs
+  const { rho, loss, scaledFloor, epsilon, delta } = pairs
   if (!spectrum) return { unmet: failures.constant }
   if (spectrum.caveat) return { unmet: failures.gaussianWorld }
+  // The floor is proportional to 1 − ρ, and so takes its interval from ρ.
+  const floorError = rho.measured < 1 ? (scaledFloor * rho.standardError) / (1 - rho.measured) : 0
+  const floor = { measured: scaledFloor, standardError: floorError }
   // The report has one ρ, pooled over the axes. Unequal ones show only by breaking what the theorem promises.
-  const highLoss = loss.measured + halfWidth(loss)
-  if (rho.measured < -CLEARLY * rho.standardError || highLoss < floor * (1 - ROUNDING))
-    return { unmet: failures.transition }
+  const isUnderFloor = loss.measured + halfWidth(loss) < scaledFloor * (1 - ROUNDING) - halfWidth(floor)
+  if (isUnderFloor || rho.measured < -CLEARLY * rho.standardError) return { unmet: failures.transition }
   if (procrustesError === null) return { floor, unmet: failures.widths }
   if (rho.measured <= halfWidth(rho)) return { floor, unmet: failures.rho }
 
@@ -69,10 +71,10 @@ export function assessPairs({ pairs, spectrum, lamps, procrustesError }: Report)
   const boundAt = (excess: number) =>
     boundFromGaps({ epsilon, delta: excess, offset, meanTolerance, rho: rho.measured, gaussianWorld: true })
   const { bound, unmet = 'rho' } = boundAt(delta)
-  const { bound: high } = boundAt(Math.max(delta, highLoss - floor))
+  const { bound: high } = boundAt(delta + Math.hypot(halfWidth(loss), halfWidth(floor)))
   if (bound === undefined || high === undefined) return { floor, unmet: failures[unmet] }
   if (high < procrustesError * (1 - ROUNDING)) return { unmet: failures.transition }
-  // The bound is convex in the loss, so the upper half of its interval is the wider one.
+  // The bound is convex in δ, so the upper half of its interval is the wider one.
   return {
     floor,
     bound: { measured: bound, standardError: (high - bound) / halfWidth({ measured: 0, standardError: 1 }) },

@@ -96,7 +96,7 @@ export function constraintAndPairs(
             { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, `$${intervalTex(pairs.loss)}$`] },
             floor === undefined
               ? { cells: [{ en: 'No floor', zh: '没有下界' }, unmet?.short], ink: 'muted' }
-              : { cells: [{ en: 'Floor at this size', zh: '此尺度的下界' }, value(floor)], ink: 'accent' },
+              : { cells: [{ en: 'Floor at this size', zh: '此尺度的下界' }, `$${intervalTex(floor)}$`], ink: 'accent' },
             bound
               ? { cells: [{ en: 'Error bound', zh: '误差上界' }, `$${intervalTex(bound)}$`] }
               : { cells: [{ en: 'No bound', zh: '没有误差上界' }, unmet?.short], ink: 'muted' },
