@@ -11,6 +11,22 @@ describe.skipIf(withoutElectron)('every figure', () => {
   test('is set in the window as it is under Node, so that the checks of layout there hold here', () =>
     expectDrawnAsUnderNode(app, sceneOf('ou')))
 
+  test('the OU boxes show the ρ and Δt that the figure shows', async () => {
+    const box = (id) => app.control(id).locator('input').first()
+    async function type(id, value) {
+      await box(id).fill(value)
+      await box(id).press('Enter')
+      await app.settled()
+    }
+    await app.show(sceneOf('ou'))
+    await type('sigma', '0.5')
+    expect(await box('rho').inputValue()).toBe('0.987')
+    expect(await app.texts()).toContain('$\\rho=0.987$')
+    await type('rho', '0')
+    expect(await box('time-step').inputValue()).toBe('∞')
+    expect((await app.texts()).join()).toContain('\\Delta t=\\infty')
+  })
+
   test('axe finds no serious violation in any chapter, and each figure has a text summary', async () => {
     const chapters = [...new Map(figures.toReversed().map(([, scene]) => [scene.chapter, scene]))]
     expect([chapters.length, await app.page.locator('[data-chapter]').count()]).toEqual([9, 9])

@@ -128,6 +128,13 @@ describe('another transition', () => {
     [100, 100],
   ])('is judged exactly at (%i, %i) hundredths', (first, second) => check({ first, second }))
 
+  test.each([
+    [0.951, 0.90439, 'folded'],
+    [0.951, 0.9044, 'tie'],
+  ])('fits the decimals that (%d, %d) needs, and is %s', (rho1, rho2, finding) =>
+    expect(read('transition', { rho1, rho2 }).finding).toBe(finding),
+  )
+
   test('prints a typed tie as one number', () => {
     const { finding, texts } = read('transition', { rho1: 0.95, rho2: 0.9025 })
     expect(finding).toBe('tie')

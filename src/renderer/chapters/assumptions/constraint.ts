@@ -30,6 +30,7 @@ export const constraint: ChapterView<Settings> = {
     const { size, copy } = settings
     const spec: MapSpec = { kind: 'collapse', dimension: 3, s: size, copy }
     const study = studyMap(context, spec)
+    const finding = constraintFinding(scene.rho, settings)
     const frames = streamOnce(context, 3, spec)
     const chart: Panel = {
       id: 'curve',
@@ -74,27 +75,28 @@ export const constraint: ChapterView<Settings> = {
       }
     }
     return {
-      finding: () => constraintFinding(scene.rho, settings),
+      finding: () => finding,
       panels: brokenAssumption(context, 3, { z: () => gaussianCloud(3, frames()), h }, chart, lossPanel(study)),
       facts: [rhoFact(scene), { en: 'constructed map', zh: '构造的映射' }, seedFact(scene)],
       explanation: {
         en: 'Unless ρ is 1, shrinking h brings every pair closer, so alignment alone ends at a single point that says nothing about z. Copying one axis into all three, at full size, has a rotation’s loss and unit variances; only the full covariance forbids it.',
         zh: '只要 ρ 不是 1，缩小 h 就会让每个样本对都靠得更近，所以只做对齐的结局是一个点，不含任何关于 z 的信息。把一条轴原样复制三份，损失与旋转相同，方差也都是 1；只有完整的协方差约束才能禁止它。',
       },
-      films: [collapsing(context)],
+      films: finding.id === 'tie' ? [] : [collapsing(context)],
     }
   },
 
   controls(context) {
     const { scene, change } = context
     const action = collapsing(context)
+    const isTie = constraintFinding(scene.rho, context.settings).id === 'tie'
     const copy = settingToggle(context, 'copy', { en: 'Copy z₁ to every axis', zh: '把 z₁ 复制到每条轴' })
     return {
       key: 'size',
       main: [
         settingSlider(context, 'size', { en: 'Size s', zh: '尺度 s' }, { ...unit, decimals: 2 }),
         { ...copy, set: (on: boolean) => together(copy.set(on), change(on ? { size: 1 } : {})) },
-        buttons({ id: 'collapse', label: action.label, key: 'KeyA', action }),
+        buttons({ id: 'collapse', label: action.label, key: 'KeyA', action, disabled: isTie }),
         rhoControl(scene),
       ],
       more: [pointsControl(scene), samplingControls(scene)],

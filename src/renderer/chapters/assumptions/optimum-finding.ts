@@ -43,7 +43,7 @@ export function assessOptimum(a: number, rho: number) {
   if (terms.bound === undefined) {
     const at = `$\\rho=${readoutTex(rho)}$`
     const headline = {
-      en: `At ${at} the loss tells no admissible maps apart, so there is no bound`,
+      en: `At ${at} the loss cannot rank admissible maps, so there is no bound`,
       zh: `${at} 时损失分不出合规映射的优劣，因此没有上界`,
     }
     const tableHeading = { en: 'A bound needs $\\rho$ clear of 0 and 1', zh: '上界要求 $\\rho$ 离开 0 和 1' }

@@ -27,7 +27,8 @@ const ends = [
 
 /** Every map here keeps lengths from the origin, so a plan whose ends lie in a ball stays in that ball, in h and in z. */
 const END_RADIUS = 3
-const VIEW_MARGIN = 1.1
+/** The view is wider than the ball, to hold the labels of the ends. */
+const VIEW_MARGIN = 1.2
 
 function routeMarks(view: View, path: Vector[]): Marks {
   const [from, to] = [project(view, path[0]), project(view, path[path.length - 1])]

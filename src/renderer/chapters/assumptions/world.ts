@@ -89,8 +89,8 @@ export const world: ChapterView<Settings> = {
       ),
       facts: [rhoFact(scene), worldFact, seedFact(scene)],
       explanation: {
-        en: 'Here z is a Gaussian OU process u, stretched along each axis to the world’s shape, so the world is stationary. No encoder does better than to find u, up to a rotation. Only at shape 2 is the world Gaussian, and u linear in z.',
-        zh: '这里 z 是把高斯 OU 过程 u 沿各轴拉伸成世界的形状得到的，所以世界是平稳的。任何编码器都好不过找到 u（至多差一个旋转）。只有形状参数为 2 时，世界才是高斯的，u 才是 z 的线性函数。',
+        en: 'Here z is a Gaussian OU process u, stretched along each axis to the world’s shape, so the world is stationary. No whitened encoder does better than to find u, up to a rotation. Only at shape 2 is the world Gaussian, and u linear in z.',
+        zh: '这里 z 是把高斯 OU 过程 u 沿各轴拉伸成世界的形状得到的，所以世界是平稳的。任何白化的编码器都好不过找到 u（至多差一个旋转）。只有形状参数为 2 时，世界才是高斯的，u 才是 z 的线性函数。',
       },
     }
   },
