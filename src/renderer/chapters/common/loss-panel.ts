@@ -2,7 +2,7 @@ import { clamp } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { BoundedValue } from '@shared/math/spectrum'
 import { barEntry, dotEntry, lineEntry } from '../../figure/charts/estimates'
-import { intervalTex, numberTex } from '../../figure/charts/format'
+import { boundsTex, intervalTex, numberTex } from '../../figure/charts/format'
 import { gauge } from '../../figure/charts/gauge'
 import { lampList, lampRow } from '../../figure/charts/lamps'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
@@ -44,7 +44,7 @@ function floorWords({ assessment, floor }: MapStudy): Phrase {
 
 /** Weight at degrees beyond those computed can leave only bounds on the loss. */
 const exactTex = ({ value, low, high }: BoundedValue) =>
-  high - low > 0.03 * Math.max(1, value) ? `${numberTex(low, 2)}\\ldots ${numberTex(high, 2)}` : numberTex(value)
+  high - low > 0.03 * Math.max(1, value) ? boundsTex({ low, high }, 2) : numberTex(value)
 
 export const lossTable = ({ loss, floor, measured }: MapStudy): Table | undefined =>
   loss &&

@@ -58,7 +58,7 @@ function curvePanel(context: FigureContext, study: MapStudy, a: number): Panel {
   function draw(box: Box): Marks {
     const key = [lineEntry(undefined, { stroke: 'outline' }), dotEntry()]
     const [title, body] = keyedHeading({ en: 'Alignment loss $L$', zh: '对齐损失 $L$' }, box, key, 500)
-    const top = Math.min(roundUp(Math.max(0.1, ...curve().map(({ loss }) => loss))), 2.2 * study.map.dimension)
+    const top = Math.min(roundUp(Math.max(0.1, ...curve().map(({ loss }) => 1.05 * loss))), 2.2 * study.map.dimension)
     const chart = plot(
       body,
       { domain: [-0.06, 4.06], label: { en: 'strength $a$', zh: '强度 $a$' } },

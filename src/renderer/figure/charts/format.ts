@@ -22,6 +22,12 @@ export function numberTex(value: number, decimals = 3): string {
 export const nonzeroTex = (value: number, decimals = 3): string =>
   value !== 0 && +value.toFixed(decimals) === 0 ? powerTex(value, 0) : numberTex(value, decimals)
 
+/** Two bounds, rounded outwards. */
+export function boundsTex({ low, high }: { low: number; high: number }, decimals = 3): string {
+  const unit = 10 ** decimals
+  return [Math.floor(low * unit), Math.ceil(high * unit)].map((end) => numberTex(end / unit, decimals)).join('\\ldots ')
+}
+
 /** The half-width is rounded up, so that an interval never looks tighter than it is. */
 export const roundedHalfWidth = (measurement: Measurement, decimals = 3): number =>
   Math.ceil(halfWidth(measurement) * 10 ** decimals - 1e-6) / 10 ** decimals

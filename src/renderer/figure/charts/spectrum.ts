@@ -6,7 +6,7 @@ import { legend, type Marks, type Words } from '../marks'
 import type { Table } from '../panel'
 import { sizes } from '../theme'
 import { barEntry, dotEntry, exactBar } from './estimates'
-import { intervalTex, numberTex, share } from './format'
+import { boundsTex, intervalTex, numberTex } from './format'
 import { gauge } from './gauge'
 import { type Plot, plot } from './plot'
 
@@ -64,9 +64,7 @@ export const degreeBars = (chart: Plot, values: number[]): Marks =>
 function correlationTex(component: ComponentSpectrum, rho: number): string | undefined {
   const exact = exactCorrelation(component, rho)
   if (!exact) return undefined
-  return exact.high - exact.low > WIDE_BRACKET
-    ? `${share(exact.low)}\\ldots ${share(exact.high)}`
-    : numberTex(exact.value)
+  return exact.high - exact.low > WIDE_BRACKET ? boundsTex(exact) : numberTex(exact.value)
 }
 
 /** Mehler's sum beside a simulation that knows nothing of it, against the limit ρ. It needs about 170 units of height. */
