@@ -7,6 +7,7 @@ import { rotationMatrix } from '@shared/maps/rotation'
 import { times } from '@shared/math/matrix'
 import { rotationAbout } from '@shared/math/orthogonal'
 import { pointAt } from '@shared/math/points'
+import { standalone } from '@renderer/chapters/scene-figure'
 import { compute } from '../support/engine'
 import { freshApp } from '../support/fresh-app'
 import { picture } from '../support/pixels'
@@ -111,7 +112,7 @@ describe.skipIf(withoutElectron)('saving a picture', () => {
     ]) {
       await app.show({ ...sparse, chapter: 'mehler' })
       await reopen()
-      await expect.poll(app.scene).toEqual(shown)
+      await expect.poll(() => app.scene().then(standalone)).toEqual(standalone(shown))
       await app.settled()
       expect(await screenDigest(app)).toBe(digest)
     }
@@ -126,18 +127,20 @@ describe.skipIf(withoutElectron)('saving a picture', () => {
   test('a failed save names the cause and leaves the older file whole', async () => {
     const { path, bytes } = await app.savePng('older.png')
     await app.show({ seed: 100 })
-    await app.inMain(() => {
-      const fs = process.getBuiltinModule('node:fs')
-      const { fsync } = fs
-      fs.fsync = (_, done) => {
-        fs.fsync = fsync
-        done(Object.assign(new Error('full'), { code: 'ENOSPC' }))
+    await app.inMain(async (_, path) => {
+      const file = await process.getBuiltinModule('node:fs/promises').open(path)
+      await file.close()
+      const handles = Object.getPrototypeOf(file)
+      const { write } = handles
+      handles.write = async () => {
+        handles.write = write
+        throw Object.assign(new Error('full'), { code: 'ENOSPC' })
       }
-    })
+    }, path)
     await app.control('save').click()
     await app.page.getByText('the disk is full').waitFor()
     expect(readFileSync(path).equals(bytes)).toBe(true)
-    expect(readdirSync(app.folder).filter((name) => name.startsWith('older'))).toEqual(['older.png'])
+    expect(readdirSync(app.folder)).toEqual(['older.png'])
 
     await app.answerDialogs(join(app.folder, 'nowhere', 'a.png'))
     await app.control('save').click()
