@@ -1,9 +1,11 @@
 import { basename, resolve } from 'node:path'
 import { ipcMain } from 'electron'
 import * as v from 'valibot'
+import type { AssetTable } from '@shared/document/assets'
+import { digestOf } from '@shared/document/reconcile'
 import { channels } from '@shared/protocol/channels'
-import { askSavePath } from '../files/dialogs'
-import { readWhole, writeWhole } from '../files/read-write'
+import { askSavePath, startDialogsBeside } from '../files/dialogs'
+import { isMissing, readWhole, writeWhole } from '../files/read-write'
 import type { SavedState } from '../files/saved-state'
 import type { Handlers } from '../windows/gate'
 
@@ -17,15 +19,23 @@ const fileAt = (path: string) => ({ path, name: basename(path) })
 /** Opens and saves lectures. The page can reach only files that the user has chosen, dropped or named. */
 export function lectureFiles(state: SavedState) {
   let recent = state.read('recent').then((text) => v.parse(savedPaths, text))
+  let isListWritten = true
   let offered: string[] = []
+  let assets: AssetTable = {}
   ipcMain.on(channels.dropped, (_, paths) => (offered = v.is(pathsSchema, paths) ? paths : []))
 
   const isRecent = async (path = '') => (await recent).includes(path)
 
+  /** The lecture itself is safe even if the list cannot be written, and the next autosave tries again. */
+  async function writeRecent(): Promise<void> {
+    isListWritten = true
+    await state.write('recent', JSON.stringify(await recent)).catch(() => (isListWritten = false))
+  }
+
   async function remember(path: string) {
+    startDialogsBeside(path)
     recent = recent.then((paths) => [...new Set([path, ...paths])].slice(0, MOST_RECENT))
-    // The lecture itself is safe, even if the list of them cannot be written.
-    await state.write('recent', JSON.stringify(await recent)).catch(() => {})
+    await writeRecent()
     return fileAt(path)
   }
 
@@ -43,6 +53,14 @@ export function lectureFiles(state: SavedState) {
       return (await readWhole(path)).bytes
     },
 
+    async inspectRecent({ path, digest: seen }) {
+      // To the page, a file that it may no longer reach is as good as gone: saving it asks where.
+      if (!(await isRecent(path)) || (await isMissing(path))) return undefined
+      const { bytes } = await readWhole(path)
+      const digest = await digestOf(bytes)
+      return digest === seen ? { digest } : { digest, bytes }
+    },
+
     async adoptFile({ name, path }) {
       const found = (await isRecent(path)) ? path : offered.find((candidate) => basename(candidate) === name)
       return found ? remember(found) : { name }
@@ -52,8 +70,16 @@ export function lectureFiles(state: SavedState) {
       const chosen = (await isRecent(path)) ? path : await askSavePath(window, name)
       if (chosen === undefined) return undefined
       await writeWhole(chosen, bytes)
-      return remember(chosen)
+      return { ...(await remember(chosen)), digest: await digestOf(bytes) }
     },
+
+    keepLecture({ text, used, added }) {
+      assets = Object.fromEntries(used.map((hash) => [hash, added[hash] ?? assets[hash]]))
+      if (!isListWritten) void writeRecent()
+      return state.writeLecture(text, assets)
+    },
+
+    forgetLecture: () => state.forgetLecture(),
   }
   return { offer, handlers }
 }

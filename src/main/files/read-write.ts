@@ -35,6 +35,13 @@ export async function writeWhole(path: string, bytes: Uint8Array): Promise<void>
   await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).catch(explainSaveError(path))
 }
 
+/** Whether there is no such file, as opposed to one that cannot be read. */
+export const isMissing = (path: string): Promise<boolean> =>
+  stat(path).then(
+    () => false,
+    ({ code }: NodeJS.ErrnoException) => causes[code ?? ''] === missing,
+  )
+
 export async function readWhole(path: string): Promise<OpenedFile> {
   const failed = explain({ en: `Could not open ${path}`, zh: `无法打开 ${path}` })
   const name = basename(path)

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { same } from '@shared/document/glide'
 import type { Edit, Scene } from '@shared/document/scene'
+import { setOwnMapAside } from './common/own-maps'
 import { chapters } from './registry'
 import { figureOf, standalone } from './scene-figure'
 
@@ -11,8 +12,9 @@ import { figureOf, standalone } from './scene-figure'
 const coveredSchema = v.object({
   chapter: v.string(),
   own: v.optional(v.unknown()),
-  /** The saved scene's settings, which took their place. */
+  /** The saved scene's settings, which took their place, and its map. */
   by: v.record(v.string(), v.unknown()),
+  map: v.optional(v.unknown()),
 })
 
 type Settings = Scene['settings']
@@ -26,11 +28,12 @@ const left: Edit = (scene) => figureOf(scene).leave?.(scene) ?? scene
 /** The settings that are the user's, as opposed to those that a saved scene brought. */
 function ownSettings(scene: Scene): Settings {
   const { covered } = scene.settings
-  if (!v.is(coveredSchema, covered)) return left(scene).settings
-  const { chapter, own, by } = covered
+  if (!v.is(coveredSchema, covered)) return left(setOwnMapAside(scene)).settings
+  const { chapter, own, by, map } = covered
+  const kept = same(scene.map, map) ? scene : setOwnMapAside(scene)
   const now = Object.entries(scene.settings[chapter] ?? {})
-  if (now.some(([name, value]) => isWork(value) && !same(value, by[name]))) return left(scene).settings
-  return { ...(scene.chapter === chapter ? scene : left(scene)).settings, [chapter]: own }
+  if (now.some(([name, value]) => isWork(value) && !same(value, by[name]))) return left(kept).settings
+  return { ...(scene.chapter === chapter ? kept : left(kept)).settings, [chapter]: own }
 }
 
 /** Shows a standalone scene without dropping the user's settings. */
@@ -39,7 +42,7 @@ export const showingSaved =
   (scene) => {
     const own = ownSettings(scene)
     const { chapter } = saved
-    const covered = { chapter, own: own[chapter], by: saved.settings[chapter] }
+    const covered = { chapter, own: own[chapter], by: saved.settings[chapter], map: saved.map }
     return { ...saved, settings: { ...own, ...saved.settings, covered } }
   }
 

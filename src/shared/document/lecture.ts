@@ -16,13 +16,16 @@ function wording(longest: number) {
 }
 
 /** A slide but for its scene, which is checked apart so that a message can name its fields as the manual does. */
-export const slideSchema = v.object({
-  title: wording(lectureLimits.title),
-  notes: wording(lectureLimits.notes),
-  /** Whether the clock starts on arriving. */
-  plays: v.optional(v.boolean('must be true or false'), false),
-  scene: v.looseObject({}, 'must be an object'),
-})
+export const slideSchema = v.object(
+  {
+    title: wording(lectureLimits.title),
+    notes: wording(lectureLimits.notes),
+    /** Whether the clock starts on arriving. */
+    plays: v.optional(v.boolean('must be true or false'), false),
+    scene: v.looseObject({}, 'must be an object'),
+  },
+  'must be an object',
+)
 
 /** A lecture whose slides are still to be checked. */
 export const lectureSchema = v.object({

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { AssetTable } from './assets'
 import type { Lecture } from './lecture'
 import { lectureDocument, lectureFromText } from './lecture-file'
 import { sceneSchema } from './scene'
@@ -7,8 +8,14 @@ import { parseSaved, parseVersioned, versionFor } from './scene-file'
 const path = v.pipe(v.string(), v.maxLength(4096))
 
 /** The file that a lecture came from. Its path is absent where the host does not know it. */
-export const lectureFileSchema = v.object({ name: path, path: v.optional(path) })
+export const lectureFileSchema = v.object({
+  name: path,
+  path: v.optional(path),
+  /** Of its bytes when they were last read or written. */
+  digest: v.optional(v.string()),
+})
 export type LectureFile = v.InferOutput<typeof lectureFileSchema>
+export type RecentFile = Required<Omit<LectureFile, 'digest'>>
 
 const VIEW_STATE_FORMAT = 'mehler-lab-place'
 
@@ -25,6 +32,8 @@ const viewStateSchema = v.object({
 const saveStatusSchema = v.object({
   unsaved: v.boolean(),
   file: v.optional(lectureFileSchema),
+  /** Tells this copy from every other. */
+  id: v.optional(v.string()),
 })
 
 export type ViewState = v.InferOutput<typeof viewStateSchema>
@@ -36,9 +45,11 @@ export const viewStateToText = (view: ViewState): string =>
 export const viewStateFromText = (text: string): ViewState =>
   parseSaved(viewStateSchema, parseVersioned(text, VIEW_STATE_FORMAT))
 
-/** A lecture file with two more fields, so that it can also be opened as it is. */
-export const autosavedLectureToText = ({ lecture, ...status }: AutosavedLecture): string =>
-  JSON.stringify({ ...lectureDocument(lecture), ...status })
+/** A lecture file with a few more fields, and its assets apart. With them put back, it opens as any lecture does. */
+export function splitAutosavedLecture({ lecture, ...status }: AutosavedLecture): { text: string; assets: AssetTable } {
+  const { assets = {}, ...document } = lectureDocument(lecture)
+  return { text: JSON.stringify({ ...document, ...status }), assets }
+}
 
 export const autosavedLectureFromText = (text: string): AutosavedLecture => ({
   lecture: lectureFromText(text),

@@ -29,13 +29,14 @@ export function parseSaved<Output>(schema: v.GenericSchema<unknown, Output>, dat
   const result = v.safeParse(schema, data, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
-  const place = quotable(v.getDotPath(issue) ?? '/')
+  const place = quotable(v.getDotPath(issue) ?? '')
   if (issue.type === 'max_length')
     throw new FieldProblem(({ en, zh }) => ({
       en: `${en} is too large at “${place}”: its length is ${issue.received}, and the limit is ${issue.requirement}.`,
       zh: `${zh}的“${place}”过长：长度为 ${issue.received}，上限为 ${issue.requirement}。`,
     }))
   const fault = issue.input === undefined ? 'is missing' : quotable(issue.message)
+  if (!place) throw new FieldProblem(({ en, zh }) => ({ en: `${en} is damaged: ${fault}.`, zh: `${zh}已损坏。` }))
   throw new FieldProblem(({ en, zh }) => ({
     en: `${en} is damaged at “${place}”: ${fault}.`,
     zh: `${zh}已损坏：“${place}”${issue.input === undefined ? '缺失' : '的值无效'}。`,

@@ -1,25 +1,28 @@
 import * as v from 'valibot'
-import { type LectureFile, lectureFileSchema } from '../document/saved-state'
+import { type LectureFile, lectureFileSchema, type RecentFile } from '../document/saved-state'
 import { exportCallSchemas } from './export-calls'
 
 const path = lectureFileSchema.entries.name
 
 /** The lecture is saved apart from the view state, `place`, which is small and changes far more often. */
-const stateParts = ['lecture', 'place'] as const
-export type StatePart = (typeof stateParts)[number]
-const part = v.picklist(stateParts)
+type StatePart = 'lecture' | 'place'
 
 /** The part of the protocol that keeps and presents lectures. A browser offers none of it. */
 export const lectureCallSchemas = {
   loadState: v.undefined(),
-  saveState: v.object({ part, text: v.string() }),
-  quarantineState: part,
+  saveState: v.object({ part: v.literal('place'), text: v.string() }),
+  /** Autosaves the lecture. `used` lists its assets, and `added` holds those that the last call did not use. */
+  keepLecture: v.object({ text: v.string(), used: v.array(v.string()), added: v.record(v.string(), v.string()) }),
+  forgetLecture: v.undefined(),
+  quarantineState: v.literal('lecture'),
   recentFiles: v.undefined(),
   readRecent: path,
+  /** Looks at a recent file, of which the page has seen the version with this digest. */
+  inspectRecent: v.object({ path, digest: lectureFileSchema.entries.digest }),
   /** Puts first among the recent files the one that the user has just opened, which is found by its name. */
   adoptFile: lectureFileSchema,
-  /** Writes over the recent file at `path`, or else asks the user where to save. */
-  saveLecture: v.object({ ...exportCallSchemas.saveFile.entries, path: v.optional(path) }),
+  /** Writes over the recent file at `path`, or else asks the user where to save, and suggests `name`. */
+  saveLecture: v.object({ ...exportCallSchemas.saveFile.entries, name: path, path: v.optional(path) }),
   present: v.boolean(),
   swapDisplays: v.undefined(),
 }
@@ -28,10 +31,14 @@ export interface LectureCallResults {
   /** The autosaved state, and whether a talk was under way when the page crashed. */
   loadState: Partial<Record<StatePart, string>> & { presenting: boolean; keepsCrashing: boolean }
   saveState: undefined
+  keepLecture: undefined
+  forgetLecture: undefined
   /** Where the unreadable part now lies. */
   quarantineState: string
-  recentFiles: Required<LectureFile>[]
+  recentFiles: RecentFile[]
   readRecent: Uint8Array
+  /** Nothing if the file is gone, and its bytes only if they are new to the page. */
+  inspectRecent: { digest: string; bytes?: Uint8Array } | undefined
   adoptFile: LectureFile
   /** The file that was written, unless the user cancelled. */
   saveLecture: LectureFile | undefined

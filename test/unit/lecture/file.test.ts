@@ -13,7 +13,7 @@ import { isVisible } from '@shared/document/panels'
 import { extractScene } from '@shared/document/png'
 import {
   autosavedLectureFromText,
-  autosavedLectureToText,
+  splitAutosavedLecture,
   viewStateFromText,
   viewStateToText,
 } from '@shared/document/saved-state'
@@ -101,8 +101,8 @@ describe('the lecture file', () => {
 
   test('the kept copy opens as a lecture file too', () => {
     const kept = { lecture, unsaved: true, file: { name: 'a.json', path: '/a.json' } }
-    expect(autosavedLectureFromText(autosavedLectureToText(kept))).toEqual(kept)
-    expect(lectureFromText(autosavedLectureToText(kept))).toEqual(lecture)
+    expect(autosavedLectureFromText(splitAutosavedLecture(kept).text)).toEqual(kept)
+    expect(lectureFromText(splitAutosavedLecture(kept).text)).toEqual(lecture)
   })
 
   test('rewording one language keeps the other', () => {
@@ -129,7 +129,7 @@ describe('files of version 1 always open', () => {
       unsaved: true,
       file: stored.file,
     })
-    expect(checkLecture(lecture).slides.map(({ scene }) => scene)).toEqual(stored.slides.map(({ scene }) => scene))
+    expect(checkLecture(lecture).slides).toMatchObject(stored.slides)
     const view = viewStateFromText(String(fixture('version-1-kept/place.json')))
     expect(JSON.parse(viewStateToText(view))).toEqual(JSON.parse(fixture('version-1-kept/place.json')))
   })

@@ -1,7 +1,6 @@
-import { watchEffect } from 'vue'
+import { watch, watchEffect } from 'vue'
 import { describeError, Problem } from '@shared/base/problem'
 import { inLanguage } from '@shared/document/lecture'
-import { lectureToText } from '@shared/document/lecture-file'
 import { autosavedLectureFromText, viewStateFromText } from '@shared/document/saved-state'
 import { openingScene } from '@shared/document/scene'
 import { withCheckedSettings } from '../../chapters/own-settings'
@@ -12,7 +11,9 @@ import { prefersReducedMotion } from '../common/reduced-motion'
 import { useWindowLayout } from '../common/window-layout'
 import { useScene } from '../explore/scene-store'
 import { checkLecture } from '../lecture/check'
-import { listRecentFiles, readLecture } from '../lecture/files'
+import { useKeptCopy } from '../lecture/kept-copy'
+import { listRecentFiles } from '../lecture/recent-files'
+import { fileWatcher } from '../lecture/saving'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import { usePresentation } from '../present/store'
@@ -20,15 +21,21 @@ import { guardClosing, startAutosave } from './autosave'
 
 /** Returns the error if the lecture cannot be restored. */
 function restoreLecture(text: string): unknown {
-  const lectures = useLecture()
   try {
-    const { lecture, file, unsaved } = autosavedLectureFromText(text)
-    lectures.open(checkLecture(lecture), file)
-    if (unsaved) lectures.saved = undefined
+    const copy = autosavedLectureFromText(text)
+    useLecture().restore({ ...copy, lecture: checkLecture(copy.lecture) })
+    useKeptCopy().found(copy)
   } catch (error) {
     return error
   }
 }
+
+const setAside = (fault: unknown): Promise<void> =>
+  host
+    .call('quarantineState', 'lecture')
+    .then((path) => new Problem(words.notRestored(describeError(fault), path)))
+    .catch((error: unknown) => error)
+    .then((error) => useNotices().showLastingError('restore', error))
 
 function restoreView(text: string): void {
   try {
@@ -50,22 +57,13 @@ function showSafeScene(): void {
   useNotices().showError(new Problem(words.keepsCrashing))
 }
 
-/** A saved lecture may have been changed elsewhere since. If its file is gone or damaged, the kept copy serves. */
-async function catchUpWithFile(): Promise<void> {
-  const lectures = useLecture()
-  const { lecture, file } = lectures
-  if (!file?.path || lectures.unsaved) return
-  const onDisk = await host
-    .call('readRecent', file.path)
-    .then(readLecture)
-    .catch(() => undefined)
-  if (lectures.lecture !== lecture) return
-  if (!onDisk) lectures.saved = undefined
-  else if (lectureToText(onDisk) !== lectureToText(lecture)) {
-    const { position } = lectures
-    lectures.open(onDisk, file)
-    lectures.goTo(position)
-  }
+/** Another program may change the lecture's file while the user is away. A talk is not interrupted for that. */
+function followFile(): Promise<void> {
+  const [presentation, catchUp] = [usePresentation(), fileWatcher()]
+  const unlessPresenting = async () => (presentation.presenting ? undefined : catchUp())
+  addEventListener('focus', unlessPresenting)
+  watch(() => presentation.presenting, unlessPresenting)
+  return unlessPresenting()
 }
 
 function titleWindow(): void {
@@ -89,9 +87,8 @@ export async function restoreState(): Promise<void> {
   if (keepsCrashing) showSafeScene()
   startAutosave()
   void listRecentFiles()
-  if (!fault) return catchUpWithFile()
-  await host
-    .call('quarantineState', 'lecture')
-    .then((path) => new Problem(words.notRestored(describeError(fault), path)))
-    .then(useNotices().showError, useNotices().showError)
+  if (fault) await setAside(fault)
+  await followFile()
+  // The first write hashes and sends every asset, and shows whether the profile can be written. Neither should wait for a key.
+  if (lecture !== undefined && !fault) void useKeptCopy().flush()
 }

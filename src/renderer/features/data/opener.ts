@@ -27,11 +27,8 @@ async function open(files: OpenedFile[], choice?: RoleChoice): Promise<void> {
   )
   if (!analysis) return
   if ('report' in analysis) {
-    const scenes = useScene()
     const leave = useFigure().shown?.figure.leave ?? set({})
-    scenes.edit((scene) => showingReport(leave(scene), analysis.report))
-    scenes.playing = false
-    return
+    return useScene().replace((scene) => showingReport(leave(scene), analysis.report))
   }
   const answer = await askColumns(analysis.question)
   if (answer === 'more files') return open([...files, ...(await host.call('chooseFiles', dataExtensions))])

@@ -20,7 +20,13 @@ const { say } = usePreferences()
     <IconButton icon="close" data-control="decline" :label="words.decline" @click="layout.offer = false" />
   </div>
   <div class="buttons">
-    <button data-control="strip" :aria-expanded="layout.strip" @click="layout.strip = !layout.strip">
+    <button
+      data-control="strip"
+      :class="{ differs: lectures.differs }"
+      :title="lectures.differs ? say(words.differs(lectures.position + 1)) : undefined"
+      :aria-expanded="layout.strip"
+      @click="layout.strip = !layout.strip"
+    >
       {{ say(words.lecture) }}
     </button>
     <button data-control="present" title="F5" @click="runCommand('present')">{{ say(words.present) }}</button>
@@ -44,6 +50,19 @@ p {
 
 .buttons > button {
   padding-inline: 0.2em;
+}
+
+.differs {
+  position: relative;
+}
+
+.differs[aria-expanded='false']::after {
+  content: '';
+  position: absolute;
+  inset: -0.2em -0.2em auto auto;
+  padding: 0.27em;
+  border-radius: 50%;
+  background: var(--accent);
 }
 
 [aria-expanded='true'] {

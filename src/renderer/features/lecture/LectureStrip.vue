@@ -6,8 +6,7 @@ import { openChosen } from '../common/open-files'
 import { usePreferences } from '../common/preferences'
 import { runCommand } from '../common/registry'
 import { useWindowLayout } from '../common/window-layout'
-import { addScene, deleteScene, updateScene } from './editing'
-import { openBuiltIn, saveLecture, startLecture } from './files'
+import { openBuiltIn, startLecture } from './files'
 import SlideList from './SlideList.vue'
 import { useLecture } from './store'
 import WordingBox from './WordingBox.vue'
@@ -16,6 +15,12 @@ import { words } from './words'
 const [lectures, layout] = [useLecture(), useWindowLayout()]
 const { say } = usePreferences()
 const { short } = words
+
+/** For a command whose button stays put: a double click or a held Enter would run it on scene after scene. */
+const once = (id: string) => ({
+  click: ({ detail }: MouseEvent) => detail < 2 && runCommand(id),
+  keydown: (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+})
 </script>
 
 <template>
@@ -32,13 +37,36 @@ const { short } = words
       />
       <button data-control="new-lecture" @click="startLecture">{{ say(short.new) }}</button>
       <button data-control="open-lecture" @click="openChosen([LECTURE_EXTENSION])">{{ say(short.open) }}</button>
-      <button data-control="save-lecture" @click="saveLecture()">{{ say(short.save) }}</button>
+      <button data-control="save-lecture" @click="runCommand('save-lecture')">{{ say(short.save) }}</button>
       <span class="state" role="status">{{ lectures.unsaved ? say(words.unsaved) : lectures.file?.name }}</span>
-      <button data-control="add-scene" :title="say(words.add)" @click="addScene">{{ say(short.add) }}</button>
-      <button data-control="update-scene" :title="say(words.update)" :disabled="!lectures.slide" @click="updateScene">
+      <span class="differs" role="status" data-differs>{{
+        lectures.differs ? say(words.differs(lectures.position + 1)) : ''
+      }}</span>
+      <button
+        v-if="lectures.differs"
+        data-control="revert-scene"
+        :title="say(words.revert)"
+        @click="runCommand('revert-scene')"
+      >
+        {{ say(short.revert) }}
+      </button>
+      <button
+        data-control="update-scene"
+        :title="say(words.update)"
+        :disabled="!lectures.slide"
+        @click="runCommand('update-scene')"
+      >
         {{ say(short.update) }}
       </button>
-      <button data-control="delete-scene" :title="say(words.delete)" :disabled="!lectures.slide" @click="deleteScene">
+      <button class="apart" data-control="add-scene" :title="say(words.add)" v-on="once('add-scene')">
+        {{ say(short.add) }}
+      </button>
+      <button
+        data-control="delete-scene"
+        :title="say(words.delete)"
+        :disabled="!lectures.slide"
+        v-on="once('delete-scene')"
+      >
         {{ say(short.delete) }}
       </button>
       <button class="apart" data-control="rehearse" @click="runCommand('rehearse')">
@@ -122,6 +150,11 @@ label {
   white-space: nowrap;
 }
 
+.differs {
+  flex: none;
+  color: var(--accent);
+}
+
 .apart {
   margin-left: 1em;
 }
@@ -157,7 +190,7 @@ label {
     height: 12em;
   }
 
-  .tools > :not(:last-child, .name, .apart),
+  .tools > :not(:last-child, .name, [data-control='rehearse']),
   .editor {
     display: none;
   }

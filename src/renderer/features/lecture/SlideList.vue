@@ -38,6 +38,7 @@ function onKey(event: KeyboardEvent): void {
   const act = keys[keyOf(event)]
   if (!act) return
   event.preventDefault()
+  if (event.repeat && act === deleteScene) return
   keepsFocus = true
   act()
 }

@@ -2,7 +2,9 @@ import { verbatim } from '@shared/base/phrase'
 import type { Command, CommandGroup } from '../common/command'
 import { useWindowLayout } from '../common/window-layout'
 import { addScene, deleteScene, moveScene, updateScene } from './editing'
-import { openBuiltIn, openRecent, recentFiles, saveLecture, startLecture } from './files'
+import { openBuiltIn, openRecent, startLecture } from './files'
+import { recentFiles } from './recent-files'
+import { saveLecture } from './saving'
 import { useLecture } from './store'
 import { words } from './words'
 
@@ -17,7 +19,8 @@ const recentCommands = (): Command[] =>
 
 export default (): CommandGroup[] => {
   const layout = useWindowLayout()
-  const enabled = !!useLecture().slide
+  const lectures = useLecture()
+  const enabled = !!lectures.slide
   return [
     { menu: 'file', order: 12, submenu: { en: 'Recent lectures', zh: '最近的讲座' }, commands: recentCommands() },
     {
@@ -65,6 +68,7 @@ export default (): CommandGroup[] => {
           enabled,
           run: updateScene,
         },
+        { id: 'revert-scene', label: words.revert, enabled: lectures.differs, run: lectures.revert },
         { id: 'move-earlier', label: words.earlier, keys: ['Shift+PageUp'], enabled, run: () => moveScene(-1) },
         { id: 'move-later', label: words.later, keys: ['Shift+PageDown'], enabled, run: () => moveScene(1) },
         { id: 'delete-scene', label: words.delete, enabled, run: deleteScene },

@@ -3,11 +3,12 @@ import { computed, ref, shallowRef } from 'vue'
 import { clamp } from '@shared/base/numbers'
 import { Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture, lectureLimits, type Slide, type Wording } from '@shared/document/lecture'
-import type { LectureFile } from '@shared/document/saved-state'
+import type { AutosavedLecture, LectureFile } from '@shared/document/saved-state'
 import type { Edit } from '@shared/document/scene'
 import { showingSaved } from '../../chapters/own-settings'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
+import { differsFrom } from './differs'
 import { words } from './words'
 
 /** The open lecture, which has no slides until one is added, and the place in it. Edits share the scene's history. */
@@ -17,12 +18,27 @@ export const useLecture = defineStore('lecture', () => {
   /** The lecture as it was opened or last saved; nothing, if that is no longer known. */
   const saved = shallowRef<Lecture | undefined>(emptyLecture)
   const file = shallowRef<LectureFile>()
+  /** Whether the file has ceased to hold the saved lecture: it is gone, damaged or changed. */
+  const adrift = ref(false)
+  const restored = shallowRef<AutosavedLecture>()
   const position = ref(0)
   const slides = computed(() => lecture.value.slides)
+  const slide = computed(() => slides.value.at(position.value))
+  const edited = computed(() => lecture.value !== saved.value)
+  /** Whether the figure on show is no longer the current slide's. */
+  const differs = computed(
+    () => !!slide.value && differsFrom(slide.value, scenes.motion?.at(1)(scenes.scene) ?? scenes.scene),
+  )
+
+  /** Which reload the lecture descends from. */
+  let lineage = Symbol()
 
   scenes.shareHistory(() => {
-    const [then, place] = [lecture.value, position.value]
+    const [then, place, descent, digest] = [lecture.value, position.value, lineage, file.value?.digest]
     return () => {
+      // Undoing a reload returns to a lecture that lacks the other program's changes, so saving it must ask.
+      if (descent !== lineage) file.value &&= { ...file.value, digest }
+      lineage = descent
       const moved = place !== position.value || then.slides[place]?.scene !== slides.value[place]?.scene
       lecture.value = then
       position.value = place
@@ -33,17 +49,45 @@ export const useLecture = defineStore('lecture', () => {
   /** Shows a slide, or the one at the nearer end. `arrive` prepares its scene. */
   function goTo(index: number, arrive: Edit = (scene) => scene): void {
     const place = Math.max(0, Math.min(index, slides.value.length - 1))
-    const slide = slides.value.at(place)
-    if (slide) scenes.visit(showingSaved(arrive(slide.scene))(scenes.scene), slide.plays && !prefersReducedMotion())
+    const next = slides.value.at(place)
+    if (next) scenes.visit(showingSaved(arrive(next.scene))(scenes.scene), next.plays && !prefersReducedMotion())
     position.value = place
+  }
+
+  function markSaved(held: Lecture, to: LectureFile | undefined): void {
+    saved.value = held
+    file.value = to
+    adrift.value = false
+    restored.value = undefined
   }
 
   /** Takes a lecture that `checkLecture` has passed. Undo stops here, so that no lecture is saved over another's file. */
   function open(opened: Lecture, from?: LectureFile): void {
     scenes.forgetHistory()
-    saved.value = lecture.value = opened
-    file.value = from
+    markSaved((lecture.value = opened), from)
     goTo(0)
+  }
+
+  function restore(copy: AutosavedLecture): void {
+    open(copy.lecture, copy.file)
+    if (copy.unsaved) saved.value = undefined
+    restored.value = copy
+  }
+
+  /** Takes a newer version of the same file, as a step of the history. A figure that the user has changed stays. */
+  function reload(newer: Lecture, from: LectureFile): void {
+    const keepsFigure = differs.value
+    scenes.checkpoint()
+    lineage = Symbol()
+    markSaved((lecture.value = newer), from)
+    position.value = Math.max(0, Math.min(position.value, newer.slides.length - 1))
+    if (!keepsFigure && differs.value) goTo(position.value)
+  }
+
+  /** Shows the current slide again. Undo brings the figure back. */
+  function revert(): void {
+    scenes.checkpoint()
+    goTo(position.value)
   }
 
   function change(changes: Partial<Lecture>, gesture?: string): void {
@@ -51,10 +95,10 @@ export const useLecture = defineStore('lecture', () => {
     lecture.value = { ...lecture.value, ...changes }
   }
 
-  function add(slide: Slide): void {
+  function add(added: Slide): void {
     if (slides.value.length >= lectureLimits.slides) throw new Problem(words.full)
     const place = Math.min(position.value + 1, slides.value.length)
-    change({ slides: slides.value.toSpliced(place, 0, slide) })
+    change({ slides: slides.value.toSpliced(place, 0, added) })
     position.value = place
   }
 
@@ -78,15 +122,23 @@ export const useLecture = defineStore('lecture', () => {
 
   return {
     lecture,
-    saved,
     file,
+    adrift,
     position,
     slides,
-    slide: computed(() => slides.value.at(position.value)),
+    slide,
+    differs,
     next: computed(() => slides.value.at(position.value + 1)),
-    unsaved: computed(() => lecture.value !== saved.value),
+    edited,
+    /** Whether the window holds anything that is not in the file. */
+    unsaved: computed(() => edited.value || adrift.value),
+    restoredFrom: computed(() => (restored.value?.lecture === lecture.value ? restored.value.id : undefined)),
     goTo,
     open,
+    restore,
+    reload,
+    markSaved,
+    revert,
     add,
     revise,
     remove,

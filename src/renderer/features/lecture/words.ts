@@ -23,6 +23,8 @@ export const words = {
   unsaved: { en: 'Not saved', zh: '未保存' },
   add: { en: 'Add the current scene', zh: '添加当前场景' },
   update: { en: 'Update from the current scene', zh: '用当前场景更新' },
+  revert: { en: 'Revert the figure to the scene', zh: '将图形还原为场景' },
+  differs: (number: number): Phrase => ({ en: `Differs from scene ${number}`, zh: `与第 ${number} 个场景不同` }),
   delete: { en: 'Delete the scene', zh: '删除场景' },
   earlier: { en: 'Move the scene earlier', zh: '前移场景' },
   later: { en: 'Move the scene later', zh: '后移场景' },
@@ -34,6 +36,7 @@ export const words = {
   short: {
     add: { en: 'Add scene', zh: '添加场景' },
     update: { en: 'Update', zh: '更新' },
+    revert: { en: 'Revert', zh: '还原' },
     delete: { en: 'Delete', zh: '删除' },
     new: { en: 'New', zh: '新建' },
     open: { en: 'Open', zh: '打开' },
@@ -67,9 +70,6 @@ export const words = {
   runTimer: { en: 'Resume timer', zh: '继续计时' },
   resetTimer: { en: 'Reset timer', zh: '重新计时' },
 
-  askTitle: { en: 'Save the open lecture first?', zh: '先保存当前讲座吗？' },
-  askDetail: { en: 'It has changes that are not in any file.', zh: '其中的修改尚未保存到文件。' },
-  discard: { en: 'Discard changes', zh: '放弃修改' },
   full: {
     en: `A lecture holds at most ${lectureLimits.slides} scenes.`,
     zh: `一场讲座最多包含 ${lectureLimits.slides} 个场景。`,
