@@ -31,7 +31,7 @@ describe.skipIf(withoutElectron)('figures from the command line', () => {
     expect((await cli(['export', talk, '--width', '640', '--out', file('a.pdf')])).status).toBe(0)
     expect(run('pdfinfo', file('a.pdf'))).toMatch(/Pages: +3\n/)
     expect(['1', '2', '3'].map((page) => pdfText(file('a.pdf'), page))).toEqual(
-      ['onlyamatrixisleft', 'roundstheellipsoid', '2.B'].map((words) => expect.stringContaining(words)),
+      ['onlyamatrixisleft', 'keepstheunitsphere', '2.B'].map((words) => expect.stringContaining(words)),
     )
   })
 
