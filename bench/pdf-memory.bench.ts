@@ -13,11 +13,15 @@ import { report } from './report'
 /** A process may end at any moment. */
 const read = (path: string) => readFile(`/proc/${path}`, 'utf8').catch(() => '')
 
-/** The memory of a process and all its descendants, with pages that they share counted once. */
+/**
+ * The memory of a process and all its descendants, with pages that they share counted once. The program's own files are
+ * left out, since their share depends on how many other Electrons are running.
+ */
 async function megabytesOf(pid: string): Promise<number> {
   const threads = await readdir(`/proc/${pid}/task`).catch(() => [])
   const lists = await Promise.all(threads.map((thread) => read(`${pid}/task/${thread}/children`)))
-  const own = Number(/Pss:\s+(\d+)/.exec(await read(`${pid}/smaps_rollup`))?.[1] ?? 0) / 1024
+  const kilobytes = (await read(`${pid}/smaps_rollup`)).match(/(?<=Pss_(Anon|Shmem):\s+)\d+/g) ?? []
+  const own = sum(kilobytes.map(Number)) / 1024
   return own + sum(await Promise.all((lists.join(' ').match(/\d+/g) ?? []).map(megabytesOf)))
 }
 
