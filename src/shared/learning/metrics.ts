@@ -78,6 +78,8 @@ export function evaluator(
     const form = trainedForm(mean, covariance, gaussianFit.forward)
     // One test of the mean serves both, so that a rotation is never called off centre.
     const meanTolerance = form.checks.mean ? Infinity : 0
+    // The bound magnifies noise in L by 1/(2ρ(1−ρ)), so it never takes an L that Mehler's formula rules out.
+    const leastLoss = lossFloor(rho, trace(covariance)) * (1 + rho * (1 - gaussianFit.r2Forward))
     return {
       pairs,
       loss,
@@ -90,7 +92,7 @@ export function evaluator(
       linearShare: gaussianFit.r2Forward,
       form,
       ...bestRotation(moments),
-      ...errorBound({ loss: loss.measured, rho, mean, covariance, gaussianWorld, meanTolerance }),
+      ...errorBound({ loss: Math.max(loss.measured, leastLoss), rho, mean, covariance, gaussianWorld, meanTolerance }),
     }
   }
 }

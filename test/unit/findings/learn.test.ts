@@ -29,6 +29,15 @@ describe('Train', () => {
     expect(checkTrain({ ...brief, ...settings, step: 45 })).toBe(finding),
   )
 
+  test('noise in the loss at a small ρ puts no bound under its error', () => {
+    const settings = { objective: 'infonce', mixing: typed('max(z1, 0); z2'), rho: 0.01, lambda: 1e-4, seed: 296 }
+    const rows = readFigure(learnScene('train', { ...settings, width: 8, depth: 1, steps: 100, step: 1 })).tables
+      .training
+    const bounded = rows.filter(({ bound }) => bound !== '')
+    expect(bounded.length).toBeGreaterThan(10)
+    for (const { bound, procrustesError } of bounded) expect(bound).toBeGreaterThanOrEqual(procrustesError)
+  })
+
   test('the headline and the scores agree on a mirror', () => {
     const ends = ['z1; z2', 'z2; z1'].map((text) => checkTrain({ ...brief, mixing: typed(text), steps: 300, step: 71 }))
     expect(new Set(ends)).toEqual(new Set(['rotation', 'mirror']))

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test } from 'vitest'
+import { showingSaved } from '@renderer/chapters/own-settings'
 import { chapterOf, chapters } from '@renderer/chapters/registry'
 import { contextOf, figureOf, standalone } from '@renderer/chapters/scene-figure'
 import { askNothing } from '@renderer/engine/ask'
 import { useScene } from '@renderer/features/explore/scene-store'
-import { set } from '@shared/document/scene'
+import { openingScene, set } from '@shared/document/scene'
 import { askAtOnce } from '../../support/figures'
 import { learnScene, typed } from '../findings/learn-checks'
 import { brief } from './support'
@@ -100,6 +101,15 @@ test.each([
   expect([asked, finding().id]).toEqual([['untrained'], 'changed'])
   scenes.edit(control('last-run').action)
   expect(standalone(scenes.scene)).toEqual({ ...before, map: scenes.scene.map })
+})
+
+test('a run outlasts a lecture’s scenes, and is saved with none', () => {
+  train()
+  for (const saved of [learnScene('train', { steps: 200, step: 3 }), openingScene])
+    scenes.edit(showingSaved(standalone(saved)))
+  goTo('learn')
+  expect(figure().facts.at(-1).en).toBe('trained 100 steps')
+  expect(Object.keys(standalone(scenes.scene).settings)).toEqual(['learn'])
 })
 
 test('a typed mixing comes back after another was chosen', () => {
