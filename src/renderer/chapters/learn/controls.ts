@@ -32,7 +32,7 @@ export const runSeedControl = ({ scene }: Context) => changingRun(seedControl(sc
 const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
 export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: changeRun(nextSeed) }
 
-const freshMixing = (kind: MixingSpec['kind'], typed = EXAMPLE_FORMULA): MixingSpec =>
+const freshMixing = (kind: MixingSpec['kind'], typed: MixingSpec = EXAMPLE_FORMULA): MixingSpec =>
   kind === 'coupling' ? { kind, dimension: 2 } : kind === 'formula' ? typed : { kind }
 
 export function mixingControls(context: Context): ControlList {
