@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, readFileSync, watch } from 'node:fs'
+import { readFileSync, watch } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { launchForTest } from '../support/fresh-app'
@@ -58,7 +59,7 @@ describe.skipIf(withoutElectron)('carrying on', () => {
   })
 
   test('the state that version 1 autosaved reopens whole', async () => {
-    cpSync(fixture('version-1-kept'), file('profile/kept'), { recursive: true })
+    await cp(fixture('version-1-kept'), file('profile/kept'), { recursive: true })
     const { slides } = kept('lecture')
     const app = await start()
     await expect.poll(() => titles(app)).toEqual(['Every degree above 1 falls short of ρ', 'Learned', 'Data'])

@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { encode } from 'fast-png'
 import { describe, expect, test } from 'vitest'
 import { axeViolations } from '../support/axe'
@@ -171,7 +172,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     await app.control('save-lecture').click()
     await expect.poll(() => saved(path).title).toBe('Dropped')
 
-    rmSync(file('stick'), { recursive: true })
+    await rm(file('stick'), { recursive: true })
     await app.control('lecture-title').fill('Stranded')
     await app.menu('new-lecture')
     await answer('save')
@@ -182,7 +183,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
   test('recent lectures are in the menu, newest first', async () => {
     await openTalk()
     await openFile('gone.json', lectureText([{}, {}]))
-    rmSync(file('gone.json'))
+    await rm(file('gone.json'))
     await app.control('lecture-title').fill('Not saved')
     await app.menu('recent-1')
     await app.page.getByText('Could not open').waitFor()

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -23,7 +24,7 @@ export function scratch() {
   beforeEach(({ onTestFinished }) => {
     folder = mkdtempSync(join(tmpdir(), 'mehler-讲座 '))
     // This comes after the test's own clean-up, so an app whose profile is in the folder has closed by then.
-    onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+    onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))
   })
   return (name, content = undefined) => {
     if (content !== undefined) writeFileSync(join(folder, name), content)

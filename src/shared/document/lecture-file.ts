@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { describeError, Problem } from '../base/problem'
 import { type AssetTable, extractAssets, resolveAssets } from './assets'
 import { type Lecture, lectureLimits, lectureSchema, type Slide, slideSchema } from './lecture'
-import { sceneSchema } from './scene'
+import { type Scene, sceneSchema } from './scene'
 import { FieldProblem, parseSaved, parseVersioned, versionFor } from './scene-file'
 
 const FORMAT = 'mehler-lab-lecture'
@@ -50,10 +50,23 @@ function checkSize(bytes: number): void {
   })
 }
 
+/** The autosave asks for every scene at each pause in typing, and scenes are never changed in place. */
+const splitScenes = new WeakMap<Scene, { stored: unknown; assets: AssetTable }>()
+
+function storedScene(scene: Scene, table: AssetTable): unknown {
+  let split = splitScenes.get(scene)
+  if (!split) {
+    const assets = {}
+    splitScenes.set(scene, (split = { stored: extractAssets(scene, assets), assets }))
+  }
+  Object.assign(table, split.assets)
+  return split.stored
+}
+
 /** A lecture as its file holds it, with each network's weights and each data sample once, under `assets`. */
 export function lectureDocument({ title, slides }: Lecture) {
   const assets: AssetTable = {}
-  const stored = slides.map((slide) => ({ ...slide, scene: extractAssets(slide.scene, assets) }))
+  const stored = slides.map((slide) => ({ ...slide, scene: storedScene(slide.scene, assets) }))
   const hasAssets = Object.keys(assets).length > 0
   const version = versionFor(
     slides.map(({ scene }) => scene),

@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cp, rm } from 'node:fs/promises'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { fixture, lectureText, scratch } from '../../support/lectures'
 import { learnedSlide, startApp } from './simulated-app'
@@ -120,7 +121,7 @@ describe('with a lecture open', () => {
   })
 
   test('a deleted file leaves the lecture unsaved, and Save writes it again', async () => {
-    rmSync(file('talk.json'))
+    await rm(file('talk.json'))
     await app.startAnew()
     expect(asked).toEqual(['Save the open lecture first?'])
     await killAndStart()
@@ -200,7 +201,7 @@ describe('with a lecture open', () => {
 
 test('the autosave of version 1 opens whole, stays whole, and asks before it replaces its file', async () => {
   mkdirSync(file('userData'))
-  cpSync(fixture('version-1-kept'), file('userData/kept'), { recursive: true })
+  await cp(fixture('version-1-kept'), file('userData/kept'), { recursive: true })
   const stored = onDisk('userData/kept/lecture.json')
   const path = file('talk.json', withNotes('theirs'))
   file('userData/kept/lecture.json', JSON.stringify({ ...stored, file: { name: 'talk.json', path } }))

@@ -1,4 +1,5 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -99,8 +100,8 @@ class World {
   }
 
   /** Another program changes the open lecture's file. */
-  meddle(change) {
-    change(this.path())
+  async meddle(change) {
+    await change(this.path())
     this.filed.push(...this.files())
     this.meddled = true
   }
@@ -186,7 +187,7 @@ const commands = [
     hasFile,
   ),
   outside('half write', (path, world) => writeFileSync(path, withWord(path, world).slice(0, -9)), isWhole),
-  outside('delete', (path) => rmSync(path, { force: true }), hasFile),
+  outside('delete', (path) => rm(path, { force: true }), hasFile),
 ]
 
 test('whatever the edits, saves, outside changes, kills and restarts, the newest text survives or the user is asked', async () => {

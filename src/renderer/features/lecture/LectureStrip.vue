@@ -142,7 +142,7 @@ label {
 }
 
 .state {
-  flex: 1;
+  flex: 1 0 5.5em;
   padding-inline: 0.4em;
   color: var(--muted);
   overflow: hidden;

@@ -73,6 +73,7 @@ function land(): void {
     <li
       v-for="(slide, i) in lectures.slides"
       :key="i"
+      v-memo="[slide.title, slide.scene, i === lectures.position, dragged, gap, preferences.language]"
       draggable="true"
       :class="{ dragged: i === dragged, before: i === gap, after: i + 1 === gap && gap === lectures.slides.length }"
       @dragstart="dragged = i"

@@ -6,8 +6,6 @@ import type { OpenedFile } from '@shared/protocol/calls'
 import { namingFile, unknownSettings, warningAbout } from '../../chapters/saved-scene'
 import { standalone } from '../../chapters/scene-figure'
 
-export { problemInScene } from '@shared/document/lecture-file'
-
 /** The lecture with every scene made standalone. A scene that could not be shown is refused now, not in mid-talk. */
 export const checkLecture = (lecture: Lecture): Lecture => ({
   ...lecture,

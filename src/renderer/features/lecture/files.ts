@@ -1,6 +1,5 @@
 import { Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture } from '@shared/document/lecture'
-import { lectureFromBytes } from '@shared/document/lecture-file'
 import { digestOf } from '@shared/document/reconcile'
 import type { LectureFile, RecentFile } from '@shared/document/saved-state'
 import type { OpenedFile } from '@shared/protocol/calls'
@@ -33,8 +32,6 @@ function show(lecture: Lecture, file?: LectureFile): void {
 }
 
 const replaceWith = (lecture: Lecture) => useQuestion().next(async () => void ((await isDoneWith()) && show(lecture)))
-
-export const readLecture = (bytes: Uint8Array): Lecture => checkLecture(lectureFromBytes(bytes))
 
 /** A file that is refused is refused before any question is asked. */
 export async function openLectureFile({ name, bytes }: OpenedFile, path?: string): Promise<void> {
