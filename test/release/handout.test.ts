@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { extractScene } from '@shared/document/png'
+import { standalone } from '@renderer/chapters/scene-figure'
 import {
   exportAs,
   hostileNotes,
@@ -69,7 +70,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
   it('is one file of at most 8 MB, which opens at the first scene, with its words as text and their fonts', () =>
     asStudent(async (page, path) => {
       expect(statSync(path).size).toBeLessThanOrEqual(8e6)
-      expect(await page.evaluate(() => mehlerLab.scene())).toEqual(await app.scene())
+      expect(standalone(await page.evaluate(() => mehlerLab.scene()))).toEqual(standalone(await app.scene()))
       expect(await page.title()).toContain(hostileTitle)
       expect((await carriedLecture(page)).slides[0]).toMatchObject({ title: hostileTitle, notes: hostileNotes })
       expect(await page.locator('b:text("bold"), img[src=x]').count()).toBe(0)
