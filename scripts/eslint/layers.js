@@ -14,6 +14,7 @@ export const layers = {
   'src/shared/engine/jobs': ['*', '.'],
 
   'src/main': [['files', 'workers'], 'windows', ['exports', 'cli'], 'app', '.'],
+  'src/main/exports': ['pdf', '.'],
   'src/main/cli': ['common', 'commands', '.'],
 
   'src/renderer': ['host', 'engine', 'figure', 'chapters', 'draw', 'features', 'app'],

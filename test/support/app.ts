@@ -94,6 +94,7 @@ export async function launch({
       app.inMain(({ dialog }, path) => {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path].flat() })
+        dialog.showMessageBox = async () => ({ response: 0 })
       }, path),
 
     /** Saves a PNG by the keyboard, and returns its path and bytes. */

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
+import { removeSync } from '../files/remove'
 import { type LaunchListener, LaunchQueue } from './launches'
 
 const launches = new LaunchQueue()
@@ -26,7 +27,7 @@ export function borrowProfile(): void {
   app.dock?.hide()
   process.once('exit', () => {
     try {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 2 })
+      removeSync(folder)
     } catch {
       // Windows will not delete files that are still open, and a picture is not a failure for that.
     }

@@ -44,8 +44,7 @@ export const findingIn = <Id extends string>(cases: Record<Id, Omit<Finding, 'id
 
 /** A headline over panels. Making one is cheap: the work is in the functions, which run only for what is shown. */
 export interface Figure {
-  finding?(): Finding
-  headline?(): Words
+  finding(): Finding
   /** The same panels for every scene of this figure, since saved scenes name them. */
   panels: Arrangement
   steps?: Steps

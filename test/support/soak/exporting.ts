@@ -20,7 +20,7 @@ export const EXPORTS = {
   video: ['figure.mp4', /^.{4}ftyp[^]*moov/s],
   pngs: ['lecture', PNG],
   pdf: ['lecture.pdf', PDF],
-  handout: ['lecture.html', /^<!doctype html>[^]*<\/html>\s*$/i],
+  handout: ['lecture.html', /^<!doctype html>[^]*<script type="module">[^]*<\/script>\s*$/],
 }
 
 const filesIn = (folder) =>

@@ -1,4 +1,4 @@
-import { renameSync, rmSync, symlinkSync } from 'node:fs'
+import { renameSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fingerprint } from '../../../scripts/setup/build.js'
@@ -44,7 +44,7 @@ test('a build is stale once a source is edited, added, renamed or deleted, but n
     () => write(folder, { 'src/deep/b.ts': '3' }),
     () => write(folder, { 'assets/icon.svg': '' }),
     () => renameSync(join(folder, 'src/a.ts'), join(folder, 'src/c.ts')),
-    () => rmSync(join(folder, 'src/c.ts')),
+    () => unlinkSync(join(folder, 'src/c.ts')),
   ]) {
     change()
     expect(seen).not.toContain(fingerprint(folder))

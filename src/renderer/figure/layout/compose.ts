@@ -101,8 +101,8 @@ export function compose(figure: Figure, choice: PanelChoice, page: Framing, opti
 
   const { headline: wanted = true, footer: hasFooter = true } = choice
   // A lecturer who hides or replaces the headline is keeping the finding back, so it is not spoken either.
-  const finding = wanted === true ? figure.finding?.() : undefined
-  const title = wanted === true ? (finding?.headline ?? figure.headline?.()) : wanted || undefined
+  const finding = wanted === true ? figure.finding() : undefined
+  const title = wanted === true ? finding?.headline : wanted || undefined
   const { facts, expected } = factsOf(figure, panels, options.finalSamples)
   const headline = title ? headlineBand(title, between, options) : noBand
   const footer = hasFooter ? footerBand(facts, expected, between, options) : noBand
