@@ -41,6 +41,20 @@ export default typescript.config(
     },
   },
   {
+    files: ['src/**', 'scripts/**', 'bin/**'],
+    // Xvfb's folder exists only on Linux.
+    ignores: ['scripts/setup/display.js'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(rm|cp)Sync$/]',
+          message: 'This crashes several versions of Node on Windows paths with Chinese letters; use fs/promises.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**'],
     plugins: { project: { rules: { 'one-way-imports': oneWayImports } } },
     rules: { 'project/one-way-imports': 'error' },

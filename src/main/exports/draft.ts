@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { chmod, mkdir, open, rename, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { draftPathFor, realTarget } from '../files/draft-path'
 import { explainSaveError } from '../files/read-write'
+import { removeSync } from '../files/remove'
 
 async function changeFile(path: string, flags: string, bytes?: Uint8Array, position = 0): Promise<void> {
   const file = await open(path, flags)
@@ -61,16 +62,11 @@ export class Draft {
     return basename(target)
   }
 
-  /**
-   * Removes the draft synchronously, as the app may be quitting. `rmSync` would crash on Windows, in several versions of
-   * Node, if the path had Chinese letters.
-   */
+  /** Removes the draft synchronously, as the app may be quitting. */
   discard(): void {
     this.discarded.abort()
     try {
-      if (this.kind === 'file') return unlinkSync(this.path)
-      for (const name of readdirSync(this.path)) unlinkSync(join(this.path, name))
-      rmdirSync(this.path)
+      removeSync(this.path)
     } catch {
       // Either the draft is gone, or a step is still writing to it and will discard it again.
     }
