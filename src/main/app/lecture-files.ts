@@ -27,15 +27,15 @@ export function lectureFiles(state: SavedState) {
   const isRecent = async (path = '') => (await recent).includes(path)
 
   /** The lecture itself is safe even if the list cannot be written, and the next autosave tries again. */
-  async function writeRecent(): Promise<void> {
+  async function writeRecent(paths: string[]): Promise<void> {
     isListWritten = true
-    await state.write('recent', JSON.stringify(await recent)).catch(() => (isListWritten = false))
+    await state.write('recent', JSON.stringify(paths)).catch(() => (isListWritten = false))
   }
 
   async function remember(path: string) {
     startDialogsBeside(path)
     recent = recent.then((paths) => [...new Set([path, ...paths])].slice(0, MOST_RECENT))
-    await writeRecent()
+    await writeRecent(await recent)
     return fileAt(path)
   }
 
@@ -73,10 +73,12 @@ export function lectureFiles(state: SavedState) {
       return { ...(await remember(chosen)), digest: await digestOf(bytes) }
     },
 
-    keepLecture({ text, used, added }) {
-      assets = Object.fromEntries(used.map((hash) => [hash, added[hash] ?? assets[hash]]))
-      if (!isListWritten) void writeRecent()
-      return state.writeLecture(text, assets)
+    async keepLecture({ text, used, added }) {
+      const held = (assets = Object.fromEntries(used.map((hash) => [hash, added[hash] ?? assets[hash]])))
+      // The list goes first, or the next start could not reach the lecture's file.
+      const paths = await recent
+      if (!isListWritten) void writeRecent(paths)
+      return state.writeLecture(text, held)
     },
 
     forgetLecture: () => state.forgetLecture(),
