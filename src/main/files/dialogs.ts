@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { app, type BrowserWindow, dialog } from 'electron'
-import { folderOptions, openOptions, saveOptions, withEndingOf } from './dialog-options'
+import {
+  folderOptions,
+  hasAskedToReplace,
+  openOptions,
+  REPLACE,
+  replaceOptions,
+  saveOptions,
+  withEndingOf,
+} from './dialog-options'
 
 let lastFolder: string | undefined
 const startingFolder = () => (lastFolder && existsSync(lastFolder) ? lastFolder : app.getPath('documents'))
@@ -23,12 +31,17 @@ export async function askFolderPath(window: BrowserWindow): Promise<string | und
   return folder
 }
 
-/** `name` is the suggestion, and may be a whole path. The result has its ending. */
+/** `name` is the suggestion, and may be a whole path. The result has its ending, and is free or may be replaced. */
 export async function askSavePath(window: BrowserWindow, name: string): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, saveOptions(resolve(startingFolder(), name)))
   if (canceled) return undefined
   startDialogsBeside(filePath)
   const path = withEndingOf(name, filePath)
-  // The dialog asks before replacing a file, but it has not seen this name.
-  return path !== filePath && existsSync(path) ? askSavePath(window, path) : path
+  if (!existsSync(path) || hasAskedToReplace(process.platform, filePath, path)) return path
+  // The question follows the system's own dialog, so it speaks the system's language.
+  const { response } = await dialog.showMessageBox(
+    window,
+    replaceOptions(path, app.getLocale().startsWith('zh') ? 'zh' : 'en'),
+  )
+  return response === REPLACE ? path : askSavePath(window, path)
 }

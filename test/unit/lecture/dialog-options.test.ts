@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest'
-import { folderOptions, openOptions, saveOptions, withEndingOf } from '../../../src/main/files/dialog-options'
+import {
+  folderOptions,
+  hasAskedToReplace,
+  openOptions,
+  REPLACE,
+  replaceOptions,
+  saveOptions,
+  withEndingOf,
+} from '../../../src/main/files/dialog-options'
 
 test.each([
   ['/Users/li/讲座', '/Users/li/讲座/Week 3.json'],
@@ -18,3 +26,19 @@ test.each([
   ['talk.png', 'talk.png.json'],
   ['/notes.json/talk', '/notes.json/talk.json'],
 ])('a lecture saved as “%s” is %s', (typed, saved) => expect(withEndingOf('Week 3.json', typed)).toBe(saved))
+
+test.each([
+  ['darwin', 'talk.json', true],
+  ['win32', 'talk.json', true],
+  ['linux', 'talk.json', false],
+  ['darwin', 'talk', false],
+  ['win32', 'talk', false],
+  ['linux', 'talk', false],
+])('on %s, the dialog that was given “%s” has asked about talk.json: %s', (platform, typed, asked) =>
+  expect(hasAskedToReplace(platform, typed, 'talk.json')).toBe(asked),
+)
+
+test('neither Enter nor Escape replaces a file', () => {
+  const { buttons, defaultId, cancelId } = replaceOptions('talk.json', 'en')
+  expect([REPLACE, defaultId, cancelId].map((id) => buttons[id])).toEqual(['Replace', 'Cancel', 'Cancel'])
+})
