@@ -9,7 +9,7 @@ export interface PartContext<Carry> {
 }
 
 /**
- * TaskContext for the pool, cut into parts. A part is a pure function of the input and its index, and parts are merged in
+ * Work for the pool, cut into parts. A part is a pure function of the input and its index, and parts are merged in
  * order: so the result is the same for any number of workers, and a part lost in a crash is simply run again.
  * Each file in `jobs/` registers itself by exporting its jobs.
  */

@@ -48,7 +48,7 @@ async function start({ page }, kind) {
 
 /**
  * Exports whatever is on show. `chance`, from 0 to 1, sometimes has it cancelled or its workers killed half-way. Every
- * export must leave whole files or none. The result tells whether it left any.
+ * export must leave whole files or, if it was cancelled, none. The result tells whether it left any.
  */
 export async function exportOnce(app, kind, chance) {
   const [name, whole] = EXPORTS[kind]
@@ -59,7 +59,11 @@ export async function exportOnce(app, kind, chance) {
   await app.answerDialogs(kind === 'pngs' ? folder : join(folder, name))
   if (!(await start(app, kind))) return false
 
-  const cancel = () => app.page.evaluate(() => document.querySelector('[data-control=cancel]')?.click())
+  let cancelled = false
+  function cancel() {
+    cancelled = true
+    return app.page.evaluate(() => document.querySelector('[data-control=cancel]')?.click())
+  }
   const ended = (timeout) => app.control('cancel').waitFor({ state: 'detached', timeout })
   if (chance < 0.3) {
     await app.page.waitForTimeout(2000 * chance)
@@ -68,6 +72,8 @@ export async function exportOnce(app, kind, chance) {
   await ended(PATIENCE_MS).catch(() => cancel().then(() => ended(PATIENCE_MS)))
 
   const files = filesIn(folder)
+  if (!cancelled)
+    expect.soft(files, `${kind}: ${await app.page.locator('[data-notice]').allTextContents()}`).not.toEqual([])
   for (const file of files) expect(whole.test(readFileSync(file, 'latin1')), `${file} is whole`).toBe(true)
   return files.length > 0
 }

@@ -1,7 +1,7 @@
 import { host } from '../../host'
 
 /**
- * Asks where to save, has `write` fill the draft, and returns the name that it was saved under. TaskContext that fails or is
+ * Asks where to save, has `write` fill the draft, and returns the name that it was saved under. Work that fails or is
  * cancelled leaves nothing.
  */
 export async function throughDraft(
