@@ -21,7 +21,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
 
   async function openFile(name, content) {
     await app.answerDialogs(file(name, content))
-    await press(app, 'Control+o')
+    await press(app, 'ControlOrMeta+o')
     await expect.poll(() => titles(app)).toEqual(JSON.parse(content).slides.map(({ title }) => title))
   }
 
@@ -48,7 +48,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
   test('scenes are added with their claim as the title, get thumbnails, and are saved with their words as text', async () => {
     for (const [i, title] of ['A', 'B', 'C'].entries()) {
       await app.show(light({ rho: (i + 1) / 4 }))
-      await press(app, 'Control+Enter')
+      await press(app, 'ControlOrMeta+Enter')
       expect(await app.control('scene-title').inputValue()).toMatch(/encoder/)
       await app.control('scene-title').fill(title)
     }
@@ -60,13 +60,13 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     expect(await axeViolations(app.page)).toEqual([])
 
     await slide(2).click()
-    await press(app, 'BracketLeft', 'Control+Shift+Enter')
+    await press(app, 'BracketLeft', 'ControlOrMeta+Shift+Enter')
     const hostile = '</script><img src=x onerror=alert(1)>$x$'
     await app.control('scene-title').fill(hostile)
     await app.control('scene-notes').fill('=1+1')
     expect(await titles(app)).toEqual(['A', hostile, 'C'])
     await app.answerDialogs(file('talk.json'))
-    await press(app, 'Control+Shift+s')
+    await press(app, 'ControlOrMeta+Shift+s')
     await expect.poll(isUnsaved).toBe(false)
     expect(saved(file('talk.json')).slides[1]).toMatchObject({ title: hostile, notes: '=1+1', scene: { rho: 0.49 } })
   })
@@ -81,7 +81,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     expect(await titles(app)).toEqual(['A', 'C'])
     expect(await rho(app)).toBe(0.75)
     expect(await app.page.evaluate(() => document.activeElement.dataset.slide)).toBe('2')
-    await press(app, 'Control+z')
+    await press(app, 'ControlOrMeta+z')
     expect([await titles(app), await rho(app)]).toEqual([['A', 'B', 'C'], 0.5])
 
     // Edits to the scene and to the lecture are undone and redone in one order.
@@ -98,8 +98,8 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     expect(new Set(states.map(String)).size).toBe(4)
     await app.control('scene-notes').focus()
     for (const [key, expected] of [
-      ['Control+z', [2, 1, 0]],
-      ['Control+Shift+z', [1, 2]],
+      ['ControlOrMeta+z', [2, 1, 0]],
+      ['ControlOrMeta+Shift+z', [1, 2]],
     ])
       for (const index of expected) {
         await press(app, key)
@@ -109,9 +109,9 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
 
   test('a changed scene that was left by mistake comes back, and can replace the slide’s', async () => {
     await openTalk()
-    await press(app, 'BracketLeft', 'PageDown', 'PageUp', 'PageUp', 'Control+z')
+    await press(app, 'BracketLeft', 'PageDown', 'PageUp', 'PageUp', 'ControlOrMeta+z')
     expect(await rho(app)).toBe(0.49)
-    await press(app, 'Control+Shift+Enter', 'PageDown', 'PageUp')
+    await press(app, 'ControlOrMeta+Shift+Enter', 'PageDown', 'PageUp')
     expect(await rho(app)).toBe(0.49)
   })
 
@@ -138,7 +138,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
         .toEqual([expect.stringContaining(cause)])
     }
     await app.answerDialogs(file('huge.json', Buffer.alloc(65 * 2 ** 20)))
-    await press(app, 'Control+o')
+    await press(app, 'ControlOrMeta+o')
     await app.page.getByText('the limit is 64 MB').waitFor()
     expect([await app.scene(), await titles(app), await isUnsaved()]).toEqual([before, ['A', 'B', 'C'], true])
   })
@@ -156,7 +156,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     await answer('save')
     await expect.poll(() => titles(app)).toEqual(['A'])
     expect(saved(file('talk.json')).slides[1].title).toBe('Edited')
-    await press(app, 'Control+z')
+    await press(app, 'ControlOrMeta+z')
     expect([await titles(app), await rho(app), await isUnsaved()]).toEqual([['A'], 0.1, false])
   })
 
@@ -194,12 +194,12 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
 
   test('files of version 1 open, and every scene of them is drawn', async () => {
     await app.answerDialogs(fixture('version-1-lecture.json'))
-    await press(app, 'Control+o')
+    await press(app, 'ControlOrMeta+o')
     await expect.poll(() => titles(app)).toEqual(['The claim', '</script>', 'A formula'])
     await press(app, 'PageDown')
     await expect.poll(() => app.page.locator('[data-slide] img').count()).toBe(3)
     await app.answerDialogs(fixture('version-1-scene.png'))
-    await press(app, 'Control+o')
+    await press(app, 'ControlOrMeta+o')
     await expect.poll(() => app.scene()).toMatchObject({ rho: 0.6, map: { kind: 'twist' } })
   })
 })

@@ -53,7 +53,7 @@ describe.skipIf(withoutElectron)('panels', () => {
     await app.page.mouse.move(x + 60, y + 20, { steps: 3 })
     await app.page.mouse.up()
     expect((await app.scene()).map).not.toEqual(before.map)
-    await press(app, 'Control+z', 'Control+z')
+    await press(app, 'ControlOrMeta+z', 'ControlOrMeta+z')
     expect([await app.scene(), await shown()]).toEqual([before, ALL])
   })
 

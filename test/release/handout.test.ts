@@ -97,7 +97,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
   it('saves a PNG and an SVG, and opens that PNG again', () =>
     asStudent(async (page) => {
       await page.evaluate(() => mehlerLab.open({ seed: 5 }))
-      const buffer = await downloaded(page, () => page.keyboard.press('Control+s'))
+      const buffer = await downloaded(page, () => page.keyboard.press('ControlOrMeta+s'))
       expect(extractScene(buffer).seed).toBe(5)
       expect(String(await downloaded(page, () => startExport(page, 'svg', { 'export-words': 'text' })))).toMatch(
         /data:font\/woff2[^]*<text /,
@@ -107,7 +107,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       expect([outlined.includes('<g id="headline"'), outlined.includes('<text')]).toEqual([true, false])
       await outcome(page)
       await page.evaluate(() => mehlerLab.open({ seed: 6 }))
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')])
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+o')])
       await chooser.setFiles({ name: 'scene.png', mimeType: 'image/png', buffer })
       await page.waitForFunction(() => mehlerLab.scene().seed === 5)
     }))
@@ -124,7 +124,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
     expect(await page.evaluate(() => globalThis.copied)).toBe('image/png')
     await page.keyboard.press('l')
     await page.locator('html[lang^=zh]').waitFor()
-    const saved = picture(await downloaded(page, () => page.keyboard.press('Control+s')))
+    const saved = picture(await downloaded(page, () => page.keyboard.press('ControlOrMeta+s')))
     expect(saved.shareOf(isColourful)).toBeGreaterThan(0.01)
     expect(String(await downloaded(page, () => startExport(page, 'svg')))).toContain('<g id="headline"')
     expect(errors.filter((error) => !error.includes('storage is blocked'))).toEqual([])

@@ -58,7 +58,7 @@ describe.skipIf(withoutElectron)('carrying on when things have gone wrong', () =
     const app = await start()
     // Electron settles the question itself; without a listener Playwright would try to as well.
     app.page.on('dialog', () => {})
-    await press(app, 'Control+Enter')
+    await press(app, 'ControlOrMeta+Enter')
     await app.page.getByText('would not survive a crash').waitFor()
     await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
     await app.answerDialogs(file('rescued.json'))

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { same } from '@shared/document/glide'
 import type { Edit, Scene } from '@shared/document/scene'
+import { coveredSchema, hasOwnWork } from './common/covered'
 import { setOwnMapAside } from './common/own-maps'
 import { chapters } from './registry'
 import { figureOf, standalone } from './scene-figure'
@@ -9,18 +10,7 @@ import { figureOf, standalone } from './scene-figure'
 // chapters' in their places, and those of its chapter under `settings.covered`, until the next saved scene is shown.
 // Being part of the scene, they are undone and autosaved with it, and `standalone` leaves them out of every file.
 
-const coveredSchema = v.object({
-  chapter: v.string(),
-  own: v.optional(v.unknown()),
-  /** The saved scene's settings, which took their place, and its map. */
-  by: v.record(v.string(), v.unknown()),
-  map: v.optional(v.unknown()),
-})
-
 type Settings = Scene['settings']
-
-/** Opened data and a training run are records within a chapter's settings. Numbers and lists only adjust a figure. */
-const isWork = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The scene after its figure has put away what it keeps, as on going to another chapter. */
 const left: Edit = (scene) => figureOf(scene).leave?.(scene) ?? scene
@@ -31,8 +21,7 @@ function ownSettings(scene: Scene): Settings {
   if (!v.is(coveredSchema, covered)) return left(setOwnMapAside(scene)).settings
   const { chapter, own, by, map } = covered
   const kept = same(scene.map, map) ? scene : setOwnMapAside(scene)
-  const now = Object.entries(scene.settings[chapter] ?? {})
-  if (now.some(([name, value]) => isWork(value) && !same(value, by[name]))) return left(kept).settings
+  if (hasOwnWork(scene.settings[chapter], by)) return left(kept).settings
   return { ...(scene.chapter === chapter ? kept : left(kept)).settings, [chapter]: own }
 }
 

@@ -65,6 +65,21 @@ describe('the user’s own work outlasts the lecture’s scenes', () => {
     expect(settingsOf(scenes.scene).report).toEqual(report)
   })
 
+  test.each([null, { ...report, rows: 301 }])(
+    'the rail leads back to opened data from a scene of Your data',
+    (other) => {
+      openData()
+      lectures.open({ title: '', slides: [slideOf({ chapter: 'data', settings: { data: { report: other } } })] })
+      expect(settingsOf(scenes.scene).report).toEqual(other)
+      for (let again = 0; again < 2; again++) {
+        for (const id of ['ou', 'data']) goTo(id)
+        expect(settingsOf(scenes.scene).report).toEqual(report)
+        lectures.goTo(0)
+        expect(settingsOf(scenes.scene).report).toEqual(other)
+      }
+    },
+  )
+
   test('data opened over a scene of Your data is the user’s from then on', () => {
     openData()
     lectures.goTo(placeOf('data'))

@@ -3,6 +3,7 @@ import { verbatim } from '@shared/base/phrase'
 import { type Controls, defineChapter } from '../../figure/chapter'
 import { buttons, choice } from '../../figure/controls'
 import { alignButton } from '../common/controls'
+import { uncover } from '../common/covered'
 import { figure } from './figure'
 import { canTurn, type Context, reportOf, settingsSchema } from './settings'
 
@@ -57,6 +58,7 @@ export default defineChapter({
   order: 9,
   name: { en: 'Your data', zh: '你的数据' },
   settings: settingsSchema,
+  enter: uncover,
   figure,
   controls,
 })
