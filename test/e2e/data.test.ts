@@ -56,6 +56,16 @@ describe.skipIf(withoutElectron)('Your data', () => {
     expect((await report()).rows).toBe(600)
   })
 
+  test('going back to the opening scene keeps the open data', async () => {
+    await open([text('good.csv', ['z1,z2,h1,h2', ...rows])], 600)
+    const before = await app.texts()
+    await app.menu('start-over')
+    await expect.poll(async () => (await app.scene()).chapter).toBe('rotation')
+    await app.page.locator('[data-chapter="data"]').click()
+    await app.settled()
+    expect(await app.texts()).toEqual(before)
+  })
+
   test('ambiguous columns are chosen in a dialog', async () => {
     await app.drop([text('what.csv', ['a,b,c,d', ...rows.slice(0, 500)])])
     await app.page.locator('[data-role="z"]').selectOption(['a', 'b'])

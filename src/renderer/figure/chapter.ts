@@ -77,6 +77,11 @@ export interface Chapter<Settings = unknown> {
   settings: GenericSchema<unknown, Settings>
   /** Prepares the scene on arriving from another chapter. */
   enter?: Edit
+  /**
+   * For a clock whose running is work. Carries that work from `now` into the scene that Undo or Redo goes to.
+   * `movesClock` tells that the change taken back was itself a move of the clock, such as Reset.
+   */
+  keepProgress?(now: Scene, movesClock: boolean): Edit
   /** Whether the clock starts by itself on arriving. */
   autoplay?: boolean
   figure(context: FigureContext<Settings>): Figure

@@ -151,3 +151,41 @@ test('whatever else is done, the trained run is on show or one button away', () 
   })
   fc.assert(property, { seed: 7, numRuns: 40 })
 })
+
+test('undoing an edit made before training leaves the run on show, and Train is no step of its own', () => {
+  const { points } = scenes.scene
+  enter('points', 300)
+  train()
+  scenes.undo()
+  expect([scenes.scene.points, scenes.scene.step]).toEqual([points, 71])
+  scenes.redo()
+  expect([scenes.scene.points, scenes.scene.step]).toEqual([300, 71])
+})
+
+test.each([false, true])('undoing the run’s own settings offers it as the last run (playing: %s)', (playing) => {
+  pick('objective', 'whitening')
+  train()
+  scenes.playing = playing
+  scenes.undo()
+  expect([control('objective').value, scenes.scene.step]).toEqual(['sigreg', 0])
+  scenes.edit(control('last-run').action)
+  expect([control('objective').value, scenes.scene.step]).toEqual(['whitening', 71])
+})
+
+test('a run outlasts undoing the way into the chapter', () => {
+  goTo('spectrum')
+  goTo('learn')
+  train()
+  scenes.undo()
+  expect(scenes.scene.chapter).toBe('spectrum')
+  goTo('learn')
+  expect(scenes.scene.step).toBe(71)
+})
+
+test('training again is undone', () => {
+  train()
+  scenes.edit(control('train').action)
+  scenes.advance(set({ step: 5 }))
+  scenes.undo()
+  expect(scenes.scene.step).toBe(71)
+})

@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { replaceMap } from '@renderer/chapters/common/own-maps'
+import { showingSaved } from '@renderer/chapters/own-settings'
 import { chapters, enterChapter } from '@renderer/chapters/registry'
 import { standalone } from '@renderer/chapters/scene-figure'
 import { untrainedJob } from '@shared/engine/jobs/learning/train'
@@ -60,4 +62,22 @@ test('a saved scene leaves out the maps that are set aside, and damaged ones are
   expect(JSON.stringify(standalone(scene))).not.toContain('learned')
   const damaged = { ...scene, settings: { ownMaps: [{ kind: 'formula', text: ')' }] } }
   expect(choosing(damaged, ['map', 'Formula']).map.text).toContain('z1')
+})
+
+test('a saved scene’s formula survives 2D and then 3D, and never takes the place of the user’s', () => {
+  const brought = formula('z1 + z2; z2^3; z3')
+  const shown = showingSaved(standalone(sceneOf('rotation', {}, { map: brought })))(sceneOf('ou', {}, { map: typed }))
+  expect(choosing(shown, flat, solid).map).toEqual(brought)
+  expect(choosing(shown, flat, solid, ['map', 'Twist'], ['map', 'Formula']).map).toEqual(typed)
+})
+
+test('the menu has the last three learned maps, in an order that choosing does not change', () => {
+  const runs = [2, 3, 4, 5].map((shape) => ({ ...learned, shape }))
+  let scene = runs.reduce((now, map) => replaceMap(map)(now), sceneOf('rotation'))
+  const names = ['Learned', 'Learned, 1 earlier', 'Learned, 2 earlier']
+  for (const age of [2, 0, 1, 2]) {
+    scene = choosing(scene, ['map', names[age]])
+    expect([scene.map, controlOf(scene, 'map').value]).toEqual([runs[3 - age], names[age]])
+  }
+  expect(controlOf(scene, 'map').options.filter(({ id }) => id.startsWith('Learned'))).toHaveLength(3)
 })

@@ -1,5 +1,6 @@
 import { range } from '@shared/base/numbers'
 import { type Phrase, verbatim } from '@shared/base/phrase'
+import { same } from '@shared/document/glide'
 import {
   buildMap,
   mapFamily,
@@ -25,7 +26,7 @@ import {
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
 import { formulaControl } from './formula-control'
-import { ownFormulaIn, ownMapsOf, setOwnMapAside } from './own-maps'
+import { latestFormula, learnedMaps, ownFormulaIn, setOwnMapAside } from './own-maps'
 
 export type SetMap = (map: MapSpec) => Edit
 
@@ -57,24 +58,28 @@ function nearestPreset(map: MapSpec) {
     .at(0)
 }
 
-/** The presets, with the user's own formula in place of the stock one, and any learned map after them. */
+function learnedName(map: MapSpec, age: number): Phrase {
+  const { en, zh } = mapName(map)
+  return age === 0 ? { en, zh } : { en: `${en}, ${age} earlier`, zh: `${zh}（往前第 ${age} 个）` }
+}
+
+/** The presets, with the user's own formula in place of the stock one, and any learned maps after them. */
 export function mapMenu(scene: Scene, choose = setMap): ChoiceControl {
   const { map } = scene
   const { dimension } = buildMap(map)
-  const own = (kind: MapSpec['kind']) => [map, ...ownMapsOf(scene)].find((each) => each.kind === kind)
-  const learned = own('learned')
+  const learned = learnedMaps(scene).map((spec, age) => ({ name: learnedName(spec, age), spec }))
   const maps = [
     ...presetsFor(dimension).map(({ name, spec }) => ({
       name,
-      spec: (spec.kind === 'formula' && own('formula')) || spec,
+      spec: (spec.kind === 'formula' && latestFormula(scene)) || spec,
     })),
-    ...(learned ? [{ name: mapName(learned), spec: learned }] : []),
+    ...learned,
   ]
   return {
     type: 'choice',
     id: 'map',
     label: { en: 'Map', zh: '映射' },
-    value: (nearestPreset(map)?.name ?? mapName(map)).en,
+    value: ((nearestPreset(map) ?? learned.find(({ spec }) => same(spec, map)))?.name ?? mapName(map)).en,
     options: maps.map(({ name, spec }) => ({ id: name.en, label: name, edit: replacing(choose)(spec) })),
   }
 }

@@ -6,13 +6,34 @@ import type { Edit, Scene } from '@shared/document/scene'
 import { checkFormula, parseFormula } from '@shared/formula/parse'
 
 // A typed or learned map is the user's work. When another map takes its place it is set aside under
-// `settings.ownMaps`, which a saved scene leaves out: one learned map, and one formula for each dimension.
+// `settings.ownMaps`, which a saved scene leaves out: the last few learned maps, and one formula for each dimension.
+
+const MOST_LEARNED = 3
 
 const listSchema = v.fallback(v.array(mapSchema), [])
 const checked = memoize((list: unknown) => v.parse(listSchema, list), 2)
 
 /** The maps that are set aside, the newest first. */
 export const ownMapsOf = ({ settings }: Scene): MapSpec[] => checked(settings.ownMaps)
+
+const broughtSchema = v.fallback(v.object({ map: v.optional(mapSchema) }), {})
+const broughtBy = memoize((covered: unknown) => v.parse(broughtSchema, covered).map, 2)
+
+/** The maps that can be had again: the user's, and then the one that the saved scene on show brought. */
+function mapsAtHand(scene: Scene): MapSpec[] {
+  const brought = broughtBy(scene.settings.covered)
+  return [...ownMapsOf(scene), ...(brought ? [brought] : [])]
+}
+
+/** The latest formula, on show or at hand. */
+export const latestFormula = (scene: Scene): MapSpec | undefined =>
+  [scene.map, ...mapsAtHand(scene)].find(({ kind }) => kind === 'formula')
+
+/** The learned maps, on show or at hand, the newest first. Choosing among them does not change their order. */
+export function learnedMaps(scene: Scene): MapSpec[] {
+  const atHand = mapsAtHand(setOwnMapAside(scene)).filter(({ kind }) => kind === 'learned')
+  return atHand.filter((map, i) => atHand.findIndex((other) => same(other, map)) === i)
+}
 
 const slotOf = (map: MapSpec) => (map.kind === 'formula' ? buildMap(map).dimension : map.kind)
 
@@ -26,17 +47,27 @@ function resized(text: string, dimension: number): MapSpec | undefined {
   return fitting === undefined ? undefined : { kind: 'formula', text: fitting }
 }
 
-/** A stock formula, or one that only resizes a formula that is set aside, can be made again. */
-const isWork = (map: MapSpec, aside: MapSpec[]) =>
-  map.kind === 'learned' ||
-  (map.kind === 'formula' &&
+const resizesTo = (from: MapSpec, to: MapSpec) =>
+  from.kind === 'formula' && same(resized(from.text, buildMap(to).dimension), to)
+
+/** A stock formula, a saved scene's own map, or a formula that only resizes one at hand, can be had again. */
+function isWork(scene: Scene): boolean {
+  const { map } = scene
+  if (same(map, broughtBy(scene.settings.covered))) return false
+  if (map.kind === 'learned') return !ownMapsOf(scene).some((other) => same(other, map))
+  return (
+    map.kind === 'formula' &&
     !mapPresets.some(({ spec }) => same(spec, map)) &&
-    !aside.some((other) => other.kind === 'formula' && same(resized(other.text, buildMap(map).dimension), map)))
+    !mapsAtHand(scene).some((other) => resizesTo(other, map))
+  )
+}
 
 export const setOwnMapAside: Edit = (scene) => {
+  if (!isWork(scene)) return scene
   const aside = ownMapsOf(scene)
-  if (!isWork(scene.map, aside)) return scene
-  const ownMaps = [scene.map, ...aside.filter((other) => slotOf(other) !== slotOf(scene.map))]
+  const room = scene.map.kind === 'learned' ? MOST_LEARNED : 1
+  const displaced = aside.filter((other) => slotOf(other) === slotOf(scene.map)).slice(room - 1)
+  const ownMaps = [scene.map, ...aside.filter((other) => !displaced.includes(other))]
   return { ...scene, settings: { ...scene.settings, ownMaps } }
 }
 
@@ -45,8 +76,9 @@ export const replaceMap =
   (map: MapSpec): Edit =>
   (scene) => ({ ...setOwnMapAside(scene), map })
 
-/** The user's formula for this dimension: the one set aside, or else the one on show, resized. */
+/** The user's formula for this dimension: one at hand, or else the one on show, resized. */
 export function ownFormulaIn(scene: Scene, dimension: number): MapSpec | undefined {
-  const own = [scene.map, ...ownMapsOf(scene)].find((map) => slotOf(map) === dimension)
+  const fitting = [scene.map, ...mapsAtHand(scene)].filter((map) => slotOf(map) === dimension)
+  const own = fitting.find((map) => resizesTo(map, scene.map)) ?? fitting.at(0)
   return own ?? (scene.map.kind === 'formula' ? resized(scene.map.text, dimension) : undefined)
 }

@@ -1,6 +1,6 @@
 import { defineChapter } from '../../figure/chapter'
 import { withViews } from '../common/views'
-import { enter } from './memory'
+import { enter, keepProgress } from './memory'
 import { type Settings, settingsSchema } from './settings'
 import { spectral } from './spectral'
 import { sweep } from './sweep'
@@ -12,5 +12,6 @@ export default defineChapter<Settings>({
   name: { en: 'Learn it live', zh: '现场训练' },
   settings: settingsSchema,
   enter,
+  keepProgress,
   ...withViews<Settings>({ train, spectral, sweep }, 'row'),
 })

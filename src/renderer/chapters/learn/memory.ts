@@ -58,6 +58,9 @@ export const startLearning = remember({ enteredAt: undefined })
 
 export const restart = together(set({ step: 0 }), unalign, startLearning)
 
+/** A first run has nothing to restart, and so leaves no step for Undo that would change nothing in view. */
+export const trainAfresh: Edit = (scene) => (scene.step > 0 || memoryOf(scene).enteredAt ? restart : unalign)(scene)
+
 /** Wraps an edit of the settings, ρ or the seed. Other settings describe another run, which starts untrained. */
 export const changeRun =
   (edit: Edit): Edit =>
@@ -78,6 +81,15 @@ export function returnToKeptRun(scene: Scene): Edit | undefined {
 }
 
 export const enter: Edit = together(resumeRun, (scene) => remember({ enteredAt: scene.step })(scene))
+
+/** Undo takes back edits, not training: the run stays on show if its settings do, and is the last run otherwise. */
+export const keepProgress =
+  (now: Scene, movesClock: boolean): Edit =>
+  (scene) => {
+    const [run, { step }] = [runIn(now), now]
+    if (scene.chapter === now.chapter && isSameRun(run, runIn(scene))) return movesClock ? scene : { ...scene, step }
+    return step > 0 ? remember({ kept: { run, step } })(scene) : scene
+  }
 
 /** Keeps the run, and hands its map on. A visit in which nothing was learned leaves the scene's own map alone. */
 export const leaveWith =

@@ -26,7 +26,7 @@ import {
   worldControl,
 } from './controls'
 import { cloudsOf, type History, historyOf, trainedMapOf } from './history'
-import { leaveWith, restart, returnToKeptRun } from './memory'
+import { leaveWith, restart, returnToKeptRun, trainAfresh } from './memory'
 import { errorOverTheRun, lossOverTheRun } from './progress'
 import { type Context, runOf, type Settings } from './settings'
 import { trainFinding } from './train-finding'
@@ -136,7 +136,7 @@ export const train: ChapterView<Settings> = {
             primary: true,
             plays: true,
             disabled: failed,
-            action: restart,
+            action: trainAfresh,
           },
           {
             id: 'reseed',

@@ -22,6 +22,8 @@ interface HistoryEntry {
   restore?: ReturnType<Capture>
   /** Whether the change that this entry takes back moved the clock, as Reset does. */
   movesClock?: boolean
+  /** The step at which that change ended. If the scene is now at another, the clock has run since. */
+  stepAfter: number
 }
 
 const withDefaults = (scene: Scene) => ({
@@ -43,7 +45,12 @@ export const useScene = defineStore('scene', () => {
   /** Whether the scene holds edits that are nowhere else. */
   let edited = false
 
-  const now = (): HistoryEntry => ({ scene: scene.value, playing: playing.value, restore: companion?.() })
+  const now = (): HistoryEntry => ({
+    scene: scene.value,
+    playing: playing.value,
+    restore: companion?.(),
+    stepAfter: scene.value.step,
+  })
 
   /** Call this before a change that can be undone. Changes under one `gesture` are undone together, until it ends. */
   function checkpoint(gesture?: string): void {
@@ -68,6 +75,7 @@ export const useScene = defineStore('scene', () => {
     edited = true
     const entry = past.value[past.value.length - 1]
     entry.movesClock ||= outcome.step !== scene.value.step
+    entry.stepAfter = outcome.step
     // A slider may be dragged back to where it began.
     if (gesture && isSame(outcome, entry.movesClock ? entry.scene : { ...entry.scene, step: outcome.step })) {
       past.value = past.value.slice(0, -1)
@@ -108,18 +116,26 @@ export const useScene = defineStore('scene', () => {
     motion.value = next
   }
 
+  /** The scene of a history entry, less what would take back the clock's own doing. */
+  function sceneAt({ scene: target, movesClock, stepAfter }: HistoryEntry): Scene {
+    const { id, keepProgress } = chapterOf(scene.value)
+    if (keepProgress) return scene.value.step === stepAfter ? target : keepProgress(scene.value, !!movesClock)(target)
+    // Undoing a slider should not also rewind a running cloud.
+    return target.chapter === id && playing.value && !movesClock ? { ...target, step: scene.value.step } : target
+  }
+
   function travel(from: typeof past, to: typeof past): void {
     const target = from.value.at(-1)
     if (!target) return
+    const left = now()
+    const moved = target.restore?.()
+    const arrived = moved ? target.scene : sceneAt(target)
     from.value = from.value.slice(0, -1)
-    to.value = [...to.value, { ...now(), movesClock: target.movesClock }]
+    to.value = [...to.value, { ...left, movesClock: target.movesClock, stepAfter: arrived.step }]
     openGesture = undefined
     edited = false
-    const moved = target.restore?.() || target.scene.chapter !== scene.value.chapter
-    if (moved) playing.value = target.playing
-    // Undoing a slider should not also rewind a running cloud.
-    const keepsClock = !moved && playing.value && !target.movesClock
-    scene.value = keepsClock ? { ...target.scene, step: scene.value.step } : target.scene
+    if (moved || arrived.chapter !== scene.value.chapter) playing.value = target.playing
+    scene.value = arrived
     announce({ replaces: true })
   }
 
