@@ -27,6 +27,13 @@ test('an error outlasts time and the clock, and goes with the next edit or scene
   }
 })
 
+test('a message about a change goes when that is undone', () => {
+  edit()
+  notices.showMessage(verbatim('Deleted'))
+  scenes.undo()
+  expect(shown()).toBeUndefined()
+})
+
 test('a failed save outlasts edits, other messages and a talk, until a save succeeds', () => {
   notices.showLastingError('save', new Error('Disk full'))
   edit()

@@ -139,8 +139,8 @@ export function checkTrain(settings) {
     expect(row.bound, context).toBeGreaterThan(0.9 * h.error - 0.003)
   } else expect(words, context).toMatch(/no bound/)
   if (/^floor \$/m.test(words)) expect(h.skew, context).toBeLessThan(0.2)
-  const scaled = /scaled floor \$([\d.]+)\$/.exec(words)
-  if (scaled) expect(row.loss + 4 * row.standardError + 5e-4, context).toBeGreaterThanOrEqual(+scaled[1])
+  const scaled = /scaled (?:floor )?\$([\d.]+)\$/.exec(words)
+  expect(row.loss + 4 * row.standardError + 5e-4, context).toBeGreaterThanOrEqual(+scaled[1])
   return finding
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { showOnly } from '@renderer/chapters/panel-edits'
 import { mixingFault } from '@shared/learning/mixing-fault'
 import { objectives } from '@shared/learning/settings'
 import { askAtOnce, drawFigure } from '../../support/figures'
@@ -17,6 +18,15 @@ describe('Train', () => {
       checkTrain({ ...alone, step })
       expect(readFigure(learnScene('train', { ...alone, step })).texts).toContain('no bound: $h$ is off centre')
     }
+  })
+
+  test('a loss under 2(1−ρ)n stands beside the floor for its own size', () => {
+    const scene = learnScene('train', { rho: 0, step: 71 })
+    const { texts, tables } = readFigure(showOnly(['loss'])(scene))
+    const [, floor, scaled] = /^floor \$(.+?)\$, scaled \$(.+?)\$/m.exec(texts.join('\n')).map(Number)
+    const { loss, standardError } = tables.training.at(-1)
+    expect(loss).toBeLessThan(floor - 4 * standardError)
+    expect(Math.abs(loss - scaled)).toBeLessThan(4 * standardError)
   })
 
   test.each([

@@ -189,3 +189,10 @@ test('training again is undone', () => {
   scenes.undo()
   expect(scenes.scene.step).toBe(71)
 })
+
+test('Sweep’s control shows the steps that each of its runs takes', () => {
+  pick('view', 'sweep')
+  enter('steps', 1500)
+  expect(control('steps').value).toBe(1500)
+  expect(figure().facts.map(({ en }) => en)).toContain('1,500 steps each')
+})

@@ -64,35 +64,42 @@ export const objectiveControl = (context: Context): ControlList =>
 export const worldControl = (context: Context): NumberControl =>
   shapeControl(context.settings.training.shape, (shape) => changeTraining(context, { shape }))
 
+const trainingSlider = (
+  context: Context,
+  id: keyof typeof trainingLimits,
+  label: Phrase,
+  style: Partial<NumberControl>,
+  rounded = (value: number) => value,
+): NumberControl => ({
+  type: 'number',
+  id,
+  label,
+  value: context.settings.training[id] ?? lambdaOf(context.settings.training, context.scene.rho),
+  decimals: 0,
+  ...trainingLimits[id],
+  ...style,
+  set: (value) => changeTraining(context, { [id]: rounded(value) }),
+})
+
 /** What the gradient method can be tuned by. */
-export function networkControls(context: Context): ControlList {
-  const { training } = context.settings
-  const slider = (
-    id: keyof typeof trainingLimits,
-    label: Phrase,
-    style: Partial<NumberControl>,
-    rounded = (value: number) => value,
-  ): NumberControl => ({
-    type: 'number',
-    id,
-    label,
-    value: training[id] ?? lambdaOf(training, context.scene.rho),
-    decimals: 0,
-    ...trainingLimits[id],
-    ...style,
-    set: (value) => changeTraining(context, { [id]: rounded(value) }),
-  })
-  return [
-    training.objective !== 'alignment' &&
-      slider('lambda', { en: 'Constraint λ', zh: '约束权重 λ' }, { decimals: 4, scale: 'log', min: 1e-4 }),
-    slider('learningRate', { en: 'Learning rate', zh: '学习率' }, { decimals: 5, scale: 'log' }),
-    slider(
-      'width',
-      { en: 'Units a layer', zh: '每层单元数' },
-      { step: WIDTH_STEP },
-      (width) => WIDTH_STEP * Math.round(width / WIDTH_STEP),
+export const networkControls = (context: Context): ControlList => [
+  context.settings.training.objective !== 'alignment' &&
+    trainingSlider(
+      context,
+      'lambda',
+      { en: 'Constraint λ', zh: '约束权重 λ' },
+      { decimals: 4, scale: 'log', min: 1e-4 },
     ),
-    slider('depth', { en: 'Layers', zh: '层数' }, {}),
-    slider('steps', { en: 'Training steps', zh: '训练步数' }, { scale: 'log' }),
-  ]
-}
+  trainingSlider(context, 'learningRate', { en: 'Learning rate', zh: '学习率' }, { decimals: 5, scale: 'log' }),
+  trainingSlider(
+    context,
+    'width',
+    { en: 'Units a layer', zh: '每层单元数' },
+    { step: WIDTH_STEP },
+    (width) => WIDTH_STEP * Math.round(width / WIDTH_STEP),
+  ),
+  trainingSlider(context, 'depth', { en: 'Layers', zh: '层数' }, {}),
+]
+
+export const stepsControl = (context: Context): NumberControl =>
+  trainingSlider(context, 'steps', { en: 'Training steps', zh: '训练步数' }, { scale: 'log' })

@@ -88,12 +88,15 @@ function overTheRun(
   return { marks, chart, x: xOf(history.checkpoint?.step ?? 0) }
 }
 
-/** 2(1−ρ)n is a floor only while Cov h = I. Scaled to the cloud's size, it is one for every h. */
+/**
+ * 2(1−ρ)n is a floor only while Cov h = I. Scaled to the cloud's size, it is one for every h, also for a
+ * trained one that passes for white and yet lies under 2(1−ρ)n.
+ */
 const floorEntry = ({ form, floor, scaledFloor }: Metrics): LegendEntry =>
   form.checks.covariance
     ? lineEntry({
-        en: `floor $${numberTex(floor)}$ (dashed: scaled to $h$)`,
-        zh: `下界 $${numberTex(floor)}$（虚线按 $h$ 缩放）`,
+        en: `floor $${numberTex(floor)}$, scaled $${numberTex(scaledFloor)}$ (dashed)`,
+        zh: `下界 $${numberTex(floor)}$，缩放后 $${numberTex(scaledFloor)}$（虚线）`,
       })
     : lineEntry(
         {

@@ -1,4 +1,5 @@
 import { lazy } from '@shared/base/memoize'
+import { grouped } from '@shared/base/numbers'
 import { worldJob } from '@shared/engine/jobs/assumptions'
 import { shapeSweepJob, sweepShapes } from '@shared/engine/jobs/learning/sweep'
 import { mixingNames } from '@shared/learning/mixings'
@@ -8,7 +9,7 @@ import { dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
 import { keyedHeading, plot } from '../../figure/charts/plot'
 import { viewOf } from '../../figure/charts/view'
-import { buttons } from '../../figure/controls'
+import { buttons, type NumberControl } from '../../figure/controls'
 import { bottom, type Box, grid } from '../../figure/geometry'
 import { circle, type Marks, rect, still, text } from '../../figure/marks'
 import { columnOf, foldable, type Panel } from '../../figure/panel'
@@ -22,6 +23,7 @@ import {
   objectiveControl,
   runRhoControl,
   runSeedControl,
+  stepsControl,
 } from './controls'
 import { trainedMapBehind } from './history'
 import { leaveWith } from './memory'
@@ -38,6 +40,17 @@ const worlds = [
 
 /** Nine runs share the wait, so each is half as long. */
 const stepsOf = ({ settings }: Context) => Math.max(trainingLimits.steps.min, Math.round(settings.training.steps / 2))
+
+function stepsEachControl(context: Context): NumberControl {
+  const whole = stepsControl(context)
+  return {
+    ...whole,
+    label: { en: 'Steps a world', zh: '每个世界的步数' },
+    value: stepsOf(context),
+    max: whole.max / 2,
+    set: (steps) => whole.set(2 * steps),
+  }
+}
 
 function askSweep(context: Context) {
   const run = runOf(context)
@@ -157,7 +170,7 @@ export const sweep: ChapterView<Settings> = {
         rhoFact(scene),
         mixingNames[settings.training.mixing.kind],
         objectiveNames[settings.training.objective],
-        { en: `${stepsOf(context)} steps each`, zh: `各 ${stepsOf(context)} 步` },
+        { en: `${grouped(stepsOf(context))} steps each`, zh: `各 ${grouped(stepsOf(context))} 步` },
         seedFact(scene),
         worldFact,
       ],
@@ -188,7 +201,7 @@ export const sweep: ChapterView<Settings> = {
         mixingControls(context),
         objectiveControl(context),
       ],
-      more: [runRhoControl(context), networkControls(context), runSeedControl(context)],
+      more: [runRhoControl(context), networkControls(context), stepsEachControl(context), runSeedControl(context)],
     }
   },
 }

@@ -23,6 +23,7 @@ import {
   objectiveControl,
   runRhoControl,
   runSeedControl,
+  stepsControl,
   worldControl,
 } from './controls'
 import { cloudsOf, type History, historyOf, trainedMapOf } from './history'
@@ -168,6 +169,7 @@ export const train: ChapterView<Settings> = {
         runRhoControl(context),
         worldControl(context),
         networkControls(context),
+        stepsControl(context),
         pointsControl(scene),
         runSeedControl(context),
       ],

@@ -63,6 +63,11 @@ export const useNotices = defineStore('notices', () => {
     if (passing.value?.isError) passing.value = undefined
   }
 
+  /** What a message reports may just have been undone. */
+  function withdraw(): void {
+    passing.value = undefined
+  }
+
   /** Keeps the lasting errors off the projector, or brings them back. */
   function postpone(postponed: boolean): void {
     lasting.value = lasting.value.map((each) => ({ ...each, postponed }))
@@ -102,6 +107,7 @@ export const useNotices = defineStore('notices', () => {
     resolve,
     dismiss,
     moveOn,
+    withdraw,
     postpone,
     runTask,
   }

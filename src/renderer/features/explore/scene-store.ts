@@ -127,6 +127,7 @@ export const useScene = defineStore('scene', () => {
   function travel(from: typeof past, to: typeof past): void {
     const target = from.value.at(-1)
     if (!target) return
+    useNotices().withdraw()
     const left = now()
     const moved = target.restore?.()
     const arrived = moved ? target.scene : sceneAt(target)
