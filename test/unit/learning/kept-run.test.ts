@@ -196,3 +196,17 @@ test('Sweep’s control shows the steps that each of its runs takes', () => {
   expect(control('steps').value).toBe(1500)
   expect(figure().facts.map(({ en }) => en)).toContain('1,500 steps each')
 })
+
+test.each([
+  ['a lecture’s scene', () => scenes.edit(showingSaved(standalone(openingScene)))],
+  ['Undo', () => scenes.undo()],
+])('a run that was left by %s hands on its map after the next visit, and only then', (_, leave) => {
+  goTo('spectrum')
+  goTo('learn')
+  train()
+  leave()
+  const visit = () => (goTo('learn'), goTo('proof'), scenes.scene.map.kind)
+  expect(visit()).toBe('learned')
+  scenes.edit(set({ map: ownMap }))
+  expect(visit()).toBe('formula')
+})

@@ -15,6 +15,8 @@ const memorySchema = v.object({
   kept: v.optional(v.object({ run: v.object({ ...runSchema.entries, settings: trainingSchema }), step: field.step })),
   /** The step on entering the chapter. While the scene stays at it, nothing new has been learned. */
   enteredAt: v.optional(field.step),
+  /** Whether a newly trained run was left without handing its map on, as by Undo or for a lecture's scene. */
+  owesMap: v.optional(v.boolean()),
   /** The mixing that was typed before another was chosen. */
   typed: v.optional(mixingSchemaUpTo(3)),
 })
@@ -80,7 +82,11 @@ export function returnToKeptRun(scene: Scene): Edit | undefined {
   }))
 }
 
-export const enter: Edit = together(resumeRun, (scene) => remember({ enteredAt: scene.step })(scene))
+export const enter: Edit = together(resumeRun, (scene) =>
+  remember({ enteredAt: memoryOf(scene).owesMap && scene.step > 0 ? undefined : scene.step })(scene),
+)
+
+const hasLearned = (scene: Scene) => memoryOf(scene).enteredAt !== scene.step
 
 /** Undo takes back edits, not training: the run stays on show if its settings do, and is the last run otherwise. */
 export const keepProgress =
@@ -88,13 +94,14 @@ export const keepProgress =
   (scene) => {
     const [run, { step }] = [runIn(now), now]
     if (scene.chapter === now.chapter && isSameRun(run, runIn(scene))) return movesClock ? scene : { ...scene, step }
-    return step > 0 ? remember({ kept: { run, step } })(scene) : scene
+    return step > 0 ? remember({ kept: { run, step }, owesMap: hasLearned(now) })(scene) : scene
   }
 
 /** Keeps the run, and hands its map on. A visit in which nothing was learned leaves the scene's own map alone. */
 export const leaveWith =
   (map: LearnedSpec | undefined): Edit =>
   (scene) => {
-    const left = together(keepRun, remember({ enteredAt: undefined }))(scene)
-    return map && memoryOf(scene).enteredAt !== scene.step ? replaceMap(map)(left) : left
+    const owesMap = !map && scene.step > 0 && hasLearned(scene)
+    const left = together(keepRun, remember({ enteredAt: undefined, owesMap }))(scene)
+    return map && hasLearned(scene) ? replaceMap(map)(left) : left
   }
