@@ -60,7 +60,7 @@ function nearestPreset(map: MapSpec) {
 
 function learnedName(map: MapSpec, age: number): Phrase {
   const { en, zh } = mapName(map)
-  return age === 0 ? { en, zh } : { en: `${en}, ${age} earlier`, zh: `${zh}（往前第 ${age} 个）` }
+  return age === 0 ? { en, zh } : { en: `${en}, ${age} earlier`, zh: `较早学得的 ${age}` }
 }
 
 /** The presets, with the user's own formula in place of the stock one, and any learned maps after them. */
