@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot'
 import type { Phrase } from '@shared/base/phrase'
-import type { Edit } from '@shared/document/scene'
+import type { Edit, Scene } from '@shared/document/scene'
 import type { FigureContext } from './context'
 import type { ControlList, Motion } from './controls'
 import type { Words } from './marks'
