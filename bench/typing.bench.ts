@@ -43,7 +43,7 @@ const slides = Array.from({ length: lectureLimits.slides }, (_, i) => ({
 writeFileSync(path, lectureToBytes({ title: 'Long', slides }))
 
 const app = await launch({ args: [path], scene: light() })
-await app.page.locator('[data-slide="5"] img').waitFor({ timeout: 300_000 })
+await app.page.locator('[data-slide="5"] canvas').waitFor({ timeout: 300_000 })
 await app.control('scene-notes').focus()
 await rest(10_000)
 

@@ -118,7 +118,7 @@ describe.skipIf(withoutElectron)('panels', () => {
       ['formula,exact,partial,gap,slice', 'This is the last scene.'],
     ]
     expect(await state()).toEqual(steps[0])
-    await app.page.locator('[data-next] img').waitFor()
+    await app.page.locator('[data-next] canvas').waitFor()
     for (const [keys, step] of [
       [['PageDown'], 1],
       // The clicker's one button ends and resumes the talk, and a blank screen takes a click to wake.

@@ -171,7 +171,7 @@ describe.skipIf(withoutElectron)('presenting', () => {
       { x: 1280, full: true },
       { x: 0, full: false },
     ])
-    await presenter.locator('[data-next] img').waitFor()
+    await presenter.locator('[data-next] canvas').waitFor()
     expect(await page.locator('[data-notes]').count()).toBe(0)
     expect(await axeViolations(presenter)).toEqual([])
 

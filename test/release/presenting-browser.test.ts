@@ -29,7 +29,7 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
     await press({ page }, 'ControlOrMeta+o')
     const file = { name: 'talk.json', mimeType: 'text/plain', buffer: Buffer.from(lectureText([{}, {}])) }
     await (await chooser).setFiles(file)
-    await page.locator('[data-slide] img').nth(1).waitFor({ timeout: 100_000 })
+    await page.locator('[data-slide] canvas').nth(1).waitFor({ timeout: 100_000 })
   })
   afterEach(async () => {
     await page.close()

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { useObjectUrl } from '@vueuse/core'
-import { onMounted, onScopeDispose, ref, shallowRef, useTemplateRef, watchEffect } from 'vue'
+import { onMounted, onScopeDispose, ref, shallowRef, useTemplateRef, watchEffect, watchPostEffect } from 'vue'
 import { describeError } from '@shared/base/problem'
 import type { Scene } from '@shared/document/scene'
 import { usePreferences } from '../common/preferences'
@@ -10,8 +9,8 @@ const { scene, width } = defineProps<{ scene: Scene; width: number }>()
 const preferences = usePreferences()
 const frame = useTemplateRef('frame')
 const inView = ref(false)
-const picture = shallowRef<Blob>()
-const url = useObjectUrl(picture)
+const canvas = useTemplateRef('canvas')
+const picture = shallowRef<ImageBitmap>()
 const fault = ref<string>()
 
 let observer: IntersectionObserver | undefined
@@ -34,16 +33,26 @@ watchEffect(async (onCleanup) => {
   const { theme, language } = preferences
   try {
     const drawn = await thumbnail(scene, { width, height: (width * 9) / 16, theme, language }, unwanted.signal)
-    if (!unwanted.signal.aborted) picture.value = drawn
+    const bitmap = await createImageBitmap(drawn)
+    if (!unwanted.signal.aborted) picture.value = bitmap
   } catch (error) {
     if (!unwanted.signal.aborted) fault.value = describeError(error)[language]
   }
+})
+
+// An <img> would do, but Chromium keeps every image that it has decoded, which adds up over hours of editing.
+watchPostEffect((onCleanup) => {
+  const bitmap = picture.value
+  if (!bitmap || !canvas.value) return
+  // This hint keeps the pixels off the GPU, which loses them after sleep.
+  canvas.value.getContext('2d', { alpha: false, willReadFrequently: true })?.drawImage(bitmap, 0, 0)
+  onCleanup(() => bitmap.close())
 })
 </script>
 
 <template>
   <span ref="frame" class="thumbnail">
-    <img v-if="url" :src="url" alt="" draggable="false" />
+    <canvas v-if="picture" ref="canvas" :width="picture.width" :height="picture.height" aria-hidden="true" />
     <span v-else-if="fault" class="fault">{{ fault }}</span>
   </span>
 </template>
@@ -59,7 +68,7 @@ watchEffect(async (onCleanup) => {
   contain: size;
 }
 
-img {
+canvas {
   width: 100%;
 }
 
