@@ -1,30 +1,48 @@
 import { grouped } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
-import { rowCount, type Rows, zeroRows } from '../math/rows'
+import { zeroRows } from '../math/rows'
 import type { RoleAssignment } from './assign'
 import { joinTruncated } from './candidates'
 import { checkShape, dataLimits, problemIn } from './common/limits'
 import { type Role, roles, roleSymbols } from './common/roles'
+import { type RowSource, sourceOf } from './common/row-source'
 import { excerpt, isUsable } from './read/cells'
 import type { Column, ParsedFile } from './read/parsed-file'
 import type { DataInput } from './report'
 
+/** The embeddings of the same samples at one stage of training. */
+export interface Checkpoint {
+  name: string
+  /** The number in its name, if every checkpoint has a different one. */
+  step: number | null
+  h: RowSource
+}
+
 /** A user's data after validation: every value is finite, and every table has the same number of rows. */
 export interface Dataset {
-  z: Rows
-  h: Rows
-  next?: { z: Rows; h: Rows }
+  /** Absent if the true latents are not known. There is then a `next` or a `lag`. */
+  z?: RowSource
+  h: RowSource
+  /** The next step of each row. It has a z exactly when the dataset has. */
+  next?: { z?: RowSource; h: RowSource }
+  /** The first row of each episode, from 0, if the rows are known to be trajectories. */
+  episodeStarts?: number[]
+  /** Pairs are rows this far apart within an episode, and there are enough of them. It excludes `next`. */
+  lag?: number
+  /** Two or more, in the order of training. The last is `h`, and `next` is its next step. */
+  checkpoints?: Checkpoint[]
   /** The unused columns with the same number of rows, some of which may be labels. */
   others: Column[]
   inputs: DataInput[]
+  /** How the files were read, where that could change the result. The figure shows these, so each is short. */
   notes: Phrase[]
 }
 
 /** A value of smaller magnitude counts as 0, so that no ratio of variances overflows. */
 const NEGLIGIBLE = 1e-30
 
-function gather(columns: Column[]): Rows {
+function gather(columns: Column[]): RowSource {
   const [{ rows }] = columns
   const { values, width } = zeroRows(rows, columns.length)
   for (let i = 0; i < rows; i++)
@@ -33,7 +51,7 @@ function gather(columns: Column[]): Rows {
       if (!isUsable(value)) throw columns[j].fault(i)
       if (Math.abs(value) > NEGLIGIBLE) values[i * width + j] = value
     }
-  return { values, width }
+  return sourceOf({ values, width })
 }
 
 function describe(role: Role, columns: Column[], parsedFiles: ParsedFile[], byOrder: boolean): DataInput {
@@ -59,7 +77,7 @@ function checkAgree(a: DataInput, b: DataInput, counts: number[], unit: Phrase):
 }
 
 function checkEnoughRows({ file }: DataInput, rows: number, width: number): void {
-  const needed = width + dataLimits.spareRows
+  const needed = width + dataLimits.minRows
   if (rows >= needed) return
   throw problemIn(file, {
     en: `too few rows: ${rows}, where ${width} dimensions need at least ${needed}. Each row must be one sample.`,
@@ -90,7 +108,7 @@ export function datasetOf(parsedFiles: ParsedFile[], assignment: RoleAssignment)
       .filter(({ columns }) => columns.length === 1 || columns.some(({ kind }) => kind === 'text'))
       .flatMap(({ name, columns }) =>
         columns
-          .filter((column) => !used.has(column) && column.kind !== 'index' && column.rows === rowCount(z))
+          .filter((column) => !used.has(column) && column.kind !== 'index' && column.rows === rows)
           .map((column) => (/^\d+$/.test(column.name) ? { ...column, name: name || parsed.name } : column)),
       ),
   )

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Problem } from '@shared/base/problem'
+import { readRows } from '@shared/data/common/row-source'
 import { load } from '@shared/data/load'
 import { nested } from '@shared/math/rows'
 import { filesOf, gaussian, npy, npz, table } from './fixtures'
@@ -12,7 +13,7 @@ const names = ['z1', 'z2', 'h1', 'h2']
 const loaded = (contents, choice?) => load(filesOf(contents), choice)
 const numbersIn = (contents, choice?) => {
   const found = loaded(contents, choice)
-  return found.cause?.en ?? [nested(found.z), nested(found.h)]
+  return found.cause?.en ?? [nested(readRows(found.z)), nested(readRows(found.h))]
 }
 
 describe('delimited text', () => {
@@ -128,7 +129,7 @@ describe('which is which', () => {
     const { next } = loaded({
       a: table([[...names, "h1'", 'h2′', 'z_next_1', 'z2_next'], ...rows.map((r) => [...r, ...r])]),
     })
-    expect([nested(next.h), nested(next.z)]).toEqual([z, h])
+    expect([nested(readRows(next.h)), nested(readRows(next.z))]).toEqual([z, h])
   })
 
   it.each([

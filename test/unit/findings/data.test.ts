@@ -2,12 +2,13 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { askNothing } from '@renderer/engine/ask'
 import { analyse } from '@shared/data/analysis'
+import { sourceOf } from '@shared/data/common/row-source'
 import { sceneOf } from '../../support/figures'
 import { readFigure, setting, sweep } from '../../support/sweep'
 import { gaussian, twist } from '../data/fixtures'
 import { readSound } from './theory-support'
 
-const table = (rows) => ({ values: Float32Array.from(rows.flat()), width: rows[0].length })
+const table = (rows) => sourceOf({ values: Float32Array.from(rows.flat()), width: rows[0].length })
 const inputs = ['z', 'h'].map((role) => ({ role, file: 'run.npz', part: role, width: 3, byOrder: false }))
 
 function readData({ map, rho = 0.9, rows = 1000, seed = 1, world = (u) => u }) {

@@ -2,7 +2,7 @@ import { toBase64 } from '../../base/base64'
 import { inner, multiply } from '../../math/products'
 import { uniforms } from '../../math/random'
 import type { Recovery } from '../../math/recovery'
-import { nested, rowAt, rowsOf, transposed } from '../../math/rows'
+import { nested, rowAt, type Rows, rowsOf, transposed } from '../../math/rows'
 import type { Dataset } from '../dataset'
 import { quantise } from '../quantised'
 import { excerpt } from '../read/cells'
@@ -41,7 +41,7 @@ function alignBack(h: number[][], { q, backward, meanZ, meanH }: Recovery): numb
   return nested(multiply(rowsOf(h), transposed(rowsOf(backward)))).map((row) => row.map((x, j) => x + intercept[j]))
 }
 
-export function drawSample(dataset: Dataset, found: Recovery): Sample {
+export function drawSample(dataset: Pick<Dataset, 'others'> & { z: Rows; h: Rows }, found: Recovery): Sample {
   const { axes, numbers } = sampleLimits
   const perRow = 2 * Math.min(axes, dataset.z.width) + Math.min(axes, dataset.h.width) + 1
   const picked = pickRows(found.rows, Math.min(found.rows, sampleLimits.rows, Math.floor(numbers / perRow)))

@@ -3,6 +3,7 @@ import { momentsOf, trace } from '../../math/moments'
 import { bestRotation, linearFit, type Recovery } from '../../math/recovery'
 import { problemIn } from '../common/limits'
 import { type Progress, subProgress } from '../common/progress'
+import { readRows } from '../common/row-source'
 import type { Dataset } from '../dataset'
 import { MAX_NOTES, type Report } from '../report'
 import { drawSample } from './draw-sample'
@@ -12,7 +13,9 @@ import { isStandardGaussian, spectrumOf } from './spectrum'
 import { verdictOf } from './verdict'
 
 export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
-  const { z, h, next, inputs } = dataset
+  const { inputs } = dataset
+  const [z, h] = [dataset.z ?? dataset.h, dataset.h].map((source) => readRows(source))
+  const next = dataset.next && { z: readRows(dataset.next.z ?? dataset.next.h), h: readRows(dataset.next.h) }
   const moments = momentsOf(z, h, subProgress(report, 0, 0.25))
   if (trace(moments.covarianceZ) === 0)
     throw problemIn(inputs[0].file, {
@@ -44,6 +47,6 @@ export function analyse(dataset: Dataset, report: Progress = () => {}): Report {
     lamps: lampsOf(h, found.covarianceH),
     spectrum,
     pairs: next ? pairsOf(z, h, next, moments, isStandard) : null,
-    sample: drawSample(dataset, found),
+    sample: drawSample({ ...dataset, z, h }, found),
   }
 }

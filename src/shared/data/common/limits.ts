@@ -3,23 +3,25 @@ import type { Phrase } from '../../base/phrase'
 import { Problem } from '../../base/problem'
 
 export const dataLimits = {
-  files: 4,
+  files: 64,
+  /** A file must fit in one buffer. */
+  fileBytes: 2000e6,
   /** A text file must fit in one JavaScript string. */
-  fileBytes: 530e6,
+  textBytes: 530e6,
   /** The most bytes in all the files together, and in one archive's arrays once unpacked. */
-  totalBytes: 1100e6,
+  totalBytes: 2000e6,
   rows: 5_000_000,
   /** The most dimensions that z or h may have. */
   width: 2048,
   /** The most values, rows × width, that z or h may have. */
-  numbers: 25_000_000,
+  numbers: 210_000_000,
   /** The most columns in a text table, and the most arrays in an archive. */
   columns: 8300,
   /** The most cells, rows × columns, in a text table. */
   cells: 70_000_000,
   magnitude: 1e18,
-  /** There must be this many more rows than dimensions, or any h would fit. */
-  spareRows: 10,
+  /** With fewer rows or pairs than this, none could be held out. */
+  minRows: 10,
 }
 
 /** Makes an error whose message begins with its place: a file, or an array in an archive. */

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../base/phrase'
 import type { Problem } from '../../base/problem'
+import type { RowSource } from '../common/row-source'
 
 export interface DataFile {
   name: string
@@ -18,6 +19,23 @@ export interface Column {
   textAt(row: number): string | undefined
   /** Makes the error that names the place of the first value that is not a usable number. */
   fault(row: number): Problem
+  /** The array that the column is part of, if any. */
+  array?: StoredArray
+  /** The column's place in that array, from 0. */
+  place?: number
+}
+
+/**
+ * An array of a binary file, without its axes of length 1. The last axis is across the columns, and the others are
+ * joined into rows. Reading whole rows is much quicker than `Column.at`.
+ */
+export interface StoredArray extends RowSource {
+  /** The shape as the file gives it. */
+  shape: number[]
+  /** For (episodes, time, dimensions): the rows of each episode. */
+  steps?: number
+  /** For two axes: the same values as one column of (episodes, time), which is how trajectories of one number look. */
+  asTrajectories?(): Column
 }
 
 /** Columns that belong together: an array, or the headings z1, z2, z3. */
