@@ -49,6 +49,31 @@ export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress
 /** The matrix product ab. */
 export const multiply = (a: Rows, b: Rows): Rows => crossProducts(transposed(a), b)
 
+/** The matrix product abᵀ. */
+export const multiplyTransposed = (a: Rows, b: Rows): Rows => crossProducts(transposed(a), transposed(b))
+
+/** Σ(x − origin) and Σ(x − origin)(x − origin)ᵀ, over rows that are read once each, in order. */
+export function streamedProducts(
+  rows: number,
+  width: number,
+  readRow: (row: number, into: Float64Array, at: number) => void,
+  origin: ArrayLike<number>,
+  report?: (done: number) => void,
+): { sums: Float64Array; products: Rows } {
+  const [sums, products] = [new Float64Array(width), zeroRows(width, width)]
+  for (let first = 0; first < rows; first += 1024) {
+    const count = Math.min(1024, rows - first)
+    const block = zeroRows(count, width)
+    for (let i = 0; i < count; i++) {
+      readRow(first + i, block.values, i * width)
+      for (let j = 0; j < width; j++) sums[j] += block.values[i * width + j] -= origin[j]
+    }
+    addScaled(products.values, 1, crossProducts(block, block).values as Float64Array)
+    report?.((first + count) / rows)
+  }
+  return { sums, products }
+}
+
 /** Σ aᵢbᵢ over the first `length` entries. */
 export function inner(a: ArrayLike<number>, b: ArrayLike<number>, length = a.length): number {
   // Even and odd terms are summed apart, so that each addition need not wait for the one before.

@@ -1,12 +1,10 @@
-import { determinant, Matrix } from 'ml-matrix'
 import { clamp, sum } from '../base/numbers'
 import { eigenOf } from './eigen'
 import { leastSquares } from './least-squares'
 import { distanceFromIdentity, type Moments, momentsOf, trace } from './moments'
-import { procrustes } from './procrustes'
+import { determinantSign, orthogonalFactor } from './procrustes'
 import { crossProducts, inner } from './products'
 import { nested, type Rows, rowsOf, transposed } from './rows'
-import { wideProcrustes } from './wide-procrustes'
 
 /** The least-squares fits between z and h, each with an intercept. They are defined for any two widths. */
 export interface LinearFit {
@@ -37,8 +35,6 @@ export interface BestRotation {
 
 export type Recovery = Moments & LinearFit & Partial<BestRotation>
 
-const MAX_SVD_WIDTH = 64
-
 const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 0, 1) : 0)
 
 export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearFit {
@@ -60,12 +56,12 @@ export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearF
 
 export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: Moments): BestRotation {
   const uncentred = cross.map((row, i) => row.map((entry, j) => entry + meanH[i] * meanZ[j]))
-  const q = (cross.length > MAX_SVD_WIDTH ? wideProcrustes : procrustes)(uncentred)
+  const q = orthogonalFactor(uncentred)
   const squares = trace(covarianceZ) + inner(meanZ, meanZ) + trace(covarianceH) + inner(meanH, meanH)
   return {
     q,
     procrustesError: Math.max(0, squares - 2 * sum(q.map((row, i) => inner(row, uncentred[i])))),
-    determinant: determinant(new Matrix(q)) < 0 ? -1 : 1,
+    determinant: determinantSign(q),
   }
 }
 

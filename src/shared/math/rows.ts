@@ -27,7 +27,7 @@ export function rowsOf(matrix: readonly ArrayLike<number>[]): Rows {
 export const nested = (rows: Rows): number[][] =>
   Array.from({ length: rowCount(rows) }, (_, i) => Array.from(rowAt(rows, i)))
 
-export function transposed(rows: Rows): Rows {
+export function transposed(rows: Rows) {
   const { values, width } = rows
   const [count, stride] = [rowCount(rows), strideOf(rows)]
   const result = zeroRows(width, count)
