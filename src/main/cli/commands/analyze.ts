@@ -1,10 +1,7 @@
-import { readFile, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
 import { fixed, grouped } from '@shared/base/numbers'
 import { verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { joinTruncated, listCandidates } from '@shared/data/candidates'
-import { checkSizes } from '@shared/data/common/limits'
 import { type RoleChoice, roleSymbols, SAVE_IN_PYTHON } from '@shared/data/common/roles'
 import type { Report } from '@shared/data/report'
 import { analyzeJob } from '@shared/engine/jobs/data'
@@ -13,31 +10,11 @@ import { withEngine } from '../common/compute'
 import type { AddCommand } from '../common/desktop'
 import { type EngineOptions, jsonOption, workersOption } from '../common/options'
 import { print } from '../common/output'
+import { readFiles } from '../common/read-files'
 
 type AnalyzeOptions = EngineOptions & Partial<RoleChoice>
 
 const refusal = (cause: string) => new Problem(verbatim(cause))
-
-async function readFiles(paths: string[]) {
-  const unreadable = (path: string) => (error: NodeJS.ErrnoException) => {
-    throw refusal(
-      `${path}: ${error.code === 'ENOENT' ? 'there is no such file' : `it cannot be read (${error.code})`}.`,
-    )
-  }
-  // Two files of one name are told apart by their folders.
-  const nameOf = (path: string) =>
-    new Set(paths.map((one) => basename(one))).size < paths.length ? path : basename(path)
-  const sizes = []
-  for (const path of paths) {
-    const stats = await stat(path).catch(unreadable(path))
-    if (!stats.isFile()) throw refusal(`${path}: it is not a file.`)
-    sizes.push({ name: nameOf(path), size: stats.size })
-  }
-  checkSizes(sizes)
-  return Promise.all(
-    paths.map(async (path) => ({ name: nameOf(path), bytes: await readFile(path).catch(unreadable(path)) })),
-  )
-}
 
 function choiceOf({ z, h, zNext, hNext }: AnalyzeOptions): RoleChoice | undefined {
   if (z && h) return { z, h, zNext, hNext }
