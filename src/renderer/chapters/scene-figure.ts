@@ -12,7 +12,8 @@ import { changeSettings, chapterOf, settingsOf } from './registry'
 /** The key under which a scene keeps its choice of panels: the chapter, and the view if the chapter has several. */
 export function figureIdOf(scene: Scene): string {
   const settings = settingsOf(scene)
-  return 'view' in settings ? `${scene.chapter}/${settings.view}` : scene.chapter
+  const view = 'view' in settings ? settings.view : chapterOf(scene).variant?.(settings)
+  return view ? `${scene.chapter}/${view}` : scene.chapter
 }
 
 const EVERYTHING: PanelChoice = {}

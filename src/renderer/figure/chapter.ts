@@ -75,6 +75,8 @@ export interface Chapter<Settings = unknown> {
   name: Phrase
   /** The schema must give every setting a default, so that older scenes open when a setting is added. */
   settings: GenericSchema<unknown, Settings>
+  /** Names the figure, where it follows from the settings and is not chosen as a `view`. */
+  variant?(settings: Settings): string | undefined
   /** Prepares the scene on arriving from another chapter. */
   enter?: Edit
   /**

@@ -21,28 +21,42 @@ const labelSchema = v.pipe(
   }),
 )
 
+const rows = integerBetween({ min: 1, max: sampleLimits.rows })
+const labels = v.pipe(v.array(labelSchema), v.maxLength(sampleLimits.labels))
+const INCOMPLETE = 'must hold a value for each of its rows'
+
+const isComplete = (sample: { rows: number; labels: { indices: string }[] }, clouds: Quantised[]) =>
+  clouds.every(({ width, codes }) => base64Bytes(codes) === 2 * sample.rows * width) &&
+  sample.labels.every(({ indices }) => base64Bytes(indices) === sample.rows)
+
 /** The rows that are drawn. Each cloud keeps only its first axes. */
 export const sampleSchema = v.pipe(
   v.object({
-    rows: integerBetween({ min: 1, max: sampleLimits.rows }),
+    rows,
+    /** In the units that it is judged in. */
     z: cloud,
     h: cloud,
     /** h mapped back onto z: Qᵀh, or the least-squares fit where the widths differ. */
     aligned: cloud,
     /** The distance from `aligned` to z, over all the axes. */
     residual: quantisedSchema(1, sampleLimits.rows),
-    labels: v.pipe(v.array(labelSchema), v.maxLength(sampleLimits.labels)),
+    labels,
   }),
   v.check(
-    ({ rows, z, h, aligned, residual, labels }) =>
-      aligned.width === z.width &&
-      [z, h, aligned, residual].every(({ width, codes }) => base64Bytes(codes) === 2 * rows * width) &&
-      labels.every(({ indices }) => base64Bytes(indices) === rows),
-    'must hold a value for each of its rows',
+    ({ z, h, aligned, residual, ...sample }) =>
+      aligned.width === z.width && isComplete(sample, [z, h, aligned, residual]),
+    INCOMPLETE,
   ),
 )
 
+/** The rows that are drawn where there is no z. */
+export const embeddingSampleSchema = v.pipe(
+  v.object({ rows, h: cloud, labels }),
+  v.check((sample) => isComplete(sample, [sample.h]), INCOMPLETE),
+)
+
 export type Sample = v.InferOutput<typeof sampleSchema>
+export type EmbeddingSample = v.InferOutput<typeof embeddingSampleSchema>
 
 function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
   const { values, width } = dequantise(cloud)
@@ -53,14 +67,16 @@ function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
 
 /**
  * Decodes a sample for drawing, with points packed three numbers each. Axes count from 0; one that a cloud lacks is
- * filled with zeros.
+ * filled with zeros. Where there is no z, h stands in for it.
  */
-export function unpackSample(sample: Sample, axes: readonly number[] = [0, 1, 2]) {
+export function unpackSample(sample: Sample | EmbeddingSample, axes: readonly number[] = [0, 1, 2]) {
+  const h = pointsOf(sample.h, axes)
+  const hasZ = 'z' in sample
   return {
-    z: pointsOf(sample.z, axes),
-    h: pointsOf(sample.h, axes),
-    aligned: pointsOf(sample.aligned, axes),
-    residual: dequantise(sample.residual).values,
+    z: hasZ ? pointsOf(sample.z, axes) : h,
+    h,
+    aligned: hasZ ? pointsOf(sample.aligned, axes) : h,
+    residual: hasZ ? dequantise(sample.residual).values : new Float32Array(sample.rows),
     labels: sample.labels.map((label) => ({ ...label, indices: fromBase64(label.indices) })),
   }
 }

@@ -1,43 +1,59 @@
-import type { Report } from '@shared/data/report'
+import type { PairsAssessment } from '@shared/data/analysis/floor-and-bound'
+import type { LatentReport } from '@shared/data/report'
 import { halfWidth } from '@shared/math/statistics'
 import { measuredDot } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { lampRow } from '../../figure/charts/lamps'
 import { belowHeading, caption, heading, plot, roundUp } from '../../figure/charts/plot'
-import { table } from '../../figure/charts/table'
+import { type Row, table } from '../../figure/charts/table'
 import { type Box, rows, units } from '../../figure/geometry'
 import { type Marks, text } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
-import type { PairsAssessment } from './pairs-finding'
-
-const value = (number: number | null) => (number === null ? '–' : `$${numberTex(number)}$`)
+import { valueTex } from './latents-panel'
+import { judgedFit } from './settings'
 
 function singularTex(values: number[]): string {
   const shown = values.map((each) => numberTex(each, 2))
   return `$${shown.length <= 3 ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
 }
 
-export const fitScores = (box: Box, report: Report): Marks => [
-  heading({ en: 'How near is $h$ to $Qz$?', zh: '$h$ 离 $Qz$ 有多近？' }, box),
-  table(
-    belowHeading(box),
-    [1.08, 1],
-    undefined,
-    [
-      { cells: [{ en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 预测 $z$ 的 $R^2$' }, value(report.r2)], ink: 'accent' },
-      { cells: [{ en: '$R^2$ of $h$ from $z$', zh: '由 $z$ 预测 $h$ 的 $R^2$' }, value(report.r2Forward)] },
-      { cells: [{ en: 'Orthogonality error', zh: '正交误差' }, value(report.orthogonalityError)] },
-      { cells: [{ en: 'Procrustes error', zh: 'Procrustes 误差' }, value(report.procrustesError)] },
-      { cells: [{ en: 'Singular values', zh: '奇异值' }, singularTex(report.singularValues)] },
-    ],
-    sizes.small,
-  ),
-]
+export function fitScores(box: Box, report: LatentReport): Marks {
+  const { orthogonalityError, procrustesError, singularValues } = judgedFit(report)
+  const scores: Row[] = report.heldOut
+    ? [
+        { cells: [{ en: 'Held-out $R^2$', zh: '留出 $R^2$' }, valueTex(report.r2HeldOut)], ink: 'accent' },
+        { cells: [{ en: 'Pooled $R^2$, in sample', zh: '样本内的合并 $R^2$' }, valueTex(report.r2)], ink: 'muted' },
+        { cells: ['MCC', valueTex(report.mcc)] },
+      ]
+    : [
+        { cells: [{ en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 预测 $z$ 的 $R^2$' }, valueTex(report.r2)], ink: 'accent' },
+        { cells: [{ en: '$R^2$ of $h$ from $z$', zh: '由 $z$ 预测 $h$ 的 $R^2$' }, valueTex(report.r2Forward)] },
+      ]
+  return [
+    heading({ en: 'How near is $h$ to $Qz$?', zh: '$h$ 离 $Qz$ 有多近？' }, box),
+    table(
+      belowHeading(box),
+      [1.08, 1],
+      undefined,
+      [
+        ...scores,
+        { cells: [{ en: 'Orthogonality error', zh: '正交误差' }, valueTex(orthogonalityError)] },
+        { cells: [{ en: 'Procrustes error', zh: 'Procrustes 误差' }, valueTex(procrustesError)] },
+        { cells: [{ en: 'Singular values', zh: '奇异值' }, singularTex(singularValues)] },
+      ],
+      sizes.small,
+    ),
+  ]
+}
 
 /** The nonlinear share in all, and by degree as far as the rows support it. */
-export function leftOver(box: Box, { spectrum }: Report): Marks {
-  const title = heading({ en: 'Nonlinear share of $h$', zh: '$h$ 的非线性份额' }, box)
-  if (!spectrum) return [title, caption({ en: 'A constant has no spectrum.', zh: '常数没有谱。' }, belowHeading(box))]
+export function leftOver(box: Box, { spectrum, finding }: LatentReport): Marks {
+  const title = heading({ en: 'Share of $h$ not linear in $z$', zh: '$h$ 中不是 $z$ 的线性函数的份额' }, box)
+  const absence =
+    finding === 'collapsed'
+      ? { en: 'A constant has no spectrum.', zh: '常数没有谱。' }
+      : { en: 'With so few rows, any $h$ is linear in $z$.', zh: '行数这么少时，任何 $h$ 都是 $z$ 的线性函数。' }
+  if (!spectrum) return [title, caption(absence, belowHeading(box))]
   const shares = [spectrum.nonlinear, ...spectrum.degrees]
   const top = Math.min(
     1.05,
@@ -80,7 +96,7 @@ export function leftOver(box: Box, { spectrum }: Report): Marks {
 
 export function constraintAndPairs(
   box: Box,
-  { pairs, lamps }: Report,
+  { pairs, lamps }: LatentReport,
   { floor, bound, unmet }: PairsAssessment = {},
 ): Marks {
   const [numbers, lampBox] = rows(belowHeading(box), [1, units(58)], 10)

@@ -37,15 +37,15 @@ export type Checks = Partial<Record<keyof Lamps, boolean | Pick<Lamp, 'pass'>>>
 
 const verdictOf = (check: Checks['mean']) => (typeof check === 'object' ? check.pass : check)
 
-const entry = (key: keyof Lamps, pass?: boolean): LegendEntry => ({
-  words: names[key],
+export const lampEntry = (words: Phrase, pass?: boolean): LegendEntry => ({
+  words,
   ink: pass === undefined ? undefined : pass ? 'good' : 'bad',
   swatch: (at) => lampMark(at, pass),
 })
 
 export const lampRow = (checks: Checks | undefined, at: Point, width: number): Marks =>
   legend(
-    keys.map((key) => entry(key, verdictOf(checks?.[key]))),
+    keys.map((key) => lampEntry(names[key], verdictOf(checks?.[key]))),
     at,
     { width, size: sizes.least },
   )
@@ -66,7 +66,7 @@ export const lampList = (checks: Checks | undefined, sampled: Lamps | undefined,
     const [pass, box] = [verdictOf(checks?.[key]), boxes[i]]
     const y = box.y + 20
     return [
-      legend([entry(key, pass)], [box.x, y], { size: sizes.heading }),
+      legend([lampEntry(names[key], pass)], [box.x, y], { size: sizes.heading }),
       pass !== undefined &&
         sampled &&
         text(readingOf(pass, sampled[key]), [box.x + 34, y + 34], {

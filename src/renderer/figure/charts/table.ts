@@ -2,7 +2,7 @@ import { type Box, columns, right } from '../geometry'
 import { line, type Marks, text, type TextStyle, type Words } from '../marks'
 import { sizes } from '../theme'
 
-export interface Row extends Pick<TextStyle, 'ink' | 'bold'> {
+export interface Row extends Pick<TextStyle, 'ink' | 'bold' | 'literal'> {
   cells: (Words | undefined)[]
 }
 

@@ -93,7 +93,6 @@ function randomGroups(rows: number): Uint32Array[] {
  * itself, so only products of different rows count: every split of the sample at once. The errors are the jackknife's.
  */
 export function sharesByDegree(z: Latents, residuals: Residuals, maxDegree: number, report: (done: number) => void) {
-  if (maxDegree < 2) return []
   const terms = hermiteTerms(z.width, maxDegree)
   const { width } = residuals.matrix
   const groupSums = randomGroups(rowCount(z)).map((members, i) => {

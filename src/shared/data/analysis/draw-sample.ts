@@ -1,22 +1,14 @@
 import { toBase64 } from '../../base/base64'
-import { inner, multiply } from '../../math/products'
-import { uniforms } from '../../math/random'
-import type { Recovery } from '../../math/recovery'
-import { nested, rowAt, type Rows, rowsOf, transposed } from '../../math/rows'
+import { rowAt, type Rows } from '../../math/rows'
 import type { Dataset } from '../dataset'
 import { quantise } from '../quantised'
 import { excerpt } from '../read/cells'
 import type { Column } from '../read/parsed-file'
-import { type Sample, sampleLimits } from '../sample'
+import { type EmbeddingSample, type Sample, sampleLimits } from '../sample'
+import type { HeldOutRows } from './held-out'
+import { copyRows, pickRows } from './subsets'
 
-/**
- * Picks a random row from each of `count` equal ranges, since a fixed stride could alias with a pattern in the file's
- * order.
- */
-function pickRows(rows: number, count: number): number[] {
-  const edge = (i: number) => Math.floor((i * rows) / count)
-  return Array.from(uniforms([0, 'display sample'], count), (u, i) => edge(i) + Math.floor(u * (edge(i + 1) - edge(i))))
-}
+const { axes, numbers } = sampleLimits
 
 /** A column is a label if its values are few, and are words or whole numbers that repeat. */
 function labelOf(column: Column, picked: number[]): Sample['labels'] {
@@ -35,25 +27,35 @@ function labelOf(column: Column, picked: number[]): Sample['labels'] {
   ]
 }
 
-function alignBack(h: number[][], { q, backward, meanZ, meanH }: Recovery): number[][] {
-  if (q) return nested(multiply(rowsOf(h), rowsOf(q)))
-  const intercept = backward.map((row, j) => meanZ[j] - inner(row, meanH))
-  return nested(multiply(rowsOf(h), transposed(rowsOf(backward)))).map((row) => row.map((x, j) => x + intercept[j]))
-}
+const labelsOf = ({ others }: Dataset, rows: number[]) =>
+  others.flatMap((column) => labelOf(column, rows)).slice(0, sampleLimits.labels)
 
-export function drawSample(dataset: Pick<Dataset, 'others'> & { z: Rows; h: Rows }, found: Recovery): Sample {
-  const { axes, numbers } = sampleLimits
-  const perRow = 2 * Math.min(axes, dataset.z.width) + Math.min(axes, dataset.h.width) + 1
-  const picked = pickRows(found.rows, Math.min(found.rows, sampleLimits.rows, Math.floor(numbers / perRow)))
-  const [z, h] = [dataset.z, dataset.h].map((table) => picked.map((row) => Array.from(rowAt(table, row))))
-  const aligned = alignBack(h, found)
-  const firstAxes = (rows: number[][]) => quantise(rows.map((row) => row.slice(0, axes)))
+const firstAxes = (table: Rows, rows: number[]) =>
+  quantise(rows.map((row) => Array.from(rowAt(table, row).subarray(0, axes))))
+
+const pickToDraw = (rows: number, perRow: number) => [
+  ...pickRows(rows, Math.min(sampleLimits.rows, Math.floor(numbers / perRow))),
+]
+
+/** Some of the held-out rows, each aligned by the fit that did not see it. */
+export function drawSample(dataset: Dataset, { rows, z, h, read, turned: aligned = read }: HeldOutRows): Sample {
+  const picked = pickToDraw(rows.length, 2 * Math.min(axes, z.width) + Math.min(axes, h.width) + 1)
+  const gapAt = (i: number) => Math.hypot(...rowAt(aligned, i).map((x, j) => x - z.values[i * z.width + j]))
   return {
     rows: picked.length,
-    z: firstAxes(z),
-    h: firstAxes(h),
-    aligned: firstAxes(aligned),
-    residual: quantise(aligned.map((row, i) => [Math.hypot(...row.map((x, j) => x - z[i][j]))])),
-    labels: dataset.others.flatMap((column) => labelOf(column, picked)).slice(0, sampleLimits.labels),
+    z: firstAxes(z, picked),
+    h: firstAxes(h, picked),
+    aligned: firstAxes(aligned, picked),
+    residual: quantise(picked.map((i) => [gapAt(i)])),
+    labels: labelsOf(
+      dataset,
+      picked.map((i) => rows[i]),
+    ),
   }
+}
+
+export function drawEmbeddings(dataset: Dataset): EmbeddingSample {
+  const picked = pickToDraw(dataset.h.rows, Math.min(axes, dataset.h.width))
+  const h = firstAxes(copyRows(dataset.h, picked), [...picked.keys()])
+  return { rows: picked.length, h, labels: labelsOf(dataset, picked) }
 }

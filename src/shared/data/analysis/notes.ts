@@ -1,37 +1,76 @@
+import { fixed, grouped } from '../../base/numbers'
 import type { Phrase } from '../../base/phrase'
-import type { Recovery } from '../../math/recovery'
 import { roleSymbols } from '../common/roles'
-import type { DataInput } from '../report'
+import type { Dataset } from '../dataset'
+import { MAX_NOTES } from '../report'
+import type { Judgement } from './judge'
+import { twoDigits } from './wording'
 
 /** With fewer rows than this for each dimension, overfitting raises R² noticeably. */
 const ROWS_PER_DIMENSION = 20
 
-/** What a reader needs to know before trusting the figures. */
-export function notesOn({ rows, meanZ, meanH, rankZ, rankH }: Recovery, inputs: DataInput[]): Phrase[] {
-  const notes: Phrase[] = []
-  const [n, m] = [meanZ.length, meanH.length]
+type Note = Phrase | false | undefined
+
+const dependenceNote = (rows: number, dependence: number): Note =>
+  dependence > 1 && {
+    en: `Successive rows are dependent: ${grouped(rows)} count as about ${grouped(rows / dependence)}, which widens intervals and tolerances.`,
+    zh: `相邻的行不独立：${grouped(rows)} 行约相当于 ${grouped(rows / dependence)} 个独立样本，区间和容差已相应放宽。`,
+  }
+
+function orderNote({ inputs }: Dataset): Note {
   const symbols = inputs.filter(({ byOrder }) => byOrder).map(({ role }) => roleSymbols[role])
-  if (symbols.length > 0)
-    notes.push({
+  return (
+    symbols.length > 0 && {
       en: `No name tells which is ${symbols.join(', ')}, so the order of the files decided.`,
       zh: `名称没有表明哪个是 ${symbols.join('、')}，因此按文件的顺序确定。`,
-    })
-  if (n !== m)
-    notes.push({
+    }
+  )
+}
+
+/** How z was read, and which array is off centre. */
+function unitNotes({ evidence: { units }, lamps: { mean } }: Judgement): Note[] {
+  const offset = twoDigits(mean.statistic)
+  if (units.sharesMean)
+    return [{ en: 'z is off centre, and h carries its mean along.', zh: 'z 的均值不为 0，h 也带着这个均值。' }]
+  const ofH = mean.pass ? { en: '; h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
+  return [
+    units.scaled && { en: 'z is in units of its own, so it was standardised.', zh: 'z 有自己的单位，因此先做了标准化。' },
+    units.isOffCentre && {
+      en: `z is off centre${ofH.en}. The mean of z was subtracted.`,
+      zh: `z 的均值不为 0${ofH.zh}。已减去 z 的均值。`,
+    },
+    !mean.pass && { en: `h is off centre, by ${offset}.`, zh: `h 的均值不为 0，偏离了 ${offset}。` },
+  ]
+}
+
+/** What qualifies a verdict on z and h. */
+export function latentNotes(judgement: Judgement): Note[] {
+  const { rows, meanZ, meanH, rankZ, rankH } = judgement.evidence.found
+  const [n, m] = [meanZ.length, meanH.length]
+  const chance = fixed(Math.min(1, rankH / (rows - 1)), 2)
+  return [
+    ...unitNotes(judgement),
+    n !== m && {
       en: `z has ${n} dimensions and h has ${m}, so there is no Q; h is aligned to z by least squares.`,
       zh: `z 有 ${n} 维而 h 有 ${m} 维，因此不存在 Q；h 通过最小二乘与 z 对齐。`,
-    })
-  if (rankZ < n)
-    notes.push({
+    },
+    rankZ < n && {
       en: `z varies in only ${rankZ} of its ${n} dimensions, so the slopes along the others are taken as 0.`,
       zh: `z 的 ${n} 维中只有 ${rankZ} 维在变化，其余方向的斜率按 0 计。`,
-    })
-  if (rows < ROWS_PER_DIMENSION * rankH) {
-    const chance = (rankH / (rows - 1)).toFixed(2)
-    notes.push({
-      en: `The rows are few for so many dimensions: an unrelated h would score R² = ${chance} by chance.`,
-      zh: `相对于维数，行数偏少：即使 h 与 z 无关，R² 也会碰巧达到 ${chance}。`,
-    })
-  }
-  return notes
+    },
+    rows < ROWS_PER_DIMENSION * rankH && {
+      en: `The rows are few: on those that it was fitted to, an unrelated h would score R² = ${chance} by chance.`,
+      zh: `行数偏少：在用于拟合的行上，即使 h 与 z 无关，R² 也会碰巧达到 ${chance}。`,
+    },
+  ]
+}
+
+/** All that a reader needs to know before trusting the figures. Past the limit, the last note counts the others. */
+export function notesOn(dataset: Dataset, dependence: number, own: Note[]): Phrase[] {
+  const notes = [...dataset.notes, dependenceNote(dataset.h.rows, dependence), ...own, orderNote(dataset)].filter(
+    (note) => !!note,
+  )
+  const more = notes.length - MAX_NOTES + 1
+  const others = { en: `There are ${more} more notes on these files.`, zh: `这些文件另有 ${more} 条说明。` }
+  return more > 1 ? [...notes.slice(0, MAX_NOTES - 1), others] : notes
 }

@@ -1,50 +1,29 @@
-import { errorBound } from '../../math/bound'
-import { measuredLoss } from '../../math/loss'
-import { type Moments, trace } from '../../math/moments'
+import { distanceFromIdentity, trace } from '../../math/moments'
 import { lossFloor } from '../../math/ou'
-import { columnMeans, type Rows } from '../../math/rows'
-import type { Report } from '../report'
-import { ratioOfRows } from './residuals'
+import type { LatentReport } from '../report'
+import { lossOf } from './pair-means'
+import type { PairRows } from './pair-rows'
+import type { Transition } from './transition'
 
-/** The correlation of z with z′, pooled over the axes. */
-function rhoOf(z: Rows, next: Rows, { rows, meanZ }: Moments) {
-  const meanNext = columnMeans(next)
-  const [products, squares] = [new Float64Array(rows), new Float64Array(rows)]
-  for (let i = 0; i < rows; i++)
-    for (let j = 0; j < z.width; j++) {
-      const a = z.values[i * z.width + j] - meanZ[j]
-      const b = next.values[i * z.width + j] - meanNext[j]
-      products[i] += a * b
-      squares[i] += (a * a + b * b) / 2
-    }
-  return ratioOfRows(products, squares)
-}
-
+/** The loss of h against the floor that this step sets. The bound is filled in once its hypotheses are known. */
 export function pairsOf(
-  z: Rows,
-  h: Rows,
-  next: { z: Rows; h: Rows },
-  moments: Moments,
-  isStandard: boolean,
-): Report['pairs'] {
-  const rho = rhoOf(z, next.z, moments)
-  const loss = measuredLoss(h, next.h)
-  const { epsilon, delta, bound } = errorBound({
-    loss: loss.measured,
-    rho: rho.measured,
-    mean: moments.meanH,
-    covariance: moments.covarianceH,
-    gaussianWorld: isStandard,
-    // The bound includes ‖mean h‖², so scripts get a true one at any offset.
-    meanTolerance: Infinity,
-  })
+  h: PairRows,
+  covarianceH: number[][],
+  dependence: number,
+  { rho, byAxis, oneRho }: Transition,
+): NonNullable<LatentReport['pairs']> {
+  const loss = lossOf(h, dependence)
+  const scaledFloor = lossFloor(rho.measured, trace(covarianceH))
   return {
+    count: h.now.rows,
     rho,
+    rhoByLatent: byAxis.map((axis) => axis && axis.measured),
+    rhoDiffers: !oneRho,
     loss,
-    floor: lossFloor(rho.measured, h.width),
-    scaledFloor: lossFloor(rho.measured, trace(moments.covarianceH)),
-    epsilon,
-    delta,
-    bound: z.width === h.width ? (bound ?? null) : null,
+    floor: lossFloor(rho.measured, covarianceH.length),
+    scaledFloor,
+    epsilon: distanceFromIdentity(covarianceH),
+    delta: Math.max(0, loss.measured - scaledFloor),
+    bound: null,
   }
 }

@@ -1,7 +1,7 @@
 import type { Moments } from '../../math/moments'
 import { inner, multiply } from '../../math/products'
 import type { LinearFit } from '../../math/recovery'
-import { type Rows, rowsOf, transposed, zeroRows } from '../../math/rows'
+import { rowCount, type Rows, rowsOf, transposed, zeroRows } from '../../math/rows'
 import { type Measurement, ratioOf } from '../../math/statistics'
 import { heavyTailInflation } from './support'
 
@@ -14,7 +14,8 @@ export interface Residuals {
   totalSquares: Float64Array
 }
 
-export function residualsOf(z: Rows, h: Rows, { rows, meanZ, meanH, forward }: Moments & LinearFit): Residuals {
+export function residualsOf(z: Rows, h: Rows, { meanZ, meanH, forward }: Moments & LinearFit): Residuals {
+  const rows = rowCount(z)
   const matrix = zeroRows(rows, h.width)
   const [residualSquares, totalSquares] = [new Float64Array(rows), new Float64Array(rows)]
   const slopes = transposed(rowsOf(forward))
@@ -40,7 +41,7 @@ export function residualsOf(z: Rows, h: Rows, { rows, meanZ, meanH, forward }: M
 
 const totalOf = (values: Float64Array) => values.reduce((total, value) => total + value, 0)
 
-export const ratioOfRows = (p: Float64Array, s: Float64Array): Measurement =>
+const ratioOfRows = (p: Float64Array, s: Float64Array): Measurement =>
   ratioOf({
     p: totalOf(p),
     s: totalOf(s),
@@ -49,14 +50,20 @@ export const ratioOfRows = (p: Float64Array, s: Float64Array): Measurement =>
     ss: inner(s, s),
   })
 
-/** The share of h's variance that is not linear in z, corrected for the slopes that were fitted. */
-export function nonlinearShare({ residualSquares, totalSquares }: Residuals, rankZ: number): Measurement {
+/**
+ * The share of h's variance that is not linear in z, corrected for the slopes that were fitted. It is null if the slopes
+ * are so many that they fit anything.
+ */
+export function nonlinearShare(
+  { residualSquares, totalSquares }: Residuals,
+  { rows, rankZ }: Moments & LinearFit,
+  effectiveRows = rows,
+): Measurement | null {
+  if (rankZ >= rows - 1) return null
   const { measured, standardError } = ratioOfRows(residualSquares, totalSquares)
-  const rows = residualSquares.length
+  const count = residualSquares.length
   const correction = (rows - 1) / (rows - 1 - rankZ)
-  const kurtosis = (rows * inner(residualSquares, residualSquares)) / totalOf(residualSquares) ** 2 || 0
-  return {
-    measured: correction * measured,
-    standardError: correction * standardError * heavyTailInflation(kurtosis, rows),
-  }
+  const kurtosis = (count * inner(residualSquares, residualSquares)) / totalOf(residualSquares) ** 2 || 0
+  const widening = Math.sqrt(Math.max(1, count / effectiveRows)) * heavyTailInflation(kurtosis, count)
+  return { measured: correction * measured || 0, standardError: correction * standardError * widening || 0 }
 }

@@ -1,20 +1,20 @@
 import { grouped } from '../../base/numbers'
 import type { Phrase } from '../../base/phrase'
-import { lampsOf } from '../../math/lamps'
 import type { Recovery } from '../../math/recovery'
-import type { Rows } from '../../math/rows'
+import { rowCount, type Rows } from '../../math/rows'
 import { MAX_DEGREE } from '../common/limits'
 import type { Progress } from '../common/progress'
-import type { Report } from '../report'
-import { type Latents, sharesByDegree } from './degrees'
-import { nonlinearShare, residualsOf } from './residuals'
+import { sharesByDegree } from './degrees'
+import { residualsOf } from './residuals'
+import { spreadsOf } from './sums'
 import { supportFor } from './support'
+import type { Units } from './units'
 
 function degreeLimitReason({ degree, rowsForNext }: ReturnType<typeof supportFor>): Phrase {
   if (rowsForNext)
     return {
-      en: `Degree ${degree + 1} needs at least ${grouped(rowsForNext)} rows.`,
-      zh: `测量 ${degree + 1} 阶至少需要 ${grouped(rowsForNext)} 行。`,
+      en: `Degree ${degree + 1} needs at least ${grouped(rowsForNext)} rows, independent of each other.`,
+      zh: `测量 ${degree + 1} 阶至少需要 ${grouped(rowsForNext)} 个相互独立的行。`,
     }
   if (degree < MAX_DEGREE)
     return {
@@ -29,28 +29,24 @@ const notGaussian = {
   zh: 'z 不是标准高斯分布，各 Hermite 阶不再正交，其占比只能作为粗略参考。',
 }
 
-export const isStandardGaussian = (z: Rows, { covarianceZ }: Recovery): boolean =>
-  Object.values(lampsOf(z, covarianceZ)).every(({ pass }) => pass)
-
-export function spectrumOf(
+/** The shares of h by degree, from independent rows. `gaussianUnits` are those in which z is N(0, I), if it is. */
+export function degreesOf(
   z: Rows,
   h: Rows,
   found: Recovery,
-  report: Progress,
-  isStandard = isStandardGaussian(z, found),
-): Report['spectrum'] {
-  const latents: Latents = {
+  gaussianUnits?: Pick<Units, 'origin' | 'scale'>,
+  report: Progress = () => {},
+) {
+  const latents = {
     ...z,
-    origin: found.meanZ.map((mean) => (isStandard ? 0 : mean)),
-    spread: found.covarianceZ.map((row, j) => (isStandard ? 1 : Math.sqrt(row[j]) || 1)),
+    origin: gaussianUnits?.origin ?? found.meanZ,
+    spread: gaussianUnits?.scale ?? spreadsOf(found.covarianceZ).map((spread) => spread || 1),
   }
-  const residuals = residualsOf(z, h, found)
-  const support = supportFor(found.rows, z.width, h.width)
+  const support = supportFor(rowCount(z), z.width, h.width)
   return {
-    nonlinear: nonlinearShare(residuals, found.rankZ),
-    degrees: sharesByDegree(latents, residuals, support.degree, report),
+    degrees: support.degree > 1 ? sharesByDegree(latents, residualsOf(z, h, found), support.degree, report) : [],
     supportedDegree: support.degree,
     support: degreeLimitReason(support),
-    caveat: isStandard ? null : notGaussian,
+    caveat: gaussianUnits ? null : notGaussian,
   }
 }

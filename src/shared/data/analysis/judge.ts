@@ -1,0 +1,102 @@
+import { sum } from '../../base/numbers'
+import { eigenOf } from '../../math/eigen'
+import { distanceFromIdentity, trace } from '../../math/moments'
+import { crossProducts } from '../../math/products'
+import { bestRotation, linearFit, type Recovery } from '../../math/recovery'
+import { nested, rowsOf } from '../../math/rows'
+import { problemIn } from '../common/limits'
+import { type Progress, subProgress } from '../common/progress'
+import type { RowSource } from '../common/row-source'
+import type { Dataset } from '../dataset'
+import { lampsOfCloud } from './checks'
+import { dependenceOf } from './dependence'
+import { splitRows } from './folds'
+import { heldOutRows, sumsByFold, turningError } from './held-out'
+import { matchedCorrelations } from './mcc'
+import { heldByNeighbours, kindOfRest } from './neighbours'
+import { withinRowSpan } from './readout'
+import { nonlinearShare, residualsOf } from './residuals'
+import { r2Score } from './scores'
+import { affordableRows, columnsOf, copyRows, pickRows, rescaled } from './subsets'
+import { spreadsOf } from './sums'
+import { isCongruent, type Units, unitsOf } from './units'
+import { type Evidence, SMALL, WELL } from './verdict'
+
+/** Above this width, one fit is made in place of five. */
+const MAX_FOLDED_WIDTH = 256
+
+/** The slopes of h from z, in the units that z is judged in. */
+function stretchesOf(found: Recovery, { scale, scaled }: Units) {
+  if (!scaled) return { orthogonalityError: found.orthogonalityError, singularValues: found.singularValues }
+  const slopes = rowsOf(found.forward.map((row) => row.map((slope, j) => slope * scale[j])))
+  const gram = nested(crossProducts(slopes, slopes))
+  return { orthogonalityError: distanceFromIdentity(gram), singularValues: eigenOf(gram).values.map(Math.sqrt) }
+}
+
+/** Measures all that the verdict on one h rests on. */
+export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dataset, report: Progress) {
+  const { rows } = z
+  const dependence = { z: dependenceOf(z), h: dependenceOf(h) }
+  const slowest = Math.max(dependence.z, dependence.h)
+  // A chance likeness needs both series to be slow.
+  const effectiveRows = rows / Math.min(dependence.z, dependence.h)
+  const features = withinRowSpan(h)
+  const single = Math.max(z.width, features.width) > MAX_FOLDED_WIDTH
+  const split = splitRows(rows, { episodeStarts, dependence: slowest, single })
+  const sums = sumsByFold(z, h, split, subProgress(report, 0, 0.45))
+  const { moments } = sums
+  if (trace(moments.covarianceZ) === 0)
+    throw problemIn(inputs[0].file, {
+      en: 'z is the same in every row, so there is nothing to recover.',
+      zh: '每一行的 z 都相同，没有可以恢复的内容。',
+    })
+
+  const found: Recovery = { ...moments, ...linearFit(moments), ...(z.width === h.width ? bestRotation(moments) : {}) }
+  report(0.6)
+  const units = unitsOf(found, rows / dependence.z)
+  const picked = pickRows(rows, affordableRows(z.width, h.width))
+  const sample = { z: copyRows(z, picked), h: copyRows(h, picked) }
+  const cloud = { rows, dependence: dependence.h, mean: found.meanH, covariance: found.covarianceH, sample: sample.h }
+  const lamps = lampsOfCloud(cloud)
+  const keepsShift = units.centred ? !lamps.mean.pass : !units.sharesMean
+  const reduced = features === h ? sums : sumsByFold(z, features, split)
+  const setting = { split, units, dependence: slowest, keepsShift }
+  const heldOut = heldOutRows(sums, reduced, setting, subProgress(report, 0.65, 0.85))
+
+  const spreads = spreadsOf(found.covarianceZ)
+  const guesses = columnsOf(heldOut.read)
+  const linear = columnsOf(heldOut.z).map((truth, j) => r2Score(truth, guesses[j], heldOut.blockEnds))
+  const ranked = matchedCorrelations(z, h, split.folds, heldOut)
+  report(0.92)
+  const isWeak = found.rankH > 0 && linear.some(({ value }, j) => spreads[j] > 0 && value < WELL)
+  const neighbours = isWeak ? heldByNeighbours(sample.z, sample.h, effectiveRows) : []
+  const residuals = residualsOf(sample.z, sample.h, found)
+  const nonlinear = found.rankH > 0 ? nonlinearShare(residuals, found, effectiveRows) : null
+  const standardZ = () =>
+    rescaled(
+      sample.z,
+      found.meanZ,
+      spreads.map((spread) => spread || 1),
+    )
+
+  const evidence: Evidence = {
+    found,
+    units,
+    latents: [...spreads.keys()]
+      .filter((j) => spreads[j] > 0)
+      .map((j) => ({ index: j, linear: linear[j], ranked: ranked[j], neighbours: neighbours[j] ?? 0 })),
+    variance: sum(spreads.map((spread, j) => (spread / units.scale[j]) ** 2)),
+    error: heldOut.turned && turningError(heldOut.z, heldOut.turned),
+    ...stretchesOf(found, units),
+    // A mirror fits a flat cloud as well as a rotation does.
+    determinant: Math.min(found.rankZ, found.rankH) < z.width ? null : (heldOut.determinant ?? null),
+    nonlinear: nonlinear?.measured ?? 0,
+    rest: nonlinear && nonlinear.measured > SMALL ? kindOfRest(standardZ(), residuals.matrix, effectiveRows) : null,
+    scoredRows: Math.min(heldOut.rows.length, (effectiveRows * sum(split.folds.map(({ test }) => test.length))) / rows),
+    isCongruent: isCongruent(found),
+    isUnderdetermined: split.folds.some(({ train }) => train.length <= found.rankZ),
+  }
+  return { evidence, dependence, split, heldOut, sample, residuals, nonlinear, lamps, effectiveRows }
+}
+
+export type Judgement = ReturnType<typeof judge>

@@ -1,0 +1,59 @@
+import { clamp } from '../../base/numbers'
+import { autocorrelationTime, isClearlyPositive } from '../../math/autocorrelation'
+import { inner } from '../../math/products'
+
+/** With errors worth this many independent rows, a good score cannot be luck. */
+const ENOUGH_ROWS = 50
+
+/** A held-out score. It is borne out unless two unrelated series might have drifted into it by chance. */
+export interface Score {
+  value: number
+  borneOut: boolean
+}
+
+export const correlationOf = (a: Float64Array, b: Float64Array): number =>
+  inner(a, b) / Math.sqrt(inner(a, a) * inner(b, b)) || 0
+
+/** Each value less the mean of its block. `ends` holds the index after each block. */
+function centredWithin(series: Float64Array, ends: number[]): Float64Array {
+  const result = series.slice()
+  ends.forEach((end, k) => {
+    const block = result.subarray(ends[k - 1] ?? 0, end)
+    const mean = block.reduce((total, value) => total + value, 0) / block.length
+    for (let i = 0; i < block.length; i++) block[i] -= mean
+  })
+  return result
+}
+
+/** The changes from row to row. Unrelated slow series share trends by chance, but not these. */
+function stepsWithin(series: Float64Array, ends: number[]): Float64Array {
+  const steps = series.map((value, i) => value - series[i - 1]).filter((_, i) => i > 0 && !ends.includes(i))
+  return centredWithin(steps, [steps.length])
+}
+
+function evidenceOf(truth: Float64Array, guess: Float64Array, ends: number[]) {
+  const errors = truth.map((value, i) => value - guess[i])
+  const time = autocorrelationTime(errors)
+  const centred = centredWithin(truth, [truth.length])
+  const isPlain = errors.length / time >= ENOUGH_ROWS || inner(errors, errors) < 1e-8 * inner(centred, centred)
+  if (isPlain) return { errors, centred, borneOut: true, isDrifting: false }
+  const [a, b] = [truth, guess].map((series) => stepsWithin(series, ends))
+  const steps = a.length / Math.min(autocorrelationTime(a), autocorrelationTime(b))
+  const borneOut = isClearlyPositive(correlationOf(a, b), steps)
+  return { errors, centred, borneOut, isDrifting: !borneOut && autocorrelationTime(truth) > 1 }
+}
+
+/** R², no lower than −1. A drift that is not borne out earns nothing: it is scored against each block's own mean. */
+export function r2Score(truth: Float64Array, guess: Float64Array, ends: number[]): Score {
+  const { errors, centred, borneOut, isDrifting } = evidenceOf(truth, guess, ends)
+  const baseline = isDrifting ? centredWithin(truth, ends) : centred
+  const total = inner(baseline, baseline)
+  return { value: total > 0 ? clamp(1 - inner(errors, errors) / total, -1, 1) : 0, borneOut }
+}
+
+/** The correlation of two series of ranks, no lower than 0. That of a drift is taken from its steps. */
+export function rankScore(truth: Float64Array, guess: Float64Array, ends: number[]): Score {
+  const { borneOut, isDrifting } = evidenceOf(truth, guess, ends)
+  const [a, b] = [truth, guess].map((series) => (isDrifting ? stepsWithin(series, ends) : series))
+  return { value: clamp(correlationOf(a, b), 0, 1), borneOut }
+}
