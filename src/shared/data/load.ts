@@ -22,13 +22,24 @@ function assignByChoice(parsedFiles: ParsedFile[], choice: RoleChoice): RoleAssi
   return { columns, byOrder: [] }
 }
 
-export function load(files: DataFile[], choice?: RoleChoice, report: Progress = () => {}): Dataset | RoleQuestion {
+export interface LoadOptions {
+  /** Pairs rows this far apart. Rows with no episodes are then one trajectory. */
+  lag?: number
+}
+
+export function load(
+  files: DataFile[],
+  choice?: RoleChoice,
+  report: Progress = () => {},
+  { lag }: LoadOptions = {},
+): Dataset | RoleQuestion {
   checkSizes(files.map(({ name, bytes }) => ({ name, size: bytes.length })))
   const parsedFiles = files.map(({ name, bytes }, i) =>
     parseDataFile({ name: excerpt(name, 120), bytes }, subProgress(report, i / files.length, (i + 1) / files.length)),
   )
   try {
-    return datasetOf(parsedFiles, choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles))
+    const dataset = datasetOf(parsedFiles, choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles))
+    return lag ? { ...dataset, lag, episodeStarts: [0] } : dataset
   } catch (error) {
     if (!(error instanceof AmbiguityError)) throw error
     const { candidates } = catalogue(parsedFiles)

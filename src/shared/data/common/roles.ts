@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { integerBetween } from '../../base/validators'
 import { dataLimits } from './limits'
 
 /** The roles that data can have, in the order in which files with no telling name are given them. */
@@ -10,8 +11,16 @@ export const roleSymbols: Record<Role, string> = { z: 'z', h: 'h', zNext: 'z′'
 const names = v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.minLength(1), v.maxLength(dataLimits.width))
 
 /** For each role, the names of candidates or of their columns, to be set side by side. */
-export const choiceSchema = v.object({ z: names, h: names, zNext: v.optional(names), hNext: v.optional(names) })
+export const choiceSchema = v.object({
+  z: v.optional(names),
+  h: names,
+  zNext: v.optional(names),
+  hNext: v.optional(names),
+})
 export type RoleChoice = v.InferOutput<typeof choiceSchema>
+
+/** How many rows apart the two samples of a pair are, within a trajectory. */
+export const lagSchema = integerBetween({ min: 1, max: dataLimits.rows })
 
 /** The line of Python that saves a suitable file. */
 export const SAVE_IN_PYTHON = 'np.savez("run.npz", z=z, h=h, z_next=z_next, h_next=h_next)'

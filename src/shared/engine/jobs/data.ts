@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { analyse } from '../../data/analysis'
 import { dataLimits } from '../../data/common/limits'
 import { subProgress, throttleProgress } from '../../data/common/progress'
-import { choiceSchema } from '../../data/common/roles'
+import { choiceSchema, lagSchema } from '../../data/common/roles'
 import { load, type RoleQuestion } from '../../data/load'
 import type { Report } from '../../data/report'
 import { singleJob } from '../job'
@@ -20,11 +20,12 @@ export const analyzeJob = singleJob({
   input: v.object({
     files: v.pipe(v.array(file), v.minLength(1), v.maxLength(dataLimits.files)),
     choice: v.optional(choiceSchema),
+    lag: v.optional(lagSchema),
   }),
 
-  run({ files, choice }, context): Analysis {
+  run({ files, choice, lag }, context): Analysis {
     const report = throttleProgress(context.report)
-    const loaded = load(files, choice, subProgress(report, 0, 0.3))
+    const loaded = load(files, choice, subProgress(report, 0, 0.3), { lag })
     return 'cause' in loaded ? { question: loaded } : { report: analyse(loaded, subProgress(report, 0.3, 1)) }
   },
 })
