@@ -70,7 +70,7 @@ describe('.npy and .npz', () => {
     [/h\.npy, h: it holds pickled objects/, npz({ h: npyHeader("'|O'", [30]) })],
     [/its type is <c16/, npyHeader("'<c16'", [30])],
     [/its type is a record/, npyHeader("[('a', '<f8')]", [30])],
-    [/its shape is \(30, 2, 2\)/, npyHeader("'<f8'", [30, 2, 2])],
+    [/its shape is \(30, 2, 2, 2\)/, npyHeader("'<f8'", [30, 2, 2, 2])],
     [/more follows its first 30 rows/, Buffer.concat([npy(z), npy(z)])],
     [/1,000,000,000,000 rows are over the limit/, npyHeader("'<f8'", [1e12, 3])],
     [/h\.npy, h: 5,000 columns are over the limit/, npz({ h: npyHeader("'<f8'", [30, 5000]) })],
@@ -83,7 +83,7 @@ describe('.npy and .npz', () => {
       archive.writeUInt32LE(size, archive.lastIndexOf('PK\x01\x02') + 24)
       return withZ(archive)
     }
-    expect(claiming(600e6)).toThrow(/600 MB are over the limit/)
+    expect(claiming(2100e6)).toThrow(/2,100 MB are over the limit/)
     expect(claiming(216e6)).toThrow(/9,000,000 rows are over the limit/)
   })
 

@@ -1,7 +1,9 @@
 import { problemIn } from '../common/limits'
 import { wordsOf } from '../common/roles'
+import { truncatedFileError } from './bytes'
+import { foreignFormatProblem } from './foreign-formats'
 import { readNpy } from './npy'
-import { isNpy, truncatedFileError } from './npy-header'
+import { isNpy } from './npy-header'
 import { isZip, readNpz } from './npz'
 import type { ColumnGroup, DataFile, ParsedFile } from './parsed-file'
 import { readTable } from './table'
@@ -32,11 +34,8 @@ export function parseDataFile(file: DataFile, report: (progress: number) => void
   if (isNpy(bytes))
     return { name, groups: [{ name: '', columns: readNpy(name, bytes) }], isTable: true, unreadable: [], notes: [] }
   if (/\.np[yz]$/i.test(name) && bytes.length < 6) throw truncatedFileError(name)
-  if (bytes[0] === 0x80)
-    throw problemIn(name, {
-      en: 'it holds pickled objects, which are never loaded. Save the arrays with np.savez.',
-      zh: '其中是 pickle 对象，不会被加载。请用 np.savez 保存数组。',
-    })
+  const foreign = foreignFormatProblem(file)
+  if (foreign) throw foreign
   if (!isZip(bytes) && bytes.subarray(0, 1000).includes(0))
     throw problemIn(name, {
       en: 'it is not .npy, .npz or UTF-8 text. From a spreadsheet, save as "CSV UTF-8".',

@@ -1,8 +1,9 @@
 import { Unzip, type UnzipFileFilter, UnzipInflate, unzipSync } from 'fflate'
 import { sum } from '../../base/numbers'
 import { Problem } from '../../base/problem'
-import { checkBytes, checkLimit, checkShape, dataLimits, problemIn, units } from '../common/limits'
+import { checkBytes, checkLimit, dataLimits, problemIn, units } from '../common/limits'
 import { roleOf } from '../common/roles'
+import { tableShape } from './array'
 import { excerpt } from './cells'
 import { readNpy } from './npy'
 import { readHeader } from './npy-header'
@@ -40,8 +41,7 @@ function checkFirstShape({ name, bytes }: DataFile): void {
   const [first] = starts
   if (!first || first.start.length < 1000 || !isArray(first.entry) || !roleOf(arrayName(first.entry))) return
   const place = `${name}, ${arrayName(first.entry)}`
-  const { rows, width } = readHeader(place, first.start)
-  checkShape(place, rows, width)
+  tableShape(place, readHeader(place, first.start).shape)
 }
 
 /** Lists the archive's arrays and checks their sizes, which its directory gives without unpacking them. */

@@ -1,7 +1,8 @@
 import Papa from 'papaparse'
 import { grouped } from '../../base/numbers'
-import { checkLimit, dataLimits, problemIn, units } from '../common/limits'
+import { checkBytes, checkLimit, dataLimits, problemIn, units } from '../common/limits'
 import { isIndexName } from '../common/roles'
+import { decodeUtf8 } from './bytes'
 import { excerpt, isUsable, lineLabel, invalidCellError } from './cells'
 import { filledLength, findLayout, type Layout, dropPadding } from './layout'
 import type { Column, DataFile, ParsedFile } from './parsed-file'
@@ -72,8 +73,9 @@ function isRowCounter(at: (row: number) => number, rows: number): boolean {
 
 export function readTable(file: DataFile, report: (progress: number) => void): ParsedFile {
   const place = file.name
+  checkBytes(place, file.bytes.length, dataLimits.textBytes)
   const lines = countLines(file)
-  const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replace(/\r+\n?/g, '\n')
+  const decode = (bytes: Uint8Array) => decodeUtf8(bytes).replace(/\r+\n?/g, '\n')
   const layout = findLayout(place, decode(file.bytes.subarray(0, 2 * CHUNK_CHARS)))
   const { numeric, headings, readNumber, titleLines } = layout
   const width = numeric.length
