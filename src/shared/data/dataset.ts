@@ -1,15 +1,19 @@
-import { grouped } from '../base/numbers'
+import { sum } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
-import { zeroRows } from '../math/rows'
 import type { RoleAssignment } from './assign'
 import { joinTruncated } from './candidates'
-import { checkShape, dataLimits, problemIn } from './common/limits'
-import { type Role, roles, roleSymbols } from './common/roles'
-import { type RowSource, sourceOf } from './common/row-source'
-import { excerpt, isUsable } from './read/cells'
+import { type Progress, subProgress } from './common/progress'
+import { type Role, roleOf, roles } from './common/roles'
+import type { RowSource } from './common/row-source'
+import { otherColumns } from './labels'
+import { pairingOf } from './pairing'
+import { excerpt } from './read/cells'
 import type { Column, ParsedFile } from './read/parsed-file'
 import type { DataInput } from './report'
+import { checkShapes, type Table, transposedNote } from './shapes'
+import { checkedSource } from './sources'
+import { episodesOf, stepsOf, timeFirstNote, withSharedSteps } from './trajectories'
 
 /** The embeddings of the same samples at one stage of training. */
 export interface Checkpoint {
@@ -39,84 +43,98 @@ export interface Dataset {
   notes: Phrase[]
 }
 
-/** A value of smaller magnitude counts as 0, so that no ratio of variances overflows. */
-const NEGLIGIBLE = 1e-30
-
-function gather(columns: Column[]): RowSource {
-  const [{ rows }] = columns
-  const { values, width } = zeroRows(rows, columns.length)
-  for (let i = 0; i < rows; i++)
-    for (let j = 0; j < width; j++) {
-      const value = columns[j].at(i)
-      if (!isUsable(value)) throw columns[j].fault(i)
-      if (Math.abs(value) > NEGLIGIBLE) values[i * width + j] = value
-    }
-  return sourceOf({ values, width })
-}
-
-function describe(role: Role, columns: Column[], parsedFiles: ParsedFile[], byOrder: boolean): DataInput {
+/** Names the file that some columns came from, and the part of it that they are. */
+function originOf(columns: Column[], parsedFiles: ParsedFile[]): Pick<DataInput, 'file' | 'part'> {
   const wanted = new Set(columns)
   const groupsOf = (parsed: ParsedFile) => parsed.groups.filter((group) => group.columns.some((one) => wanted.has(one)))
   const used = parsedFiles.filter((parsed) => groupsOf(parsed).length > 0)
   const groups = used.flatMap(groupsOf)
   const whole = groups.flatMap((group) => group.columns).length === columns.length && /^\d+$/.test(columns[0].name)
   const names = (whole ? groups : columns).map(({ name }) => name)
-  const file = excerpt(used.map(({ name }) => name).join(', '), 120)
-  return { role, file, part: excerpt(joinTruncated(names), 120), width: columns.length, byOrder }
+  return { file: excerpt(used.map(({ name }) => name).join(', '), 120), part: excerpt(joinTruncated(names), 120) }
 }
 
-const titleOf = ({ role, file }: DataInput) => `${roleSymbols[role]} (${file})`
-
-function checkAgree(a: DataInput, b: DataInput, counts: number[], unit: Phrase): void {
-  if (counts[0] === counts[1]) return
-  const [first, second] = counts.map(grouped)
-  throw new Problem({
-    en: `${titleOf(a)} and ${titleOf(b)} do not match: ${first} ${unit.en} against ${second}.`,
-    zh: `${titleOf(a)} 与 ${titleOf(b)} 不匹配：分别有 ${first} ${unit.zh}和 ${second} ${unit.zh}。`,
-  })
-}
-
-function checkEnoughRows({ file }: DataInput, rows: number, width: number): void {
-  const needed = width + dataLimits.minRows
-  if (rows >= needed) return
-  throw problemIn(file, {
-    en: `too few rows: ${rows}, where ${width} dimensions need at least ${needed}. Each row must be one sample.`,
-    zh: `行数太少：只有 ${rows} 行，而 ${width} 维至少需要 ${needed} 行。每行应是一个样本。`,
-  })
-}
-
-export function datasetOf(parsedFiles: ParsedFile[], assignment: RoleAssignment): Dataset {
-  const taken = roles.flatMap((role) => {
-    const columns = assignment.columns.get(role)
-    return columns ? { columns, input: describe(role, columns, parsedFiles, assignment.byOrder.includes(role)) } : []
-  })
-  const inputs = taken.map(({ input }) => input)
-  const [{ rows }] = taken[0].columns
-  if (assignment.columns.has('zNext') !== assignment.columns.has('hNext'))
+function checkRoles({ columns }: RoleAssignment): void {
+  if (columns.has('z') && columns.has('zNext') !== columns.has('hNext'))
     throw new Problem({ en: 'Give both z′ and h′, or neither.', zh: 'z′ 和 h′ 必须同时给出。' })
-  taken.forEach(({ columns, input }, i) => {
-    for (const column of columns) checkAgree(inputs[0], input, [rows, column.rows], { en: 'rows', zh: '行' })
-    checkAgree(inputs[i % 2], input, [inputs[i % 2].width, input.width], { en: 'columns', zh: '列' })
-    checkShape(titleOf(input), rows, input.width)
-  })
-  checkEnoughRows(inputs[0], rows, Math.max(inputs[0].width, inputs[1].width))
+  if (!columns.has('z') && columns.has('zNext'))
+    throw new Problem({ en: 'z′ is given without z.', zh: '给出了 z′，却没有给出 z。' })
+}
 
-  const [z, h, zNext, hNext] = taken.map(({ columns }) => gather(columns))
-  const used = new Set(taken.flatMap(({ columns }) => columns))
-  const others = parsedFiles.flatMap((parsed) =>
-    parsed.groups
-      .filter(({ columns }) => columns.length === 1 || columns.some(({ kind }) => kind === 'text'))
-      .flatMap(({ name, columns }) =>
-        columns
-          .filter((column) => !used.has(column) && column.kind !== 'index' && column.rows === rows)
-          .map((column) => (/^\d+$/.test(column.name) ? { ...column, name: name || parsed.name } : column)),
-      ),
-  )
-  const notes = parsedFiles.flatMap(({ notes, unreadable }) => [
-    ...notes,
-    ...unreadable
-      .slice(0, 2)
-      .map(({ problem: { phrase } }) => ({ en: `Left out ${phrase.en}`, zh: `已略过 ${phrase.zh}` })),
-  ])
-  return { z, h, next: zNext && { z: zNext, h: hNext }, others, inputs, notes }
+const readingNotes = ({ notes, unreadable }: ParsedFile): Phrase[] => [
+  ...notes,
+  ...unreadable
+    .slice(0, 2)
+    .map(({ problem: { phrase } }) => ({ en: `Left out ${phrase.en}`, zh: `已略过 ${phrase.zh}` })),
+]
+
+/** The true latents may be in the files under another name, such as `state`. */
+function unnamedZNote(parsedFiles: ParsedFile[], used: Set<Column>, rows: number): Phrase[] {
+  const mayBeZ = (column: Column) => !used.has(column) && column.rows === rows && !!(column.at(rows - 1) % 1)
+  const names = parsedFiles
+    .flatMap(({ groups }) => groups)
+    .filter(({ name, columns }) => !roleOf(name) && columns.some(mayBeZ))
+    .map(({ name }) => name)
+  const listed = excerpt(joinTruncated(names, 4), 60)
+  if (!listed) return []
+  return [{ en: `Nothing is named z; not used: ${listed}.`, zh: `没有名为 z 的数据；未使用：${listed}。` }]
+}
+
+/** Checks the values of each table, and reports progress by their count. */
+function sourcesOf(tables: Table[], report: Progress): RowSource[] {
+  const widths = tables.map(({ columns }) => columns.length)
+  const shareBefore = (i: number) => sum(widths.slice(0, i)) / sum(widths)
+  return tables.map(({ columns }, i) => checkedSource(columns, subProgress(report, shareBefore(i), shareBefore(i + 1))))
+}
+
+export function datasetOf(
+  parsedFiles: ParsedFile[],
+  assignment: RoleAssignment,
+  report: Progress,
+  lag?: number,
+): Dataset {
+  checkRoles(assignment)
+  const { stages, byOrder } = assignment
+  const present = roles.filter((role) => assignment.columns.has(role))
+  const given = [
+    ...present.map((role) => ({ role, columns: assignment.columns.get(role) ?? [] })),
+    ...(stages ?? []).slice(0, -1).map(({ columns }) => ({ role: 'h' as Role, columns })),
+  ]
+  const shaped = withSharedSteps(given.map(({ columns }) => columns))
+  const all = given.map(({ role, columns }, i) => ({ role, ...originOf(columns, parsedFiles), columns: shaped[i] }))
+  const tables = all.slice(0, present.length)
+  checkShapes(tables, all.slice(present.length))
+
+  const [[{ rows }]] = shaped
+  const used = new Set(given.flatMap(({ columns }) => columns))
+  const labels = otherColumns(parsedFiles, used, rows, shaped.map(stepsOf).find(Boolean))
+  const place = tables[present.indexOf('h')].file
+  const { notes, ...pairing } = pairingOf(episodesOf(shaped, labels.others), { place, rows, roles: present, lag })
+
+  const sources = sourcesOf(all, report)
+  const sourceFor = (role: Role): RowSource | undefined => sources[present.indexOf(role)]
+  const [z, hNext] = [sourceFor('z'), sourceFor('hNext')]
+  const h = sources[present.indexOf('h')]
+  return {
+    z,
+    h,
+    next: hNext && { z: sourceFor('zNext'), h: hNext },
+    ...pairing,
+    checkpoints: stages?.map(({ name, step }, i) => ({ name, step, h: sources[present.length + i] ?? h })),
+    others: labels.others,
+    inputs: tables.map(({ columns, ...input }) => ({
+      ...input,
+      width: columns.length,
+      byOrder: byOrder.includes(input.role),
+    })),
+    notes: [
+      ...assignment.notes,
+      ...transposedNote(tables),
+      ...timeFirstNote(shaped.find(stepsOf) ?? shaped[0]),
+      ...notes,
+      ...(z || assignment.isChosen ? [] : unnamedZNote(parsedFiles, used, rows)),
+      ...labels.notes,
+      ...parsedFiles.flatMap(readingNotes),
+    ],
+  }
 }

@@ -1,5 +1,6 @@
 import type { Phrase } from '../base/phrase'
-import { AmbiguityError, assignByName, type RoleAssignment } from './assign'
+import { AmbiguityError } from './ambiguity'
+import { assignByName, type RoleAssignment } from './assign'
 import { type Candidate, catalogue } from './candidates'
 import { checkSizes } from './common/limits'
 import { type Progress, subProgress } from './common/progress'
@@ -15,11 +16,14 @@ export interface RoleQuestion {
   candidates: Candidate[]
 }
 
+/** The share of the time that goes on parsing. The rest goes on checking the values. */
+const PARSING_SHARE = 0.8
+
 function assignByChoice(parsedFiles: ParsedFile[], choice: RoleChoice): RoleAssignment {
   const { columnsNamed } = catalogue(parsedFiles)
   const columns = new Map<Role, Column[]>()
   for (const role of roles) if (choice[role]) columns.set(role, choice[role].flatMap(columnsNamed))
-  return { columns, byOrder: [] }
+  return { columns, byOrder: [], isChosen: true, notes: [] }
 }
 
 export interface LoadOptions {
@@ -34,12 +38,13 @@ export function load(
   { lag }: LoadOptions = {},
 ): Dataset | RoleQuestion {
   checkSizes(files.map(({ name, bytes }) => ({ name, size: bytes.length })))
+  const parsing = subProgress(report, 0, PARSING_SHARE)
   const parsedFiles = files.map(({ name, bytes }, i) =>
-    parseDataFile({ name: excerpt(name, 120), bytes }, subProgress(report, i / files.length, (i + 1) / files.length)),
+    parseDataFile({ name: excerpt(name, 120), bytes }, subProgress(parsing, i / files.length, (i + 1) / files.length)),
   )
   try {
-    const dataset = datasetOf(parsedFiles, choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles))
-    return lag ? { ...dataset, lag, episodeStarts: [0] } : dataset
+    const assignment = choice ? assignByChoice(parsedFiles, choice) : assignByName(parsedFiles)
+    return datasetOf(parsedFiles, assignment, subProgress(report, PARSING_SHARE, 1), lag)
   } catch (error) {
     if (!(error instanceof AmbiguityError)) throw error
     const { candidates } = catalogue(parsedFiles)

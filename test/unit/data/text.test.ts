@@ -99,7 +99,7 @@ describe('delimited text', () => {
   })
 
   it.each([
-    [/too few rows: 5, where 2 dimensions need at least 12/, table([names, ...rows.slice(0, 5)])],
+    [/too few rows: 5, where at least 10 are needed/, table([names, ...rows.slice(0, 5)])],
     [/no rows of numbers/, table([names])],
     [
       /line 2, column h2 is not a number: "\(/,

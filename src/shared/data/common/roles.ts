@@ -32,6 +32,8 @@ const NEXT = /^(next|prime)$/
 const ESTIMATE = /^(hat|pred|predicted|est)$/
 const LABEL = /^(labels?|class(es)?|category|cluster|group|targets?|标签|类别)$/
 const INDEX = /^(|unnamed( \d+)?|index|idx|id|row|序号)$/
+const EPISODE = /^((episodes?|ep|trajs?|trajectory|trajectories) ?(ids?|idx|index|indices|no|num|number)?|回合|轨迹)$/
+const TIME = /^(t|times?|(time ?)?steps?|timestamps?|frames?)( ?(ids?|idx|index))?$/
 
 /** The words and numbers of a name, whatever its case and punctuation. */
 export const wordsOf = (name: string): string[] =>
@@ -39,7 +41,10 @@ export const wordsOf = (name: string): string[] =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/['′’](?!\p{L})/gu, ' next ')
-    .replace(/(?<!\p{L})([zh])(next|prime|p)(?!\p{L})/gu, '$1 next')
+    .replace(/(?<!\p{L})(?:([zh])(?:next|prime|p)|next([zh]))(?!\p{L})/gu, '$1$2 next')
+    .replace(/(?<!\p{L})t(p1(?!\d)|[_ ]?(\+|plus)[_ ]?\d+)/gu, ' next ')
+    // In z2_t1 the number of the column comes first, and would not be found as the last one.
+    .replace(/(?<=^[zh]_?\d+_)t([01])$/, (_, time) => (time === '1' ? 'next' : 't'))
     .match(/\p{L}+|\d+/gu) ?? []
 
 export function roleOf(name: string): Role | undefined {
@@ -54,5 +59,21 @@ export function roleOf(name: string): Role | undefined {
 export const isExactRoleName = (name: string): boolean =>
   wordsOf(name).every((word) => [LATENT, EMBEDDING, NEXT].some((pattern) => pattern.test(word)))
 
+/** Whether a name says its role, its time and nothing else, as `z_t` and `z_t1` do. */
+export const isTimedRoleName = (name: string): boolean =>
+  isExactRoleName(
+    wordsOf(name)
+      .join(' ')
+      .replace(/\bt\b( \d+)?/, ''),
+  )
+
+/** The 1 of `z_t1`, and 0 for a name with no such number. Whether it is the next step depends on the names beside it. */
+export const timeOf = (name: string): number => Number(/(?<!\p{L})t[_ ]?(\d+)/iu.exec(name)?.[1] ?? 0)
+
+export const nextRole = { z: 'zNext', h: 'hNext', zNext: 'zNext', hNext: 'hNext' } as const
+export const presentRole = { z: 'z', h: 'h', zNext: 'z', hNext: 'h' } as const
+
+export const isEpisodeName = (name: string): boolean => EPISODE.test(wordsOf(name).join(' '))
+export const isTimeName = (name: string): boolean => TIME.test(wordsOf(name).join(' '))
 export const isLabelName = (name: string): boolean => !roleOf(name) && wordsOf(name).some((word) => LABEL.test(word))
 export const isIndexName = (name: string): boolean => INDEX.test(wordsOf(name).join(' '))
