@@ -7,6 +7,8 @@ import type { Column, ParsedFile } from './read/parsed-file'
 export interface Candidate {
   name: string
   rows: number
+  /** The rows of each episode, for an array of trajectories. */
+  steps?: number
   columns: string[]
 }
 
@@ -31,7 +33,8 @@ export function catalogue(parsedFiles: ParsedFile[]) {
         const whole = register(name ? prefix + name : parsed.name, columns)
         const nameOf = (column: Column) =>
           column.name === name ? whole : register(prefix + array + column.name, [column])
-        return { name: whole, rows: columns[0].rows, columns: columns.map(nameOf) }
+        const [{ rows, array: stored }] = columns
+        return { name: whole, rows, steps: stored?.steps, columns: columns.map(nameOf) }
       }),
   )
 

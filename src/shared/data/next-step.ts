@@ -1,6 +1,7 @@
 import { clamp, range, sum } from '../base/numbers'
 import { leastSquares } from '../math/least-squares'
 import { type Moments, momentsOf, trace } from '../math/moments'
+import { inner } from '../math/products'
 import { type Rows, rowsOf } from '../math/rows'
 import { dataLimits } from './common/limits'
 import { isUsable } from './read/cells'
@@ -11,9 +12,6 @@ const SAMPLE = { rows: 2000, axes: 24, rowsPerAxis: 8 }
 
 const meanOf = (values: number[]) => sum(values) / values.length
 const variances = (covariance: number[][]) => covariance.map((row, i) => row[i])
-const squaredNorm = (matrix: number[][]) => sum(matrix.flat().map((x) => x * x))
-const squaredDistance = (a: number[][], b: number[][]) =>
-  squaredNorm(a.map((row, i) => row.map((x, j) => x - b[i][j])))
 
 function sampleOf(columns: Column[], rows: number[]): number[][] {
   return columns.map((column) =>
@@ -64,16 +62,24 @@ function followsAxisByAxis({ rows, cross, covarianceZ, covarianceH }: Moments): 
 
 /** The slope of each axis of h on each axis of z alone. */
 const slopesOf = ({ cross, covarianceZ }: Moments) =>
-  cross.map((row) => row.map((entry, j) => (covarianceZ[j][j] > 0 ? entry / covarianceZ[j][j] : 0)))
+  cross.flatMap((row) => row.map((entry, j) => (covarianceZ[j][j] > 0 ? entry / covarianceZ[j][j] : 0)))
 
-/** The squared error that `slopesOf` has by chance, summed over its entries. */
+/** The variance that each of `slopesOf` has by chance, at most. */
 const slopeNoise = ({ rows, covarianceZ, covarianceH }: Moments) =>
-  (trace(covarianceH) * sum(variances(covarianceZ).map((variance) => (variance > 0 ? 1 / variance : 0)))) / rows
+  variances(covarianceH).flatMap((ofH) => variances(covarianceZ).map((ofZ) => (ofZ > 0 ? ofH / ofZ / rows : 0)))
 
-function haveSameSlopes(first: Moments, second: Moments, share: number): boolean {
-  const [a, b] = [first, second].map(slopesOf)
-  const chance = (slopeNoise(first) + slopeNoise(second)) * (1.5 + 8 / Math.sqrt(a.length * a[0].length))
-  return squaredDistance(a, b) <= share * squaredNorm(a) + chance
+function haveSameSlopes(now: Moments, next: Moments): boolean {
+  const [a, b] = [now, next].map(slopesOf)
+  const chance = sum([now, next].flatMap(slopeNoise)) * (1.5 + 8 / Math.sqrt(a.length))
+  return sum(a.map((slope, i) => (slope - b[i]) ** 2)) <= 0.05 * inner(a, a) + chance
+}
+
+/** Whether the slopes of the changes reach most of the way along those of the values. They are noisier, so only that is asked. */
+function changesFollowSlopes(now: Moments, change: Moments): boolean {
+  const slopes = slopesOf(now)
+  const signal = inner(slopes, slopes) - 2 * sum(slopeNoise(now))
+  const error = Math.sqrt(sum(slopeNoise(change).map((variance, i) => variance * slopes[i] ** 2)))
+  return inner(slopes, slopesOf(change)) >= 0.7 * signal - 3 * error
 }
 
 function fitEquallyWell(...both: [Moments, Moments]): boolean {
@@ -81,7 +87,7 @@ function fitEquallyWell(...both: [Moments, Moments]): boolean {
   const [first, second] = both.map(
     ({ covarianceZ, covarianceH, cross }) => 1.002 - leastSquares(covarianceZ, cross).explained / trace(covarianceH),
   )
-  return Math.abs(Math.log(first / second)) <= 0.25 + 8 / Math.sqrt(both[0].rows)
+  return Math.abs(Math.log(first / second)) <= 0.25 + 6.5 / Math.sqrt(both[0].rows)
 }
 
 /**
@@ -103,7 +109,7 @@ export function behavesAsNextStep(tables: Column[][]): boolean {
   return (
     isLikeInScale(momentsOf(h.now, h.next)) &&
     fitEquallyWell(now, next) &&
-    haveSameSlopes(now, next, 0.05) &&
-    haveSameSlopes(now, change, 0.25)
+    haveSameSlopes(now, next) &&
+    changesFollowSlopes(now, change)
   )
 }

@@ -1,13 +1,13 @@
 import type { CommandGroup } from '../common/command'
-import { openChosen } from '../common/open-files'
-import { dataExtensions } from './opener'
+import { changeLag, chooseAndOpen } from './opener'
 
 export default (): CommandGroup[] => [
   {
     menu: 'file',
     order: 11,
     commands: [
-      { id: 'open-data', label: { en: 'Open z and h…', zh: '打开 z 和 h…' }, run: () => openChosen(dataExtensions) },
+      { id: 'open-data', label: { en: 'Open z and h…', zh: '打开 z 和 h…' }, run: () => chooseAndOpen() },
+      { id: 'data-lag', label: { en: 'Measure with a lag…', zh: '按间隔测量…' }, run: changeLag },
     ],
   },
 ]

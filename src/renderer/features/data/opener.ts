@@ -1,17 +1,26 @@
-import type { RoleChoice } from '@shared/data/common/roles'
+import { LECTURE_EXTENSION } from '@shared/document/lecture'
+import { foreignExtensions } from '@shared/data/read/foreign-formats'
 import type { Report } from '@shared/data/report'
 import { type Scene, set } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { deepEqual } from '../../draw/deep-equal'
 import { engine } from '../../engine'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
 import type { Opener } from '../common/open-files'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
-import { askColumns } from './ask-columns'
+import { askColumns, askLag, type Reading } from './dialogs'
 
-export const dataExtensions = ['npy', 'npz', 'csv', 'tsv', 'txt', 'dat', 'tab']
+/** The foreign formats are opened too, so that the user is told how to convert them. */
+const allExtensions = ['npy', 'npz', 'safetensors', 'csv', 'tsv', 'txt', 'dat', 'tab', ...foreignExtensions]
+
+/** The endings that mean data wherever a file comes from. JSON is a lecture, unless it is chosen as data. */
+export const dataExtensions = allExtensions.filter((extension) => extension !== LECTURE_EXTENSION)
+
+/** The last files, while another lag could be tried on them, with every report that they have given. */
+let last: { files: OpenedFile[]; reading: Reading; reports: Report[] } | undefined
 
 export const showingReport = (scene: Scene, report: Report): Scene => ({
   ...scene,
@@ -20,19 +29,49 @@ export const showingReport = (scene: Scene, report: Report): Scene => ({
   settings: { ...scene.settings, data: { report } },
 })
 
-async function open(files: OpenedFile[], choice?: RoleChoice): Promise<void> {
+const hasNextStep = ({ inputs }: Report) => inputs.some(({ role }) => role === 'hNext')
+
+async function open(files: OpenedFile[], reading: Reading = {}): Promise<void> {
   const analysis = await useNotices().runTask(
     { en: 'Reading and measuring…', zh: '正在读取并测量…' },
-    ({ signal, report }) => engine.compute(analyzeJob, { files, choice }, { signal, onProgress: report }),
+    ({ signal, report }) => engine.compute(analyzeJob, { files, ...reading }, { signal, onProgress: report }),
   )
   if (!analysis) return
   if ('report' in analysis) {
+    const { report } = analysis
+    const earlier = last?.files === files ? last.reports : []
+    last = hasNextStep(report) ? undefined : { files, reading, reports: [...earlier, report] }
     const leave = useFigure().shown?.figure.leave ?? set({})
-    return useScene().replace((scene) => showingReport(leave(scene), analysis.report))
+    return useScene().replace((scene) => showingReport(leave(scene), report))
   }
-  const answer = await askColumns(analysis.question)
-  if (answer === 'more files') return open([...files, ...(await host.call('chooseFiles', dataExtensions))])
+  const answer = await askColumns(analysis.question, reading)
+  if (answer === 'more files') return chooseAndOpen({ lag: reading.lag }, files)
   if (answer) return open(files, answer)
+}
+
+/** Asks for files, and opens them as data together with `earlier` ones. */
+export async function chooseAndOpen(reading: Reading = {}, earlier: OpenedFile[] = []): Promise<void> {
+  try {
+    const files = [...earlier, ...(await host.call('chooseFiles', allExtensions))]
+    if (files.length === 0) return
+    useNotices().moveOn()
+    await open(files, reading)
+  } catch (error) {
+    useNotices().showError(error)
+  }
+}
+
+/** Asks for a lag, and measures the scene's data again. A scene keeps no files, so they may have to be chosen again. */
+export async function changeLag(): Promise<void> {
+  const { report } = (useScene().scene.settings.data ?? {}) as { report?: Report | null }
+  if (report && hasNextStep(report))
+    return useNotices().showMessage({
+      en: 'This data gives its own next step h′, so it takes no lag.',
+      zh: '这份数据已给出下一步 h′，不需要间隔。',
+    })
+  const kept = last?.reports.some((given) => deepEqual(given, report)) ? last : undefined
+  const lag = await askLag({ initial: kept?.reading.lag ?? 1, needsFiles: !kept })
+  if (lag) await (kept ? open(kept.files, { ...kept.reading, lag }) : chooseAndOpen({ lag }))
 }
 
 export default { extensions: dataExtensions, open } satisfies Opener
