@@ -39,7 +39,8 @@ const formats: ForeignFormat[] = [
   },
   {
     name: { en: 'a pickle, which can run code when it is loaded', zh: 'pickle 文件，加载时可能执行代码' },
-    matches: (bytes) => bytes[0] === 0x80 && bytes[1] >= 2 && bytes[1] <= 5,
+    // The zero would be part of the length with which a .safetensors file begins.
+    matches: (bytes) => bytes[0] === 0x80 && bytes[1] >= 2 && bytes[1] <= 5 && bytes[2] !== 0,
     load: (path) => `import pickle; d = pickle.load(open(${path}, "rb"))`,
     arrays: `**{str(k): v for k, v in ${ITEMS}}`,
   },
