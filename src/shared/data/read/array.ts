@@ -1,7 +1,6 @@
 import { range } from '../../base/numbers'
-import type { Phrase } from '../../base/phrase'
 import { checkShape, dataLimits, problemIn } from '../common/limits'
-import { excerpt, invalidCellError } from './cells'
+import { excerpt, invalidCellError, rowLabel } from './cells'
 import type { Column, StoredArray } from './parsed-file'
 import { type Values, valuesIn, type ValueType } from './values'
 
@@ -33,12 +32,6 @@ export function tableShape(place: string, shape: number[]): TableShape {
     axes.length === 3 ? { rows: first * second, width: third, steps: second } : { rows: first, width: second }
   checkShape(place, table.rows, table.width)
   return table
-}
-
-function rowLabel(row: number, steps?: number): Phrase {
-  if (!steps) return { en: `row ${row + 1}`, zh: `第 ${row + 1} 行` }
-  const [episode, step] = [Math.floor(row / steps) + 1, (row % steps) + 1]
-  return { en: `episode ${episode}, step ${step}`, zh: `第 ${episode} 条轨迹、第 ${step} 步` }
 }
 
 function columnsOf(place: string, values: Values, format: ArrayFormat, table: TableShape): Column[] {

@@ -10,7 +10,7 @@ const SPACE_IN_GROUPS = /(?<=\d)['’\u00a0\u202f](?=\d{3}(?!\d))/g
 /** Parses what `Number` cannot: typographic signs, full-width digits, groups of thousands. */
 const parseLenient = (cell: string) => parseNumber(cell.replace(SPACE_IN_GROUPS, '')) ?? NaN
 
-const parseDecimalPoint: ReadNumber = (cell) => {
+export const parseDecimalPoint: ReadNumber = (cell) => {
   const value = Number(cell)
   // Number('') is 0, so a zero counts only if the cell has that digit.
   return value || (value === 0 && cell.includes('0') ? value : parseLenient(cell))

@@ -2,13 +2,14 @@ import { problemIn } from '../common/limits'
 import type { Progress } from '../common/progress'
 import { wordsOf } from '../common/roles'
 import { truncatedFileError } from './bytes'
+import { encodingNotes } from './encoding'
 import { foreignFormatProblem } from './foreign-formats'
 import { readNpy } from './npy'
 import { isNpy } from './npy-header'
 import { readNpz } from './npz'
 import type { ColumnGroup, DataFile, ParsedFile } from './parsed-file'
 import { isSafetensors, readSafetensors } from './safetensors'
-import { readTable } from './table'
+import { readText } from './text'
 import { isZip } from './zip'
 
 /** Joins single columns named alike, such as z1, Z_2 and z[3], in the order of their numbers. */
@@ -42,7 +43,7 @@ function readFormat(file: DataFile, report: Progress): ParsedFile {
   if (isZip(bytes)) return readNpz(file, report)
   // With its first bytes damaged, only the name tells the format whose error to give.
   if (/\.safetensors$/i.test(name)) return readSafetensors(file)
-  if (!bytes.subarray(0, 1000).includes(0)) return readTable(file, report)
+  if (!bytes.subarray(0, 1000).includes(0)) return readText(file, report)
   throw problemIn(name, {
     en: 'it is not .npy, .npz, .safetensors or UTF-8 text. From a spreadsheet, save as "CSV UTF-8".',
     zh: '它不是 .npy、.npz、.safetensors 或 UTF-8 文本。在电子表格中请另存为“CSV UTF-8”。',
@@ -52,5 +53,5 @@ function readFormat(file: DataFile, report: Progress): ParsedFile {
 /** Parses a file of any supported format, which is detected from its bytes and not from its name. */
 export function parseDataFile(file: DataFile, report: Progress = () => {}): ParsedFile {
   const parsed = readFormat(file, report)
-  return { ...parsed, groups: joinNumbered(parsed.groups) }
+  return { ...parsed, groups: joinNumbered(parsed.groups), notes: [...parsed.notes, ...encodingNotes(parsed)] }
 }

@@ -1,8 +1,12 @@
-import Papa from 'papaparse'
 import { sum } from '../../base/numbers'
 import { problemIn } from '../common/limits'
 import { roleOf } from '../common/roles'
-import { isNumber, numberReader, type ReadNumber } from './decimals'
+import { isFraction, isMissing, isValue } from './cell-kinds'
+import { mode } from './cells'
+import { numberReader, type ReadNumber } from './decimals'
+import { filledLength, split } from './delimiters'
+import { mayBeRow } from './hash-lines'
+import { findStackedHeader, type Header } from './stacked-header'
 
 /** How a text table is written, as judged from its first lines. */
 export interface Layout {
@@ -11,70 +15,29 @@ export interface Layout {
   start: number
   titleLines: number
   headings?: string[]
+  /** Under a header of two rows, the group of each column whose name alone would not join it to the others. */
+  groupNames?: (string | undefined)[]
+  /** The first rows below the header. */
+  sample: string[][]
   /** Whether each column holds numbers. */
   numeric: boolean[]
   readNumber: ReadNumber
 }
 
-const DELIMITERS = ['\t', ';', ',', '|', ' ']
-const SAMPLE_LINES = 200
-/** The sample is also capped in characters, since a few wide rows show the layout as well as many narrow ones. */
-const SAMPLE_CHARS = 600_000
-const MISSING = /^([+-]?(nan|inf|infinity)|na|n\/a|null|none|#[\w/]+[!?]?)$/i
 const COMMENT = /^\s*(#+|%|\/\/)\s*/
-
-/** Drops the empty cells of a space-delimited row, where repeated spaces only line up the columns. */
-export const dropPadding = (cells: string[], delimiter: string): string[] =>
-  delimiter === ' ' ? cells.filter((cell) => cell !== '') : cells
-
-/** How many cells there are, up to the last that holds anything. */
-export const filledLength = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1
-
-const split = (line: string, delimiter: string) =>
-  dropPadding(Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [], delimiter).map((cell) =>
-    cell.trim(),
-  )
-
-const isValue = (cell: string) => isNumber(cell) || MISSING.test(cell)
-const isFraction = (cell: string) => /\d[.,]\d/.test(cell) && isNumber(cell)
-
-function mode(values: number[]): number {
-  const counts = new Map<number, number>()
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
-  return [...counts].reduce((best, next) => (next[1] >= best[1] ? next : best))[0]
-}
-
-/** Chooses the delimiter under which most of the text reads as numbers. Counting cells would split decimal commas. */
-function findDelimiter(lines: string[]): string {
-  const pairsOfDigits = lines.filter((line) => /^\s*-?\d+,\d+\s*$/.test(line))
-  const oneColumn = pairsOfDigits.length > lines.length / 2 && pairsOfDigits.some((line) => /^-0,|,0\d/.test(line))
-  if (oneColumn) return ';'
-  const starts = lines
-    .filter((line) => /\d/.test(line))
-    .slice(-20)
-    .map((line) => line.slice(0, 4000))
-  const scores = DELIMITERS.map((delimiter) => {
-    const rows = starts.map((line) => split(line, delimiter)).filter((cells) => cells.length > 1)
-    return rows.flat().filter(isNumber).join('').length
-  })
-  return DELIMITERS[scores.indexOf(Math.max(...scores))]
-}
 
 /** Detects the header 0, 1, 2, … that pandas writes for a frame without column names. */
 const countsFromZero = (cells: string[]) =>
   cells.length > 0 && (cells[0] === '' ? cells.slice(1) : cells).every((cell, i) => cell === String(i))
 
-export function findLayout(place: string, text: string): Layout {
-  const lines = text.slice(0, SAMPLE_CHARS).split('\n', SAMPLE_LINES)
-  if (text.length > SAMPLE_CHARS && lines.length > 1) lines.pop()
-  const delimiter = findDelimiter(lines)
+export function findLayout(place: string, lines: string[], delimiter: string): Layout {
   const rows = lines.map((line) => split(line, delimiter))
-  const isCommentLine = (i: number) => COMMENT.test(lines[i]) && !MISSING.test(rows[i][0])
+  const isCommentLine = (i: number) => COMMENT.test(lines[i]) && !isMissing(rows[i][0]) && !mayBeRow(rows[i])
   const withValues = rows.filter((cells, i) => !isCommentLine(i) && cells.some(isValue))
   if (withValues.length === 0)
     throw problemIn(place, {
-      en: 'no rows of numbers were found. Use .npy, .npz, or a table in UTF-8 text.',
-      zh: '没有找到由数字组成的行。请使用 .npy、.npz 或 UTF-8 文本表格。',
+      en: 'no rows of numbers were found. Use .npy, .npz, .safetensors, or a table in UTF-8 text.',
+      zh: '没有找到由数字组成的行。请使用 .npy、.npz、.safetensors 或 UTF-8 文本表格。',
     })
 
   const [widest, narrowest] = [mode(withValues.map((cells) => cells.length)), mode(withValues.map(filledLength))]
@@ -88,6 +51,7 @@ export function findLayout(place: string, text: string): Layout {
   // A faulty first row must count as a row, and be refused, not pass for a title.
   function isRow(cells: string[], i: number): boolean {
     if (isCommentLine(i) || (countsFromZero(cells) && (hasFractions || cells[0] === ''))) return false
+    if (mayBeRow(cells)) return cells.length === widest
     const wanted = cells.filter((cell, j) => numeric[j] && cell !== '')
     if (wanted.filter(isValue).length > wanted.length / 2) return true
     return cells.length === widest && delimiter !== ' ' && filledLength(cells) >= narrowest && wanted.some(isFraction)
@@ -110,19 +74,26 @@ export function findLayout(place: string, text: string): Layout {
     return undefined
   }
 
-  const above = lines.slice(0, Math.max(0, rows.findIndex(isRow)))
-  const headers = above.map(headingsOn)
-  const scores = headers.map((headings) => headings?.filter(roleOf).length ?? -1)
-  const best = Math.max(0, ...scores)
-  const headerLine = best > 0 ? scores.indexOf(best) : scores.lastIndexOf(0)
-  const headings = headers[headerLine]
-  const start = headings ? headerLine + 1 : above.length
+  function findPlainHeader(above: string[]): Header | undefined {
+    const headers = above.map(headingsOn)
+    const scores = headers.map((headings) => headings?.filter(roleOf).length ?? -1)
+    const best = Math.max(0, ...scores)
+    const first = best > 0 ? scores.indexOf(best) : scores.lastIndexOf(0)
+    const headings = headers[first]
+    return headings && { first, end: first + 1, headings }
+  }
+
+  const firstRow = Math.max(0, rows.findIndex(isRow))
+  const header = findStackedHeader(rows, firstRow, numeric, withFractions) ?? findPlainHeader(lines.slice(0, firstRow))
+  const start = header?.end ?? firstRow
   return {
     delimiter,
     start,
-    titleLines: rows.slice(0, headings ? headerLine : start).filter(filledLength).length,
-    headings,
-    numeric: numeric.slice(0, headings?.length ?? Math.max(...body.map(filledLength))),
+    titleLines: rows.slice(0, header?.first ?? start).filter(filledLength).length,
+    headings: header?.headings,
+    groupNames: header?.groupNames,
+    sample: rows.slice(start).filter((cells) => cells.length === widest),
+    numeric: numeric.slice(0, header?.headings.length ?? Math.max(...body.map(filledLength))),
     readNumber: numberReader(place, body.flat()),
   }
 }

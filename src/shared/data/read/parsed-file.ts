@@ -53,4 +53,9 @@ export interface ParsedFile {
   /** Arrays of an archive that cannot be read. They matter only if they are wanted. */
   unreadable: { name: string; problem: Problem }[]
   notes: Phrase[]
+  /**
+   * In a file of words, a heading looks like any label. Where the first line could be either, `groups` count it as a
+   * row and this is true. Take that row as the heading if the columns have exactly one row more than the data.
+   */
+  mayHaveHeading?: boolean
 }
