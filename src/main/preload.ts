@@ -9,7 +9,7 @@ const bridge: Bridge = {
 
 contextBridge.exposeInMainWorld('bridge', bridge)
 
-// Only the preload script can learn a dropped file's path, which saving it in place needs.
+// Only the preload script can learn a dropped file's path, by which the main process reads it and saves it in place.
 addEventListener(
   'drop',
   (event) => {

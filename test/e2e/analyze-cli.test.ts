@@ -38,11 +38,11 @@ describe('analyze', () => {
 
   it('exits 2 with one line that names the cause', async () => {
     const huge = file('huge.npy', '')
-    truncateSync(huge, 600e6)
+    truncateSync(huge, 2001e6)
     for (const [args, cause] of [
       [[file('bare.csv', table(both))], /Choose with --z and --h from: bare\.csv \[1, 2, 3, 4\]/],
       [[file('z.npy', npy(z)), file('cut.npy', npy(h).subarray(0, 900))], /cut\.npy: the file ends early/],
-      [[huge], /600 MB are over the limit/],
+      [[huge], /2,001 MB are over the limit/],
       [[file('absent.csv')], /no such file/],
       [[file('.')], /not a file/],
     ]) {

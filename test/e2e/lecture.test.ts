@@ -163,10 +163,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
   test('a file dropped from the desktop is saved in place; a save that fails loses nothing', async () => {
     mkdirSync(file('stick'))
     const path = file('stick/dropped.json', lectureText([{}, {}]))
-    const session = await app.page.context().newCDPSession(app.page)
-    const data = { items: [], files: [path], dragOperationsMask: 1 }
-    for (const type of ['dragEnter', 'dragOver', 'drop'])
-      await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+    await app.dropPaths([path])
     await expect.poll(() => titles(app)).toEqual(['A', 'B'])
     await app.control('lecture-title').fill('Dropped')
     await app.control('save-lecture').click()

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { npyBytes } from '@shared/data/npy-write'
@@ -89,5 +89,25 @@ describe.skipIf(withoutElectron)('large data', () => {
     expect((await report()).rows).toBe(200)
     await app.control('open-data').click()
     await expect.poll(report, { timeout: 90_000 }).toMatchObject({ rows: 1e6, finding: 'rotation' })
+  })
+
+  test('a file is in memory once, and only until another replaces it', async () => {
+    const BYTES = 600e6
+    const resident = () => app.inMain(() => process.memoryUsage.rss())
+    const rows = async () => (await app.scene()).settings.data?.report?.rows
+    const paths = ['z.npy', 'h.npy'].map((name) => join(app.folder, name))
+    for (const path of paths) writeFileSync(path, npyBytes({ values: normals([1, 'data'], 400), width: 2 }))
+    // Zeros are refused at the first bytes, so nothing but the file itself takes memory.
+    const zeros = join(app.folder, 'zeros.npy')
+    writeFileSync(zeros, '')
+    truncateSync(zeros, BYTES)
+
+    const before = await resident()
+    await app.dropPaths([zeros])
+    await app.page.getByText('zeros.npy: ').waitFor()
+    expect(((await resident()) - before) / BYTES).toBeCloseTo(1, 0)
+    await app.dropPaths(paths)
+    await expect.poll(rows).toBe(200)
+    await expect.poll(resident).toBeLessThan(before + BYTES / 2)
   })
 })

@@ -106,6 +106,16 @@ export async function launch({
       return { path, bytes: readFileSync(path) }
     },
 
+    /** Drops files from the desktop. */
+    async dropPaths(files) {
+      const session = await page.context().newCDPSession(page)
+      const data = { items: [], files, dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+      await session.detach()
+    },
+
+    /** Drops files that are on no disk. */
     async drop(files) {
       const dataTransfer = await page.evaluateHandle(
         (files) => {

@@ -1,7 +1,7 @@
-import { mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { beforeEach } from 'vitest'
 import { light } from './scenes'
@@ -27,8 +27,11 @@ export function scratch() {
     onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))
   })
   return (name, content = undefined) => {
-    if (content !== undefined) writeFileSync(join(folder, name), content)
-    return join(folder, name)
+    const path = join(folder, name)
+    if (content === undefined) return path
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, content)
+    return path
   }
 }
 

@@ -11,6 +11,8 @@ import { connectEngine } from '../windows/engine-port'
 import { openGate } from '../windows/gate'
 import { serveSite } from '../windows/site'
 import { createWindow } from '../windows/window'
+import { DataFiles } from './data-files'
+import { openPaths } from './open-paths'
 
 /** Has a hidden window carry out a command, by the same paths as the app's own. Whatever it saves goes to `out`. */
 export async function runInHiddenWindow(
@@ -19,7 +21,11 @@ export async function runInHiddenWindow(
   signal: AbortSignal,
   report: ReportProgress,
 ): Promise<CommandResult> {
-  const file = path === undefined ? undefined : await readWhole(path)
+  const data = new DataFiles()
+  // `export` takes whatever it is given for a lecture.
+  const open = async (path: string) =>
+    command.name === 'export' ? readWhole(path) : (await openPaths([path], data))[0]
+  const file = path === undefined ? undefined : await open(path)
   // The session stays in memory: one on disk would still be writing after its profile had been removed.
   const webPreferences = { session: session.fromPartition('command') }
   serveSite(webPreferences.session)
@@ -30,7 +36,7 @@ export async function runInHiddenWindow(
       openGate({
         ...exportHandlers(async () => out?.path, out?.draft),
         launch: () => ({ file, command }),
-        openEngine: () => connectEngine(pool, window.webContents),
+        openEngine: () => connectEngine(pool, data, window.webContents),
         reportProgress: (progress) => void report(progress),
         finishCommand: (outcome) =>
           void ('panels' in outcome ? resolve(outcome) : reject(new Problem(outcome.problem))),

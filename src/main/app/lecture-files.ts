@@ -8,6 +8,8 @@ import { askSavePath, startDialogsBeside } from '../files/dialogs'
 import { isMissing, readWhole, writeWhole } from '../files/read-write'
 import type { SavedState } from '../files/saved-state'
 import type { Handlers } from '../windows/gate'
+import type { DataFiles } from './data-files'
+import { openPaths } from './open-paths'
 
 const MOST_RECENT = 8
 
@@ -17,12 +19,13 @@ const savedPaths = v.fallback(v.pipe(v.string(), v.parseJson(), pathsSchema), []
 const fileAt = (path: string) => ({ path, name: basename(path) })
 
 /** Opens and saves lectures. The page can reach only files that the user has chosen, dropped or named. */
-export function lectureFiles(state: SavedState) {
+export function lectureFiles(state: SavedState, data: DataFiles) {
   let recent = state.read('recent').then((text) => v.parse(savedPaths, text))
   let isListWritten = true
   let offered: string[] = []
+  let dropped: string[] = []
   let assets: AssetTable = {}
-  ipcMain.on(channels.dropped, (_, paths) => (offered = v.is(pathsSchema, paths) ? paths : []))
+  ipcMain.on(channels.dropped, (_, paths) => (dropped = v.is(pathsSchema, paths) ? paths : []))
 
   const isRecent = async (path = '') => (await recent).includes(path)
 
@@ -39,13 +42,19 @@ export function lectureFiles(state: SavedState) {
     return fileAt(path)
   }
 
-  /** Reads files that the user has just pointed to. */
+  /** Opens files that the user has just pointed to. */
   function offer(paths: string[]) {
     if (paths.length > 0) offered = paths.map((path) => resolve(path))
-    return Promise.all(paths.map(readWhole))
+    return openPaths(paths, data)
   }
 
   const handlers: Handlers = {
+    openDropped() {
+      const paths = dropped
+      dropped = offered = []
+      return paths.length > 0 && paths.every(Boolean) ? offer(paths) : undefined
+    },
+
     recentFiles: async () => (await recent).map(fileAt),
 
     async readRecent(path) {

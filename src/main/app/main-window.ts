@@ -8,6 +8,7 @@ import { openGate } from '../windows/gate'
 import { menuSetter } from '../windows/menu'
 import { PresentationDisplays } from '../windows/presentation-displays'
 import { createWindow, notify } from '../windows/window'
+import { DataFiles } from './data-files'
 import { lectureFiles } from './lecture-files'
 import { onLaunchedAgain } from './profile'
 
@@ -30,7 +31,8 @@ export async function openWindow(pool: Pool, path: string | undefined): Promise<
   const keepsCrashing = reloadOnCrash(window)
   const displays = new PresentationDisplays(window)
   const state = new SavedState()
-  const files = lectureFiles(state)
+  const data = new DataFiles()
+  const files = lectureFiles(state, data)
   let unopened = path
 
   openGate({
@@ -46,7 +48,7 @@ export async function openWindow(pool: Pool, path: string | undefined): Promise<
     },
     saveState: ({ part, text }) => state.write(part, text),
     quarantineState: (part) => state.quarantine(part),
-    openEngine: (_, { webContents }) => connectEngine(pool, webContents),
+    openEngine: (_, { webContents }) => connectEngine(pool, data, webContents),
     setMenu: menuSetter(window),
     setTheme: (theme) => void (nativeTheme.themeSource = theme),
     chooseFiles: async (extensions) => files.offer(await askOpenPaths(window, extensions)),

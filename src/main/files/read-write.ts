@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { type Phrase, verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
-import { checkSizes } from '@shared/data/common/limits'
+import { checkBytes, LARGEST_DOCUMENT } from '@shared/data/common/limits'
 import type { OpenedFile } from '@shared/protocol/calls'
 
 const denied = { en: 'permission is denied', zh: '没有权限' }
@@ -28,6 +28,7 @@ function explain(failure: Phrase) {
   }
 }
 
+export const explainOpenError = (path: string) => explain({ en: `Could not open ${path}`, zh: `无法打开 ${path}` })
 export const explainSaveError = (path: string) => explain({ en: `Could not save ${path}`, zh: `无法保存 ${path}` })
 
 /** Writes beside the target and then renames, so that a failure leaves any older file whole. */
@@ -42,9 +43,11 @@ export const isMissing = (path: string): Promise<boolean> =>
     ({ code }: NodeJS.ErrnoException) => causes[code ?? ''] === missing,
   )
 
+export const sizeOf = async (path: string): Promise<number> => (await stat(path).catch(explainOpenError(path))).size
+
+/** Reads a lecture or a picture. */
 export async function readWhole(path: string): Promise<OpenedFile> {
-  const failed = explain({ en: `Could not open ${path}`, zh: `无法打开 ${path}` })
   const name = basename(path)
-  checkSizes([{ name, size: (await stat(path).catch(failed)).size }])
-  return { name, bytes: await readFile(path).catch(failed) }
+  checkBytes(name, await sizeOf(path), LARGEST_DOCUMENT)
+  return { name, bytes: await readFile(path).catch(explainOpenError(path)) }
 }

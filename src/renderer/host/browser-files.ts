@@ -1,12 +1,21 @@
-import { checkSizes } from '@shared/data/common/limits'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { screenFiles } from '@shared/protocol/file-kinds'
 
 /** A download's address must outlast a browser that first asks where to save. */
 const DOWNLOAD_MS = 600_000
 
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer())
+
 export async function readFiles(files: File[]): Promise<OpenedFile[]> {
-  checkSizes(files)
-  return Promise.all(files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })))
+  const opened = await screenFiles(
+    files.map((file) => ({
+      file,
+      name: file.name,
+      size: file.size,
+      readStart: (length: number) => bytesOf(file.slice(0, length)),
+    })),
+  )
+  return Promise.all(opened.map(async ({ name, file }) => ({ name, bytes: await bytesOf(file) })))
 }
 
 export async function chooseFiles(extensions: string[]): Promise<OpenedFile[]> {

@@ -20,6 +20,8 @@ const handlers: Handlers = {
   // A page has no frame.
   setTheme: () => undefined,
   chooseFiles,
+  // A page knows no paths, so it reads every dropped file itself.
+  openDropped: () => undefined,
   saveFile: download,
   embedFonts: (text) => facesFor(carried('fonts'), text).join('\n'),
 }

@@ -32,6 +32,7 @@ export const callSchemas = {
   setTheme: v.picklist(['light', 'dark']),
   /** The argument lists the extensions that the dialog offers. */
   chooseFiles: v.array(v.pipe(label, v.regex(/^\w+$/))),
+  openDropped: v.undefined(),
   ...exportCallSchemas,
   ...lectureCallSchemas,
   finishCommand: commandOutcomeSchema,
@@ -39,7 +40,10 @@ export const callSchemas = {
 
 export interface OpenedFile {
   name: string
+  /** Empty if there is a handle. */
   bytes: Uint8Array
+  /** Stands for a data file that stays in the main process. A job whose `files` list it gets its bytes. */
+  handle?: string
 }
 
 export interface CallResults extends ExportCallResults, LectureCallResults {
@@ -50,6 +54,8 @@ export interface CallResults extends ExportCallResults, LectureCallResults {
   setTheme: undefined
   /** The list is empty if the user cancelled. */
   chooseFiles: OpenedFile[]
+  /** The files that were just dropped, unless one of them is not on a disk, as when it is dragged out of a mail. */
+  openDropped: OpenedFile[] | undefined
   finishCommand: undefined
 }
 

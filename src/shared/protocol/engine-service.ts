@@ -16,6 +16,13 @@ interface PendingUpdate extends Omit<EngineUpdate, 'id' | 'result' | 'assets'> {
   isFrame?: boolean
 }
 
+/** Keeps the bytes of files of which the window has only handles. */
+export interface FileLender {
+  /** Returns a job's input with the bytes in place of each handle. */
+  lend(input: unknown, signal: AbortSignal): Promise<unknown>
+  release(): void
+}
+
 /**
  * Serves one window's requests. At most two batches of updates are unacknowledged, each with at most one large frame;
  * meanwhile only the newest update of each request is kept, so a stalled window cannot make anything pile up.
@@ -30,6 +37,7 @@ export class EngineService {
   constructor(
     private readonly pool: Pool,
     private readonly send: (updates: EngineUpdate[]) => void,
+    private readonly files?: FileLender,
   ) {}
 
   receive(message: unknown): void {
@@ -44,6 +52,7 @@ export class EngineService {
 
   close(): void {
     for (const id of this.running.keys()) this.cancel(id)
+    this.files?.release()
   }
 
   private cancel(id: number): void {
@@ -70,7 +79,8 @@ export class EngineService {
       this.flush()
     }
     try {
-      const input = this.incoming.unpack(packed, assets)
+      const sent = this.incoming.unpack(packed, assets)
+      const input = this.files ? await this.files.lend(sent, request.signal) : sent
       const job = jobNamed(name)
       const result = await runJob(this.pool, job, v.parse(job.input, input), {
         signal: request.signal,

@@ -43,6 +43,7 @@ const { packWeights } = await import('@shared/learning/encoder')
 const { parameterCount } = await import('@shared/learning/network')
 const { describeError, Problem } = await import('@shared/base/problem')
 const { callSchemas } = await import('@shared/protocol/calls')
+const { DataFiles } = await import('../../../src/main/app/data-files')
 const { lectureFiles } = await import('../../../src/main/app/lecture-files')
 const { SavedState } = await import('../../../src/main/files/saved-state')
 const { restoreState } = await import('@renderer/features/autosave/restore')
@@ -98,7 +99,7 @@ export async function startApp(folder, user, disk = { full: false }) {
     },
   }
   const state = new SavedState()
-  const files = lectureFiles(state)
+  const files = lectureFiles(state, new DataFiles())
   const handlers = {
     ...files.handlers,
     loadState: async () => ({ lecture: await state.read('lecture'), place: await state.read('place') }),

@@ -1,6 +1,7 @@
 import { hasExtension } from '@shared/base/file-names'
 import { Problem } from '@shared/base/problem'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { isDataSet, refusedExtensions } from '@shared/protocol/file-kinds'
 import { host } from '../../host'
 import { readFiles } from '../../host/browser-files'
 import { useNotices } from './notices'
@@ -17,10 +18,13 @@ export const registerOpeners = (added: Opener[]): void => void openers.push(...a
 
 const allExtensions = () => openers.flatMap((opener) => opener.extensions)
 
-function openerFor({ name }: OpenedFile): Opener {
+function openerFor(files: OpenedFile[]): Opener {
+  const { name } = files.find((file) => isDataSet([file])) ?? files[0]
   const opener = openers.find(({ extensions }) => hasExtension(name, extensions))
   if (opener) return opener
-  const known = allExtensions().join(', ')
+  const known = allExtensions()
+    .filter((extension) => !refusedExtensions.includes(extension))
+    .join(', ')
   throw new Problem({
     en: `${name} is not a kind of file that Mehler Lab opens (${known}).`,
     zh: `Mehler Lab 无法打开 ${name} 这类文件（支持 ${known}）。`,
@@ -33,7 +37,7 @@ async function openFrom(read: () => Promise<OpenedFile[]>): Promise<void> {
     const files = await read()
     if (files.length === 0) return
     useNotices().moveOn()
-    await openerFor(files[0]).open(files)
+    await openerFor(files).open(files)
   } catch (error) {
     useNotices().showError(error)
   }
@@ -48,4 +52,5 @@ export const openAtLaunch = (ready?: Promise<unknown>) =>
     return file ? [file] : []
   })
 
-export const openDropped = (files: File[]) => openFrom(() => readFiles(files))
+export const openDropped = (files: File[]) =>
+  openFrom(async () => (await host.call('openDropped', undefined)) ?? readFiles(files))

@@ -3,6 +3,7 @@ import type { Report } from '@shared/data/report'
 import { type Scene, set } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { dataExtensions } from '@shared/protocol/file-kinds'
 import { engine } from '../../engine'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
@@ -11,7 +12,7 @@ import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { askColumns } from './ask-columns'
 
-export const dataExtensions = ['npy', 'npz', 'csv', 'tsv', 'txt', 'dat', 'tab']
+export { dataExtensions }
 
 export const showingReport = (scene: Scene, report: Report): Scene => ({
   ...scene,

@@ -24,6 +24,9 @@ export const dataLimits = {
   minRows: 10,
 }
 
+/** The most bytes that are read of a file that is not data, such as a PNG. A lecture has a lower limit of its own. */
+export const LARGEST_DOCUMENT = 530e6
+
 /** Makes an error whose message begins with its place: a file, or an array in an archive. */
 export const problemIn = (place: string, { en, zh }: Phrase) =>
   new Problem({ en: `${place}: ${en}`, zh: `${place}：${zh}` })
