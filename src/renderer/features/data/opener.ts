@@ -1,9 +1,8 @@
-import { LECTURE_EXTENSION } from '@shared/document/lecture'
-import { foreignExtensions } from '@shared/data/read/foreign-formats'
 import type { Report } from '@shared/data/report'
 import { type Scene, set } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { dataExtensions } from '@shared/protocol/file-kinds'
 import { deepEqual } from '../../draw/deep-equal'
 import { engine } from '../../engine'
 import { host } from '../../host'
@@ -13,11 +12,7 @@ import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { askColumns, askLag, type Reading } from './dialogs'
 
-/** The foreign formats are opened too, so that the user is told how to convert them. */
-const allExtensions = ['npy', 'npz', 'safetensors', 'csv', 'tsv', 'txt', 'dat', 'tab', ...foreignExtensions]
-
-/** The endings that mean data wherever a file comes from. JSON is a lecture, unless it is chosen as data. */
-export const dataExtensions = allExtensions.filter((extension) => extension !== LECTURE_EXTENSION)
+export { dataExtensions }
 
 /** The last files, while another lag could be tried on them, with every report that they have given. */
 let last: { files: OpenedFile[]; reading: Reading; reports: Report[] } | undefined
@@ -49,16 +44,10 @@ async function open(files: OpenedFile[], reading: Reading = {}): Promise<void> {
   if (answer) return open(files, answer)
 }
 
-/** Asks for files, and opens them as data together with `earlier` ones. */
-export async function chooseAndOpen(reading: Reading = {}, earlier: OpenedFile[] = []): Promise<void> {
-  try {
-    const files = [...earlier, ...(await host.call('chooseFiles', allExtensions))]
-    if (files.length === 0) return
-    useNotices().moveOn()
-    await open(files, reading)
-  } catch (error) {
-    useNotices().showError(error)
-  }
+/** Asks for files, and opens them together with `earlier` ones. */
+async function chooseAndOpen(reading: Reading, earlier: OpenedFile[] = []): Promise<void> {
+  const files = [...earlier, ...(await host.call('chooseFiles', dataExtensions))]
+  if (files.length > 0) await open(files, reading)
 }
 
 /** Asks for a lag, and measures the scene's data again. A scene keeps no files, so they may have to be chosen again. */
@@ -71,7 +60,8 @@ export async function changeLag(): Promise<void> {
     })
   const kept = last?.reports.some((given) => deepEqual(given, report)) ? last : undefined
   const lag = await askLag({ initial: kept?.reading.lag ?? 1, needsFiles: !kept })
-  if (lag) await (kept ? open(kept.files, { ...kept.reading, lag }) : chooseAndOpen({ lag }))
+  if (!lag) return
+  await (kept ? open(kept.files, { ...kept.reading, lag }) : chooseAndOpen({ lag }).catch(useNotices().showError))
 }
 
 export default { extensions: dataExtensions, open } satisfies Opener
