@@ -3,7 +3,7 @@ import { AmbiguityError } from './ambiguity'
 import { joinTruncated } from './candidates'
 import { nextStepOf, type Stage, stagesOf } from './checkpoints'
 import { isExactRoleName, presentRole, type Role, roles, roleSymbols } from './common/roles'
-import { holdsClasses } from './labels'
+import { holdsClasses, looksLikeLabels } from './labels'
 import { behavesAsNextStep } from './next-step'
 import { type Part, partsOf, stemOf } from './parts'
 import { excerpt } from './read/cells'
@@ -31,7 +31,8 @@ const listFiles = (files: ParsedFile[]) => joinTruncated([...new Set(files)].map
 
 function haveSameValues(a: Column[], b: Column[]): boolean {
   if (a.length !== b.length || a[0].rows !== b[0].rows) return false
-  for (let row = 0; row < a[0].rows; row++) if (a.some((column, j) => !Object.is(column.at(row), b[j].at(row)))) return false
+  for (let row = 0; row < a[0].rows; row++)
+    if (a.some((column, j) => !Object.is(column.at(row), b[j].at(row)))) return false
   return true
 }
 
@@ -147,10 +148,11 @@ function checkComplete({ columns }: RoleAssignment, place: string): void {
   })
 }
 
-/** Beside z and h, an unnamed file of a few whole numbers is their labels, unless z or h is such a column too. */
-function withoutClasses(parts: Part[]): Part[] {
-  const kept = parts.filter((part) => part.role || !holdsClasses(part.columns))
-  return kept.length >= 2 && !holdsClasses(parts[0].columns) ? kept : parts
+/** Sets aside the files that look like labels, if z and h are left. Where z is such a file, z′ may be one too. */
+function withoutLabels(parts: Part[]): Part[] {
+  const kept = parts.filter((part) => !looksLikeLabels(part))
+  const z = parts.find(({ role }) => role === 'z') ?? parts[0]
+  return kept.length >= 2 && (parts.length !== roles.length || !holdsClasses(z.columns)) ? kept : parts
 }
 
 /**
@@ -158,7 +160,7 @@ function withoutClasses(parts: Part[]): Part[] {
  * the files.
  */
 export function assignByName(parsedFiles: ParsedFile[]): RoleAssignment {
-  const parts = withoutClasses(withoutCopies(partsOf(parsedFiles)))
+  const parts = withoutLabels(withoutCopies(partsOf(parsedFiles)))
   const named = takeNamed(parts)
   const rest = parts.filter((part) => ![...named.values()].includes(part))
   if (named.size === roles.length && rest.length > 0 && rest.every(({ role }) => role !== 'h')) {

@@ -1,7 +1,7 @@
-import { grouped } from '../base/numbers'
+import { grouped, range } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
-import { isEpisodeName, isLabelName } from './common/roles'
-import { describesRows, stemOf } from './parts'
+import { isEpisodeName, isLabelName, wordsOf } from './common/roles'
+import { type Part, stemOf } from './parts'
 import { excerpt } from './read/cells'
 import type { Column, ParsedFile } from './read/parsed-file'
 import { sampleLimits } from './sample'
@@ -15,6 +15,14 @@ export function holdsClasses([column, second]: Column[]): boolean {
   for (let row = 0; row < column.rows; row++)
     if (!Number.isInteger(column.at(row)) || classes.add(column.at(row)).size > most) return false
   return true
+}
+
+/** Whether a whole file with numbers in it is labels all the same: classes, or words beside whole numbers. */
+export function looksLikeLabels({ file, group, role, columns }: Part): boolean {
+  if (group !== undefined || (role && !wordsOf(stemOf(file)).some(isLabelName))) return false
+  const hasWords = file.groups.some((group) => group.columns.some(({ kind }) => kind === 'text'))
+  const isWhole = ({ rows, at }: Column) => range(0, Math.min(rows, 100) - 1).every((row) => Number.isInteger(at(row)))
+  return hasWords ? columns.every(isWhole) : holdsClasses(columns)
 }
 
 /** A column of `rows` rows, each of which is some row of another. */
@@ -51,7 +59,6 @@ export function otherColumns(parsedFiles: ParsedFile[], used: Set<Column>, rows:
   const [others, notes]: [Column[], Phrase[]] = [[], []]
   for (const parsed of parsedFiles) {
     const isSideFile = !parsed.groups.some(({ columns }) => columns.some((column) => used.has(column)))
-    const isOfLabels = isSideFile && describesRows(parsed)
     let misfit: Phrase | undefined
     for (const group of parsed.groups) {
       const unused = group.columns.filter((column) => !used.has(column) && column.kind !== 'index')
@@ -62,7 +69,7 @@ export function otherColumns(parsedFiles: ParsedFile[], used: Set<Column>, rows:
         const isNamed = /\D/.test(group.name)
         const name = isNamed ? group.name : isEpisodeName(stemOf(parsed)) ? stemOf(parsed) : group.name || parsed.name
         if (found) others.push(/^\d+$/.test(found.name) ? { ...found, name } : found)
-        else if (isOfLabels || isLabelName(name) || isEpisodeName(name) || (isSideFile && holdsClasses([column])))
+        else if (isSideFile || isLabelName(name) || isEpisodeName(name))
           misfit ??= wrongCountNote(isSideFile ? parsed.name : `${parsed.name}, ${name}`, column.rows, rows)
       }
     }

@@ -124,7 +124,7 @@ function wholeFileColumns(parsed: ParsedFile, claimed: Map<Role, ColumnGroup[]>)
 }
 
 /** Whether a file only describes the rows of the others, with labels or with the episode of each. */
-export function describesRows(parsed: ParsedFile): boolean {
+function describesRows(parsed: ParsedFile): boolean {
   const columns = parsed.groups.flatMap((group) => group.columns)
   if (columns.some(({ kind }) => kind === 'text') && columns.every(({ kind }) => kind !== 'numbers')) return true
   if (groupsByRole(parsed).size > 0) return false

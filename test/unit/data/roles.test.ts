@@ -46,11 +46,15 @@ describe('sources', () => {
   it('reads any choice of columns from several arrays', () => {
     const columns = [...range(1, 5).map((i) => `a:${i}`), 'b:1', 'b:2']
     const all = sideBySide(wide, h)
-    holds([fc.array(fc.nat(6), { minLength: 1, maxLength: 8 }), fc.boolean()], (picks, fortran) => {
-      const choice = { z: ['z'], h: picks.map((j) => columns[j]) }
-      const dataset = loaded(archive({ z, a: npy(wide, { fortran }), b: h }), { choice })
-      expect(valuesOf(dataset.h)).toEqual(all.map((row) => picks.map((j) => row[j])))
-    }, 30)
+    holds(
+      [fc.array(fc.nat(6), { minLength: 1, maxLength: 8 }), fc.boolean()],
+      (picks, fortran) => {
+        const choice = { z: ['z'], h: picks.map((j) => columns[j]) }
+        const dataset = loaded(archive({ z, a: npy(wide, { fortran }), b: h }), { choice })
+        expect(valuesOf(dataset.h)).toEqual(all.map((row) => picks.map((j) => row[j])))
+      },
+      30,
+    )
   })
 
   it('counts negligible values as 0, and checks only the columns that are used', () => {
@@ -79,11 +83,20 @@ describe('trajectories', () => {
     ['three axes', archive(episodes)],
     ['a flat z', archive({ ...episodes, z })],
     ['a column', marked(ids)],
-    ['a column of words', marked(ids.map((id) => `walk-${'abc'[id]}`), 'traj_id')],
+    [
+      'a column of words',
+      marked(
+        ids.map((id) => `walk-${'abc'[id]}`),
+        'traj_id',
+      ),
+    ],
     ['a column whose numbers come back', marked(ids.map((id) => id % 2))],
     ['an array', archive({ z, h, trajectory: ids })],
     ['a file', files({ z, episode_ids: ids, h })],
-    ['a column in a file of h', { 'z.npy': npy(z), 'h.csv': table([['episode', 't', 'a'], ...ids.map((id, i) => [id, i % 20, h[i][0]])]) }],
+    [
+      'a column in a file of h',
+      { 'z.npy': npy(z), 'h.csv': table([['episode', 't', 'a'], ...ids.map((id, i) => [id, i % 20, h[i][0]])]) },
+    ],
   ])('finds the episodes in %s', (_, contents) => {
     const dataset = loaded(contents)
     expect(dataset).toMatchObject({ ...threeEpisodes, notes: [] })
@@ -225,25 +238,93 @@ describe('checkpoints', () => {
   it('goes by the numbers in the names, whatever the order given and the widths', () => {
     const stages = { h_100: wide, h_200: hNext, h_1000: h }
     const shuffled = fc.shuffledSubarray(Object.entries({ z, ...stages }), { minLength: 4 })
-    holds([shuffled, fc.constantFrom(files, archive)], (entries, save) => {
-      const dataset = loaded(save(Object.fromEntries(entries)))
-      expect(dataset.checkpoints.map(({ step }) => step)).toEqual([100, 200, 1000])
-      expect([...dataset.checkpoints, dataset].map(({ h }) => valuesOf(h))).toEqual([wide, hNext, h, h])
-      expect(dataset).toMatchObject({ next: undefined, notes: [], others: [] })
-    }, 20)
+    holds(
+      [shuffled, fc.constantFrom(files, archive)],
+      (entries, save) => {
+        const dataset = loaded(save(Object.fromEntries(entries)))
+        expect(dataset.checkpoints.map(({ step }) => step)).toEqual([100, 200, 1000])
+        expect([...dataset.checkpoints, dataset].map(({ h }) => valuesOf(h))).toEqual([wide, hNext, h, h])
+        expect(dataset).toMatchObject({ next: undefined, notes: [], others: [] })
+      },
+      20,
+    )
   })
 
   it.each([
-    [files(named('run7_h_10k', 'run7_h_500')), [['run7_h_500', 500], ['run7_h_10k', 10_000]]],
-    [files(named('h_0.2_epoch9', 'h_0.7_epoch3')), [['h_0.7_epoch3', 3], ['h_0.2_epoch9', 9]]],
-    [files({ step20: h, step3: h, truth: z }), [['step3', 3], ['step20', 20]]],
-    [files(named('h_b', 'h_a')), [['h_b', null], ['h_a', null]]],
-    [files(named('b', 'a')), [['b', null], ['a', null]]],
-    [files(named('final', 'h_5', 'h_init')), [['h_init', null], ['h_5', null], ['final', null]]],
-    [archive(named('h', 'h_epoch2', 'h_score')), [['h_epoch2', null], ['h', null]]],
-    [{ ...files({ z }), ...archive({ h_epoch2: h, h_epoch1: h }) }, [['h_epoch1', 1], ['h_epoch2', 2]]],
-    [csv(['z', 'h_epoch1', 'h_epoch2'], wide.map((row) => row.slice(2))), [['h_epoch1', 1], ['h_epoch2', 2]]],
-    [mapValues({ 'e2.npz': h, 'e1.npz': wide }, (h) => archive({ z, h })['run.npz']), [['e1.npz', 1], ['e2.npz', 2]]],
+    [
+      files(named('run7_h_10k', 'run7_h_500')),
+      [
+        ['run7_h_500', 500],
+        ['run7_h_10k', 10_000],
+      ],
+    ],
+    [
+      files(named('h_0.2_epoch9', 'h_0.7_epoch3')),
+      [
+        ['h_0.7_epoch3', 3],
+        ['h_0.2_epoch9', 9],
+      ],
+    ],
+    [
+      files({ step20: h, step3: h, truth: z }),
+      [
+        ['step3', 3],
+        ['step20', 20],
+      ],
+    ],
+    [
+      files(named('h_b', 'h_a')),
+      [
+        ['h_b', null],
+        ['h_a', null],
+      ],
+    ],
+    [
+      files(named('b', 'a')),
+      [
+        ['b', null],
+        ['a', null],
+      ],
+    ],
+    [
+      files(named('final', 'h_5', 'h_init')),
+      [
+        ['h_init', null],
+        ['h_5', null],
+        ['final', null],
+      ],
+    ],
+    [
+      archive(named('h', 'h_epoch2', 'h_score')),
+      [
+        ['h_epoch2', null],
+        ['h', null],
+      ],
+    ],
+    [
+      { ...files({ z }), ...archive({ h_epoch2: h, h_epoch1: h }) },
+      [
+        ['h_epoch1', 1],
+        ['h_epoch2', 2],
+      ],
+    ],
+    [
+      csv(
+        ['z', 'h_epoch1', 'h_epoch2'],
+        wide.map((row) => row.slice(2)),
+      ),
+      [
+        ['h_epoch1', 1],
+        ['h_epoch2', 2],
+      ],
+    ],
+    [
+      mapValues({ 'e2.npz': h, 'e1.npz': wide }, (h) => archive({ z, h })['run.npz']),
+      [
+        ['e1.npz', 1],
+        ['e2.npz', 2],
+      ],
+    ],
   ])('orders other names (%#)', (contents, expected) => expect(order(contents)).toEqual(expected))
 
   it('takes the next step of the last checkpoint', () => {
@@ -278,14 +359,18 @@ describe('four files with no telling names', () => {
       ([x, y, w]) => [5 + 30 * x, y - w, Math.tanh(w), x * y, 0],
     )
     const cases = [seed, rows, between(0.4, 0.995), encoders, fc.constantFrom(0, 0.05, 1)]
-    holds(cases, (seed, rows, rho, encode, noise) => {
-      const now = gaussian(rows, 3, seed)
-      const next = stepped(now, rho, seed + 1)
-      const [h, hNext] = [now, next].map((z, i) => noisy(z.map(encode), noise, seed + 2 + i))
-      const dataset = inOrder(now, h, next, hNext)
-      expect(notesOf(dataset)).toMatch(/bear out/)
-      expect(valuesOf(dataset.next.h)).toEqual(hNext)
-    }, 60)
+    holds(
+      cases,
+      (seed, rows, rho, encode, noise) => {
+        const now = gaussian(rows, 3, seed)
+        const next = stepped(now, rho, seed + 1)
+        const [h, hNext] = [now, next].map((z, i) => noisy(z.map(encode), noise, seed + 2 + i))
+        const dataset = inOrder(now, h, next, hNext)
+        expect(notesOf(dataset)).toMatch(/bear out/)
+        expect(valuesOf(dataset.next.h)).toEqual(hNext)
+      },
+      60,
+    )
   })
 
   it('are checkpoints if they are three views of one z, however near to it', () => {
@@ -296,11 +381,18 @@ describe('four files with no telling names', () => {
       (z, size) => z.map(twist(size)),
     )
     const sizes = fc.constantFrom([0.9, 0.5, 0.1], [0.3, 0.2, 0.1], [0.3, 0.3, 0.3], [0.5, 0.05, 0.01], [0, 0, 0])
-    holds([seed, rows, angle, stage, sizes], (seed, rows, angle, stage, sizes) => {
-      const z = gaussian(rows, 3, seed)
-      const dataset = inOrder(z, ...sizes.map((size, i) => stage(z, size, seed + 1 + i).map(turn(angle))))
-      expect([dataset.next, notesOf(dataset)]).toEqual([undefined, 'Taken as 3 checkpoints, in the order given; h is d.npy.'])
-    }, 60)
+    holds(
+      [seed, rows, angle, stage, sizes],
+      (seed, rows, angle, stage, sizes) => {
+        const z = gaussian(rows, 3, seed)
+        const dataset = inOrder(z, ...sizes.map((size, i) => stage(z, size, seed + 1 + i).map(turn(angle))))
+        expect([dataset.next, notesOf(dataset)]).toEqual([
+          undefined,
+          'Taken as 3 checkpoints, in the order given; h is d.npy.',
+        ])
+      },
+      60,
+    )
   })
 
   it('are not pairs if the fourth is of another encoder, or the third of another scale', () => {
@@ -328,6 +420,13 @@ describe('labels', () => {
   it('takes an unnamed file of classes', () => {
     const classes = z.map((_, i) => i % 3)
     expect(labelsIn(loaded(files({ z, h, y: classes })))).toEqual([['y.npy', classes.map(String)]])
+  })
+
+  it('takes words beside whole numbers, and classes that are named after h', () => {
+    const lines = ['side,age', ...sides.map((side, i) => `${side},${20 + (i % 7)}`)]
+    expect(loaded(beside('meta.csv', lines)).others.map(({ name }) => name)).toEqual(['side', 'age'])
+    const dataset = loaded(files({ z, h, h_labels: z.map((_, i) => i % 3) }))
+    expect(dataset).toMatchObject({ checkpoints: undefined, others: [{ name: 'h_labels.npy' }] })
   })
 
   it('notes a wrong count', () => {

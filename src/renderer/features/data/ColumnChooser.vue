@@ -35,7 +35,9 @@ const complete = computed(
 )
 
 function accept(): void {
-  const [z, zNext, hNext] = (['z', 'zNext', 'hNext'] as const).map((role) => (has(role) ? [...chosen[role]] : undefined))
+  const [z, zNext, hNext] = (['z', 'zNext', 'hNext'] as const).map((role) =>
+    has(role) ? [...chosen[role]] : undefined,
+  )
   emit('answer', { choice: { z, h: [...chosen.h], zNext, hNext }, lag: lag.value })
 }
 
@@ -65,7 +67,9 @@ const own = {
             <template v-for="candidate in question.candidates" :key="candidate.name">
               <option :value="candidate.name">{{ candidate.name }} ({{ shapeOf(candidate) }})</option>
               <template v-if="candidate.columns.length > 1">
-                <option v-for="column in candidate.columns" :key="column" class="column" :value="column">{{ column }}</option>
+                <option v-for="column in candidate.columns" :key="column" class="column" :value="column">
+                  {{ column }}
+                </option>
               </template>
             </template>
           </select>
