@@ -67,7 +67,7 @@ function isNamedAsCheckpoint({ file, role }: Part): boolean {
   return role === 'h' && (countsTraining(stem) || (/\d\d/.test(stem) && isExactRoleName(stem.replace(/\d/g, ''))))
 }
 
-/** Takes the remaining files in the order z, h, z′, h′, if that completes two roles or four and nothing speaks against it. */
+/** Takes the remaining files in the order z, h, z′, h′, if that completes two roles or four and is borne out. */
 function assignInOrder(named: Taken, rest: Part[]): RoleAssignment | undefined {
   const wanted = roles.slice(0, named.size + rest.length)
   const missing = wanted.filter((role) => !named.has(role))

@@ -74,7 +74,7 @@ function haveSameSlopes(now: Moments, next: Moments): boolean {
   return sum(a.map((slope, i) => (slope - b[i]) ** 2)) <= 0.05 * inner(a, a) + chance
 }
 
-/** Whether the slopes of the changes reach most of the way along those of the values. They are noisier, so only that is asked. */
+/** Whether the slopes of the changes reach most of the way along those of the values. They are too noisy for more. */
 function changesFollowSlopes(now: Moments, change: Moments): boolean {
   const slopes = slopesOf(now)
   const signal = inner(slopes, slopes) - 2 * sum(slopeNoise(now))

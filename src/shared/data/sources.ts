@@ -1,4 +1,5 @@
 import { zeroRows } from '../math/rows'
+import { dataLimits } from './common/limits'
 import type { Progress } from './common/progress'
 import { type RowSource, sourceOf } from './common/row-source'
 import { isUsable } from './read/cells'
@@ -15,7 +16,7 @@ function gather(columns: Column[]): RowSource {
   return sourceOf({ values, width })
 }
 
-/** Reads the columns from the arrays that they belong to, if they all belong to one. */
+/** Reads the columns from the arrays that they belong to, if each belongs to one. */
 function viewOf(columns: Column[]): RowSource | undefined {
   const [{ rows, array: first }] = columns
   if (!columns.every(({ array, kind }) => array?.rows === rows && kind === 'numbers')) return undefined
@@ -56,12 +57,15 @@ const withoutNegligible = ({ rows, width, readRow }: RowSource): RowSource => ({
 export function checkedSource(columns: Column[], report: Progress): RowSource {
   const source = viewOf(columns) ?? gather(columns)
   const values = new Float64Array(source.width)
+  const { magnitude } = dataLimits
   let hasNegligible = false
   for (let row = 0; row < source.rows; row++) {
     source.readRow(row, values, 0)
     for (let j = 0; j < values.length; j++) {
-      if (!isUsable(values[j])) throw columns[j].fault(row)
-      if (Math.abs(values[j]) <= NEGLIGIBLE && values[j] !== 0) hasNegligible = true
+      const size = Math.abs(values[j])
+      if (size === 0 || (size > NEGLIGIBLE && size <= magnitude)) continue
+      if (!isUsable(size)) throw columns[j].fault(row)
+      hasNegligible = true
     }
     if (row % ROWS_PER_REPORT === 0) report(row / source.rows)
   }

@@ -82,7 +82,7 @@ export function episodesOf(tables: Column[][], others: Column[]): Episodes {
   return column ? episodesInColumn(column, time) : {}
 }
 
-/** Many libraries save (time, episodes, dimensions), which shows as rows that are nearer across episodes than along them. */
+/** Many libraries save (time, episodes, dimensions). Rows are then nearer across the first axis than the second. */
 export function timeFirstNote(columns: Column[]): Phrase[] {
   const [[{ rows }], steps] = [columns, stepsOf(columns)]
   const count = Math.min(SAMPLED_STEPS, rows - (steps ?? rows))
