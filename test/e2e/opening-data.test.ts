@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { extractScene } from '@shared/document/png'
-import { cli } from '../support/cli'
+import { cli, cliJson } from '../support/cli'
 import { freshApp, launchForTest } from '../support/fresh-app'
 import { scratch } from '../support/lectures'
 import { withoutElectron } from '../support/runtime'
@@ -12,6 +12,15 @@ const file = scratch()
 const z = gaussian(300, 2)
 const h = z.map(([a, b]) => [b, a])
 const mirror = { rows: 300, determinant: -1 }
+const checkpoints = () => [
+  file('step_100/latents/h.npy', npy(gaussian(300, 2, 5))),
+  file('step_200/latents/h.npy', npy(h)),
+  file('z.npy', npy(z)),
+]
+const takenAs = [
+  { role: 'z', file: 'z.npy' },
+  { role: 'h', file: 'step_200/latents/h.npy' },
+]
 const reportIn = (app) => async () => (await app.scene()).settings.data?.report
 
 describe.skipIf(withoutElectron)('data files on a disk', () => {
@@ -19,9 +28,9 @@ describe.skipIf(withoutElectron)('data files on a disk', () => {
   const report = reportIn(app)
 
   test('are dropped as a set, and told apart by their folders', async () => {
-    await app.dropPaths([file('h/run.npy', npy(h)), file('z/run.npy', npy(z))])
+    await app.dropPaths(checkpoints())
     await expect.poll(report).toMatchObject(mirror)
-    expect((await report()).inputs.map(({ file }) => file).sort()).toEqual(['h/run.npy', 'z/run.npy'])
+    expect((await report()).inputs).toMatchObject(takenAs)
   })
 
   test('stay usable while their columns are chosen, even if they are deleted', async () => {
@@ -57,6 +66,10 @@ describe.skipIf(withoutElectron)('a data file on the command line', () => {
     const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer)
     return file('run.safetensors', Buffer.concat([length, header, values]))
   }
+
+  test('is told from its namesakes by its folders', async () => {
+    expect(await cliJson(['analyze', ...checkpoints()])).toMatchObject({ ...mirror, inputs: takenAs })
+  })
 
   test('opens in the window', async () => {
     const app = await launchForTest({ args: [safetensors()], scene: light() })
