@@ -1,8 +1,9 @@
-import { CholeskyDecomposition } from 'ml-matrix'
 import { range } from '../base/numbers'
-import { addScaled, inner } from './products'
+import { batchesOf, multiplyTransposed } from './products'
 import { normals } from './random'
-import { columnMeans, rowCount, type Rows } from './rows'
+import { columnMeans, rowCount, type Rows, strideOf } from './rows'
+import { Block, heap, kernel, withScratch } from './scratch'
+import { cholesky, solveBackward } from './triangular'
 
 /** The real and imaginary parts of the characteristic function at t = 1, 2 and 3. */
 const GAUSSIAN = [1, 2, 3].flatMap((t) => [Math.exp((-t * t) / 2), 0])
@@ -29,38 +30,44 @@ function mixedDirections(width: number): Float64Array[] {
 export const shapeTestCount = (width: number): number => GAUSSIAN.length * (width + mixedDirections(width).length)
 
 /** With Cov = LLᵀ, projecting the whitened rows on u is projecting the rows themselves on L⁻ᵀu. */
-function unwhitened(directions: Float64Array[], covariance: number[][]): Float64Array[] {
-  const ridged = covariance.map((row, i) => row.with(i, row[i] * (1 + RIDGE) || 1))
-  const factor = new CholeskyDecomposition(ridged).lowerTriangularMatrix
-    .to2DArray()
-    .map((row) => Float64Array.from(row))
-  for (const x of directions)
-    for (let j = x.length - 1; j >= 0; j--) addScaled(x, -(x[j] /= factor[j][j]), factor[j], j)
-  return directions
+function unwhitened(directions: Float64Array[], covariance: number[][]): Rows {
+  return withScratch(() => {
+    const [x, ridged] = [Block.of(directions, covariance.length), Block.of(covariance)]
+    covariance.forEach((row, i) => (heap()[ridged.at(i, i)] = row[i] * (1 + RIDGE) || 1))
+    solveBackward(x, cholesky(ridged))
+    return x.toRows()
+  })
+}
+
+function columnVariances(rows: Rows, means: number[]): Float64Array {
+  const { values, width } = rows
+  const [count, stride, squares] = [rowCount(rows), strideOf(rows), new Float64Array(width)]
+  for (let i = 0; i < count; i++)
+    for (let j = 0; j < width; j++) {
+      const centred = values[i * stride + j] - means[j]
+      squares[j] += centred * centred
+    }
+  return squares.map((total) => total / count)
 }
 
 /**
- * Σ (e^(itx) − e^(−t²/2)) over the standardised values. Values with no more variance than `minVariance` add nothing.
+ * Σ (e^(itx) − e^(−t²/2)) over each standardised column. One with no more variance than `minVariance` adds nothing.
  */
-function characteristicGaps(values: Float64Array, minVariance: number): number[] {
-  const count = values.length
-  const [mean] = columnMeans({ values, width: 1 })
-  for (let i = 0; i < count; i++) values[i] -= mean
-  const variance = inner(values, values) / count
-  if (!(variance > minVariance)) return GAUSSIAN.map(() => 0)
-  const sums = Float64Array.from(GAUSSIAN, (expected) => -count * expected)
-  const factor = 1 / Math.sqrt(variance)
-  for (let i = 0; i < count; i++) {
-    const cos = Math.cos(factor * values[i])
-    const sin = Math.sin(factor * values[i])
-    sums[0] += cos
-    sums[1] += sin
-    sums[2] += 2 * cos * cos - 1
-    sums[3] += 2 * sin * cos
-    sums[4] += cos * (4 * cos * cos - 3)
-    sums[5] += sin * (3 - 4 * sin * sin)
-  }
-  return [...sums]
+function characteristicGaps(rows: Rows, minVariance: number): number[] {
+  const [count, origin] = [rowCount(rows), columnMeans(rows)]
+  const factors = columnVariances(rows, origin).map((variance) => (variance > minVariance ? variance ** -0.5 : 0))
+  return withScratch(() => {
+    const [sums, scales] = [Block.zeros(GAUSSIAN.length, rows.width), Block.of([factors])]
+    const [batchAt, { addWaves }] = [batchesOf({ ...rows, origin }), kernel()]
+    for (let first = 0; first < count;) {
+      const batch = batchAt(first)
+      for (let i = 0; i < batch.rows; i++) addWaves(sums.start, sums.rowStep, batch.at(i, 0), scales.start, rows.width)
+      first += batch.rows
+    }
+    return sums.transposed
+      .toNested()
+      .flatMap((waves, j) => waves.map((total, k) => factors[j] && total - count * GAUSSIAN[k]))
+  })
 }
 
 /**
@@ -68,19 +75,8 @@ function characteristicGaps(values: Float64Array, minVariance: number): number[]
  * of each of many projections and the Gaussian's, blind to mean and covariance. Sums of separate batches can be added.
  */
 export function shapeSums(rows: Rows, covariance: number[][]): number[] {
-  const { values, width, stride = width } = rows
-  const projected = new Float64Array(rowCount(rows))
-  const alongAxes = range(0, width - 1).flatMap((axis) => {
-    for (let i = 0; i < projected.length; i++) projected[i] = values[i * stride + axis]
-    return characteristicGaps(projected, 0)
-  })
-  const mixed = unwhitened(mixedDirections(width), covariance).flatMap((direction) => {
-    for (let i = 0; i < projected.length; i++) {
-      let total = 0
-      for (let j = 0; j < width; j++) total += direction[j] * values[i * stride + j]
-      projected[i] = total
-    }
-    return characteristicGaps(projected, 0.01)
-  })
-  return [...alongAxes, ...mixed]
+  const alongAxes = characteristicGaps(rows, 0)
+  if (rows.width === 1) return alongAxes
+  const projected = multiplyTransposed(rows, unwhitened(mixedDirections(rows.width), covariance))
+  return [...alongAxes, ...characteristicGaps(projected, 0.01)]
 }

@@ -1,63 +1,47 @@
-import { type Rows, rowsOf, transposed, zeroRows } from './rows'
-import { scratch, simd } from './scratch'
+import type { Rows } from './rows'
+import { Block, heap, kernel, withScratch } from './scratch'
+import { cholesky, diagonalOf, solveBackward, solveForward } from './triangular'
 
-/** A predictor with less than this share of its variance left by the ones before it adds only rounding error. */
-const RANK_TOLERANCE = 1e-11
+/** An inverse triangle is found this many rows at a time, so as to skip most of its zeros. */
+const INVERTED_AT_ONCE = 128
 
-/** Solves x ← L⁻¹x in place, on the first `length` entries. */
-function forwardSubstitute(factor: Float64Array[], x: Float64Array, length = x.length): void {
-  for (let j = 0; j < length; j++) x[j] = factor[j][j] && (x[j] - simd.dot(factor[j], x, j)) / factor[j][j]
+function factorOf(covariance: number[][], ridge = 0): Block {
+  const ridged = Block.of(covariance, covariance.length)
+  for (let i = 0; i < ridged.rows; i++) heap()[ridged.at(i, i)] += ridge
+  return cholesky(ridged)
 }
 
-/** Fills `factor` with Cholesky's L, which has zeros in the column of each dependent predictor. */
-function cholesky(covariance: number[][], factor: Float64Array[], ridge = 0): void {
-  factor.forEach((row, i) => {
-    row.set(covariance[i])
-    row[i] += ridge
-    forwardSubstitute(factor, row, i)
-    const left = row[i] - simd.dot(row, row, i)
-    row[i] = left > RANK_TOLERANCE * row[i] ? Math.sqrt(left) : 0
-  })
-}
+const independentColumns = (factor: Block) => diagonalOf(factor).flatMap((entry, j) => (entry > 0 ? j : []))
 
 /**
  * Fits y from x, given Cov x and Cov(y, x). A predictor that is constant, or a combination of earlier ones, gets the
  * slope 0. `explained` is the variance of the fit, summed over y.
  */
 export function leastSquares(covariance: number[][], cross: number[][], ridge = 0) {
-  const [x, ...factor] = scratch(covariance.length + 1, covariance.length)
-  cholesky(covariance, factor, ridge)
-  let explained = 0
-  const slopes = cross.map((entries) => {
-    x.set(entries)
-    forwardSubstitute(factor, x)
-    explained += simd.dot(x, x)
-    for (let j = x.length - 1; j >= 0; j--) {
-      x[j] = factor[j][j] && x[j] / factor[j][j]
-      simd.add(x, -x[j], factor[j], j)
-    }
-    return Array.from(x)
+  return withScratch(() => {
+    const [factor, x] = [factorOf(covariance, ridge), Block.of(cross, covariance.length)]
+    solveForward(x, factor)
+    let explained = 0
+    for (let i = 0; i < x.rows; i++) explained += kernel().dot(x.at(i, 0), x.at(i, 0), x.columns)
+    solveBackward(x, factor)
+    return { slopes: x.toNested(), explained, rank: independentColumns(factor).length }
   })
-  return { slopes, explained, rank: factor.filter((row, j) => row[j] > 0).length }
 }
 
-/** A square L with LLᵀ = gram, for a semi-definite matrix. It need not be triangular if the matrix is nearly singular. */
-export function choleskyRows(gram: number[][]): Rows {
-  const factor = scratch(gram.length, gram.length)
-  cholesky(gram, factor)
-  return rowsOf(factor.map((row, i) => row.fill(0, i + 1)))
-}
+/** The lower triangular L with LLᵀ = gram, for a semi-definite matrix. Its dependent columns are 0. */
+export const choleskyRows = (gram: number[][]): Rows => withScratch(() => factorOf(gram).toRows())
 
 /** W, with a row for each independent direction, such that W·Cov·Wᵀ = I. */
 export function whitener(covariance: number[][]): Rows {
-  const [x, ...factor] = scratch(covariance.length + 1, covariance.length)
-  cholesky(covariance, factor)
-  const kept = [...factor.keys()].filter((j) => factor[j][j] > 0)
-  if (kept.length === 0) return zeroRows(0, x.length)
-  const columns = factor.map((_, j) => {
-    x.fill(0)[j] = 1
-    forwardSubstitute(factor, x)
-    return kept.map((i) => x[i])
+  return withScratch(() => {
+    const factor = factorOf(covariance)
+    const kept = independentColumns(factor)
+    const inverse = Block.zeros(kept.length, factor.rows)
+    kept.forEach((j, i) => (heap()[inverse.at(i, j)] = 1))
+    for (let first = 0; first < kept.length; first += INVERTED_AT_ONCE) {
+      const width = kept[Math.min(first + INVERTED_AT_ONCE, kept.length) - 1] + 1
+      solveBackward(inverse.part(first, 0, INVERTED_AT_ONCE, width), factor.part(0, 0, width, width))
+    }
+    return inverse.toRows()
   })
-  return transposed(rowsOf(columns))
 }

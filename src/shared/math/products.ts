@@ -1,56 +1,59 @@
-import { Arena } from '../kernels/arena'
-import binary from '../kernels/data/products.as.ts?wasm'
-import { lazyKernel } from '../kernels/instantiate'
-import { rowCount, type Rows, strideOf, transposed, zeroRows } from './rows'
+import { addProduct, addSquare, mirrorLower } from './block-products'
+import { rowCount, type Rows, zeroRows } from './rows'
+import { Block, heap, withScratch } from './scratch'
 
 /** Rows from each of which `origin` is to be subtracted. */
 export type ShiftedRows = Rows & { origin?: readonly number[] }
 
-const BLOCK_ROWS = 128
-const PANEL = 4
+/** Long tables pass through the kernel's memory this many rows at a time. */
+const BATCH_ROWS = 256
 
-const kernel = lazyKernel<{
-  heapStart(): number
-  addProducts(a: number, aPanels: number, b: number, bPanels: number, rows: number, sums: number): void
-}>(binary)
-const arena = new Arena(kernel)
-
-function pack(rows: ShiftedRows, first: number, count: number, panels: Float64Array): void {
-  const { values, width, origin } = rows
-  const stride = strideOf(rows)
-  for (let j = 0; j < width; j++) {
-    const shift = origin?.[j] ?? 0
-    const start = (j - (j % PANEL)) * count + (j % PANEL)
-    for (let i = 0; i < count; i++) panels[start + PANEL * i] = values[(first + i) * stride + j] - shift
-  }
+/** Returns a function that loads the batch of rows from `first` on, each time into the same room. */
+export function batchesOf(table: ShiftedRows, size = BATCH_ROWS): (first: number) => Block {
+  const rows = rowCount(table)
+  const [room, origin] = [
+    Block.zeros(Math.min(rows, size), table.width),
+    table.origin && new Float64Array(table.origin),
+  ]
+  return (first) => room.part(0, 0, rows - first).load(table, first, origin)
 }
 
 /** Computes aᵀb: for each column of a and each of b, the sum of their products over the rows. */
 export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress: number) => void): Rows {
-  const rows = rowCount(a)
-  const [aPanels, bPanels] = [Math.ceil(a.width / PANEL), Math.ceil(b.width / PANEL)]
-  const [height, width, block] = [PANEL * aPanels, PANEL * bPanels, Math.min(rows, BLOCK_ROWS)]
-  arena.reset()
-  const [left, right, sums] = arena.float64Arrays([block * height, block * width, height * width])
-  for (let first = 0; first < rows; first += block) {
-    const count = Math.min(block, rows - first)
-    pack(a, first, count, left)
-    if (a !== b) pack(b, first, count, right)
-    kernel().addProducts(left.byteOffset, aPanels, (a === b ? left : right).byteOffset, bPanels, count, sums.byteOffset)
-    report?.((first + count) / rows)
-  }
-  const result = zeroRows(a.width, b.width)
-  for (let i = 0; i < a.width; i++)
-    for (let j = 0; j < b.width; j++)
-      result.values[i * b.width + j] = a === b && j > i ? sums[j * width + i] : sums[i * width + j]
+  return withScratch(() => {
+    const [rows, sums, left] = [rowCount(a), Block.zeros(a.width, b.width), batchesOf(a)]
+    const right = a === b ? undefined : batchesOf(b)
+    for (let first = 0; first < rows; first += BATCH_ROWS) {
+      const batch = left(first)
+      if (right) addProduct(sums, 1, batch.transposed, right(first).part(0, 0, batch.rows).transposed)
+      else addSquare(sums, 1, batch.transposed)
+      report?.((first + batch.rows) / rows)
+    }
+    return (right ? sums : mirrorLower(sums)).toRows()
+  })
+}
+
+const blockOf = (table: Rows) => Block.zeros(rowCount(table), table.width).load(table)
+
+/** abᵀ. The batches are long because b is packed again for each. */
+function timesTransposed(a: ShiftedRows, b: Block): Rows {
+  const [rows, size] = [rowCount(a), 4 * BATCH_ROWS]
+  const [result, batchAt] = [zeroRows(rows, b.rows), batchesOf(a, size)]
+  for (let first = 0; first < rows; first += size)
+    withScratch(() => {
+      const batch = batchAt(first)
+      const product = Block.zeros(batch.rows, b.rows)
+      addProduct(product, 1, batch, b)
+      product.copyTo(result.values, first * b.rows)
+    })
   return result
 }
 
-/** The matrix product ab. */
-export const multiply = (a: Rows, b: Rows): Rows => crossProducts(transposed(a), b)
+/** The matrix product ab. Only b is copied whole, so a may be a long table. */
+export const multiply = (a: ShiftedRows, b: Rows): Rows => withScratch(() => timesTransposed(a, blockOf(b).transposed))
 
-/** The matrix product abᵀ. */
-export const multiplyTransposed = (a: Rows, b: Rows): Rows => crossProducts(transposed(a), transposed(b))
+/** The matrix product abᵀ. Only b is copied whole, so a may be a long table. */
+export const multiplyTransposed = (a: ShiftedRows, b: Rows): Rows => withScratch(() => timesTransposed(a, blockOf(b)))
 
 /** Σ(x − origin) and Σ(x − origin)(x − origin)ᵀ, over rows that are read once each, in order. */
 export function streamedProducts(
@@ -60,18 +63,21 @@ export function streamedProducts(
   origin: ArrayLike<number>,
   report?: (done: number) => void,
 ): { sums: Float64Array; products: Rows } {
-  const [sums, products] = [new Float64Array(width), zeroRows(width, width)]
-  for (let first = 0; first < rows; first += 1024) {
-    const count = Math.min(1024, rows - first)
-    const block = zeroRows(count, width)
-    for (let i = 0; i < count; i++) {
-      readRow(first + i, block.values, i * width)
-      for (let j = 0; j < width; j++) sums[j] += block.values[i * width + j] -= origin[j]
+  const [sums, row, shift] = [new Float64Array(width), new Float64Array(width), Float64Array.from(origin)]
+  return withScratch(() => {
+    const [products, room] = [Block.zeros(width, width), Block.zeros(Math.min(rows, BATCH_ROWS), width)]
+    for (let first = 0; first < rows; first += BATCH_ROWS) {
+      const batch = room.part(0, 0, rows - first)
+      for (let i = 0; i < batch.rows; i++) {
+        readRow(first + i, row, 0)
+        const [memory, start] = [heap(), batch.at(i, 0)]
+        for (let j = 0; j < width; j++) sums[j] += memory[start + j] = row[j] - shift[j]
+      }
+      addSquare(products, 1, batch.transposed)
+      report?.((first + batch.rows) / rows)
     }
-    addScaled(products.values, 1, crossProducts(block, block).values as Float64Array)
-    report?.((first + count) / rows)
-  }
-  return { sums, products }
+    return { sums, products: mirrorLower(products).toRows() }
+  })
 }
 
 /** Σ aᵢbᵢ over the first `length` entries. */

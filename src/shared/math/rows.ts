@@ -24,15 +24,28 @@ export function rowsOf(matrix: readonly ArrayLike<number>[]): Rows {
   return rows
 }
 
-export const nested = (rows: Rows): number[][] =>
-  Array.from({ length: rowCount(rows) }, (_, i) => Array.from(rowAt(rows, i)))
+export function nested(rows: Rows): number[][] {
+  const { values, width } = rows
+  const stride = strideOf(rows)
+  return Array.from({ length: rowCount(rows) }, (_, i) => {
+    const row = new Array<number>(width)
+    for (let j = 0; j < width; j++) row[j] = values[i * stride + j]
+    return row
+  })
+}
+
+/** So few rows are read side by side that they stay in the cache. */
+const TRANSPOSED_AT_ONCE = 16
 
 export function transposed(rows: Rows) {
   const { values, width } = rows
   const [count, stride] = [rowCount(rows), strideOf(rows)]
-  const result = zeroRows(width, count)
-  for (let i = 0; i < count; i++) for (let j = 0; j < width; j++) result.values[j * count + i] = values[i * stride + j]
-  return result
+  const result = new Float64Array(width * count)
+  for (let first = 0; first < count; first += TRANSPOSED_AT_ONCE) {
+    const end = Math.min(count, first + TRANSPOSED_AT_ONCE)
+    for (let j = 0; j < width; j++) for (let i = first; i < end; i++) result[j * count + i] = values[i * stride + j]
+  }
+  return { values: result, width: count }
 }
 
 /**

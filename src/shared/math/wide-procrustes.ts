@@ -1,37 +1,43 @@
-import { eigenOf } from './eigen'
-import { crossProducts, multiply } from './products'
+import { bidiagonalPolar } from './bidiagonal-polar'
 import { normals } from './random'
-import { nested, rowAt, rowsOf, transposed } from './rows'
-import { scratch, simd } from './scratch'
+import { bidiagonalise, reflectRows } from './reflections'
+import { Block, heap, withScratch } from './scratch'
 
 /**
- * Squaring the matrix loses directions shorter than this, relative to the longest. Random directions replace them, and
- * fit as well.
+ * Noise this small, relative to the largest entry, gives any matrix full rank. It picks the directions that a singular
+ * matrix leaves free, where all choices fit equally well.
  */
-const RANK_TOLERANCE = 1e-9
+const NOISE = 1e-14
 
-/** Sets `vector` to `start` less its parts along `basis`, and returns the length that is left. */
-function orthogonalise(vector: Float64Array, start: ArrayLike<number>, basis: Float64Array[]): number {
-  vector.set(start)
-  const before = Math.sqrt(simd.dot(vector, vector))
-  for (const unit of basis) simd.add(vector, -simd.dot(vector, unit), unit)
-  const after = Math.sqrt(simd.dot(vector, vector))
-  return after > 0 && after < before / 100 ? orthogonalise(vector, vector, basis) : after
+/** The matrix over its largest entry, with noise. It is undefined if an entry is not finite. */
+function perturbed(matrix: number[][]): Block | undefined {
+  const block = Block.of(matrix)
+  const { rows, columns } = block
+  const memory = heap()
+  let largest = 0
+  for (let at = block.start, end = block.at(rows, 0); at < end; at++) largest = Math.max(largest, Math.abs(memory[at]))
+  if (!Number.isFinite(largest)) return
+  for (let i = 0; i < rows; i++) {
+    const [noise, start] = [normals([0, 'free directions', i], columns), block.at(i, 0)]
+    for (let j = 0; j < columns; j++) memory[start + j] = memory[start + j] / (largest || 1) + NOISE * noise[j]
+  }
+  return block
 }
 
-/** Solves the same problem as `procrustes`, for matrices too large for its SVD. It finds V from MᵀM, and U from MV. */
+/**
+ * Solves the same problem as `procrustes`, for matrices too large for its SVD. With M = UBVᵀ and B bidiagonal, the
+ * answer is UPVᵀ, where P is the answer for B.
+ */
 export function wideProcrustes(crossMoment: number[][]): number[][] {
-  const m = rowsOf(crossMoment)
-  const { values, vectors } = eigenOf(nested(crossProducts(m, m)), { withVectors: true })
-  const right = rowsOf(vectors)
-  const images = multiply(right, transposed(m))
-  const left = scratch(m.width, m.width)
-  left.forEach((vector, k) => {
-    const basis = left.slice(0, k)
-    let length = orthogonalise(vector, rowAt(images, k), basis)
-    if (length <= RANK_TOLERANCE * Math.sqrt(values[0]))
-      length = orthogonalise(vector, normals([0, 'free direction', k], m.width), basis)
-    for (let j = 0; j < m.width; j++) vector[j] /= length
+  return withScratch(() => {
+    const m = perturbed(crossMoment)
+    if (!m) return crossMoment.map((row) => row.map(() => NaN))
+    const { chain, left, right } = bidiagonalise(m)
+    const polar = bidiagonalPolar(chain)
+    reflectRows(polar.part(0, 1), right)
+    const columns = Block.zeros(m.columns, m.rows)
+    polar.transposed.copyTo(heap(), columns.start, columns.rowStep)
+    reflectRows(columns, left)
+    return columns.transposed.toNested()
   })
-  return nested(crossProducts(rowsOf(left), right))
 }
