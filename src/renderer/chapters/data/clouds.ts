@@ -1,7 +1,7 @@
 import type { Phrase } from '@shared/base/phrase'
 import type { EmbeddingReport, LatentReport, Report } from '@shared/data/report'
 import { unpackSample } from '@shared/data/sample'
-import { embed, type Matrix3 } from '@shared/math/matrix'
+import { embed, type Matrix3, transformPoints } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'
 import { inner } from '@shared/math/products'
 import { belowCloudHeading, cloudMarks, mapArrow } from '../../figure/charts/cloud'
@@ -91,9 +91,10 @@ const turnedForward = new WeakMap<Float32Array, Float32Array>()
 
 /** Q times the aligned points. Turning back by Q on the way to them ends at each row's own held-out alignment. */
 function beforeTurning(aligned: Float32Array, q: Matrix3): Float32Array {
-  const points =
-    turnedForward.get(aligned) ??
-    aligned.map((_, i) => inner(q.slice(3 * (i % 3), 3 * (i % 3) + 3), aligned.subarray(i - (i % 3), i - (i % 3) + 3)))
+  const known = turnedForward.get(aligned)
+  if (known) return known
+  const points = new Float32Array(aligned.length)
+  transformPoints(q, aligned, points)
   turnedForward.set(aligned, points)
   return points
 }

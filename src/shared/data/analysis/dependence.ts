@@ -5,6 +5,8 @@ import { columnsOf, pickRows, selectColumns } from './subsets'
 
 const PROBE_AXES = 16
 const PROBE_ROWS = 2 ** 17
+/** The time of a series that never settles is overstated by up to this factor. */
+const ALIKE = 6
 
 /** Under this many independent rows, a check that passes shows nothing. */
 export const ROWS_TO_CHECK = 30
@@ -13,13 +15,16 @@ export const ROWS_TO_CHECK = 30
  * How many successive rows are worth one independent row: the longest time among some of the axes. Ranks keep outliers
  * from deciding, and their sizes show a series that swings from side to side.
  */
-export function dependenceOf(source: RowSource): number {
+export function dependenceOf(source: RowSource, episodeStarts = [0]): number {
   const rows = Math.min(source.rows, PROBE_ROWS)
   const probe = readRows(selectColumns(source, pickRows(source.width, PROBE_AXES)), 0, rows)
   const series = columnsOf(rankColumns(probe)).flatMap((ranks) => [ranks, ranks.map(Math.abs)])
   const time = Math.max(...series.map(autocorrelationTime))
   // A series that has not settled within the probe may never settle.
-  return time > rows / ROWS_TO_CHECK ? (time * source.rows) / rows : time
+  const whole = time > rows / ROWS_TO_CHECK ? (time * source.rows) / rows : time
+  // Each episode is worth a row at least, unless the episodes are plainly alike too.
+  const episode = source.rows / episodeStarts.length
+  return episode > 1 && whole < ALIKE * episode ? Math.min(whole, episode) : whole
 }
 
 /** The independent rows that a variance or a shape rests on. In an OU process, squares forget about twice as fast. */

@@ -36,7 +36,7 @@ function stretchesOf(found: Recovery, { scale, scaled }: Units) {
 /** Measures all that the verdict on one h rests on. */
 export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dataset, report: Progress) {
   const { rows } = z
-  const dependence = { z: dependenceOf(z), h: dependenceOf(h) }
+  const dependence = { z: dependenceOf(z, episodeStarts), h: dependenceOf(h, episodeStarts) }
   const slowest = Math.max(dependence.z, dependence.h)
   // A chance likeness needs both series to be slow.
   const effectiveRows = rows / Math.min(dependence.z, dependence.h)

@@ -3,6 +3,7 @@ import type { Phrase } from '../../base/phrase'
 import { roleSymbols } from '../common/roles'
 import type { Dataset } from '../dataset'
 import { MAX_NOTES } from '../report'
+import { ROWS_TO_CHECK, rowsForSquares } from './dependence'
 import type { Judgement } from './judge'
 import { twoDigits } from './wording'
 
@@ -28,13 +29,14 @@ function orderNote({ inputs }: Dataset): Note {
 }
 
 /** How z was read, and which array is off centre. */
-function unitNotes({ evidence: { units }, lamps: { mean } }: Judgement): Note[] {
+function unitNotes({ evidence: { units, found }, lamps: { mean }, dependence }: Judgement): Note[] {
   const offset = twoDigits(mean.statistic)
   if (units.sharesMean)
     return [{ en: 'z is off centre, and h carries its mean along.', zh: 'z 的均值不为 0，h 也带着这个均值。' }]
-  const ofH = mean.pass ? { en: '; h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
+  const isCentred = mean.pass && rowsForSquares(found.rows, dependence.h) >= ROWS_TO_CHECK
+  const ofH = isCentred ? { en: '; h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
   return [
-    units.scaled && { en: 'z is in units of its own, so it was standardised.', zh: 'z 有自己的单位，因此先做了标准化。' },
+    units.scaled && { en: 'The spread of z is not 1, so z was standardised.', zh: 'z 的标准差不是 1，因此先做了标准化。' },
     units.isOffCentre && {
       en: `z is off centre${ofH.en}. The mean of z was subtracted.`,
       zh: `z 的均值不为 0${ofH.zh}。已减去 z 的均值。`,
