@@ -18,7 +18,8 @@ const longAxes = (shape: number[]) => shape.filter((length) => length !== 1)
 /** Finds the rows and columns of an array of this shape, and checks them against the limits. */
 export function tableShape(place: string, shape: number[]): TableShape {
   const axes = longAxes(shape)
-  if (shape.length === 0 || axes.length > 3 || shape.includes(0, 1)) {
+  if (shape.length === 0) throw problemIn(place, { en: 'it is a single value.', zh: '它只是单个值。' })
+  if (axes.length > 3 || shape.includes(0, 1)) {
     const given = excerpt(shape.join(', '))
     throw problemIn(place, {
       en: `its shape is (${given}), where (rows, dimensions) or (episodes, time, dimensions) is needed.`,

@@ -1,10 +1,12 @@
 import { isNumber } from './decimals'
 import { isList } from './lists'
 
-const MISSING = /^([+-]?(nan|inf|infinity)|na|n\/a|null|none|#[\w/]+[!?]?)$/i
+const MISSING = /^([+-]?(nan|inf|infinity)|na|n\/a|null|none)$/i
+/** #N/A, #DIV/0! and #NAME?, also as spreadsheets in other languages write them. */
+const SPREADSHEET_ERROR = /^#(N\/?[ABDV]|[¡¿]?[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\d/_]*[!?])$/u
 
 /** Whether a cell stands for a number that is not there, as `nan` and `#N/A` do. */
-export const isMissing = (cell: string): boolean => MISSING.test(cell)
+export const isMissing = (cell: string): boolean => MISSING.test(cell) || SPREADSHEET_ERROR.test(cell)
 
 /** Whether a cell belongs in a column of numbers. */
 export const isValue = (cell: string): boolean => isNumber(cell) || isMissing(cell) || isList(cell)

@@ -18,6 +18,7 @@ interface ForeignFormat {
 }
 
 const START_BYTES = 4096
+const LINE_FEED = 10
 const HDF5 = '\x89HDF\r\n\x1a\n'
 /** The number that torch.save pickled first, before it wrote archives. */
 const TORCH_MAGIC = '\x8a\x0a\x6c\xfc\x9c\x46\xf9\x20\x6a\xa8\x50\x19'
@@ -70,22 +71,22 @@ const formats: ForeignFormat[] = [
   },
   {
     name: { en: 'a JSON Lines file', zh: 'JSON Lines 文件' },
-    matches: (_, start) => /^\s*\{\s*".*\}\s*\n\{\s*"/.test(start),
+    matches: (bytes, start) => /^\{ ?"/.test(start) && hasSignature(bytes, '\n{', bytes.indexOf(LINE_FEED)),
     load: (path) => `import pandas as pd; d = pd.read_json(${path}, lines=True, precise_float=True)`,
     arrays: COLUMNS,
   },
   {
-    name: { en: 'a JSON file', zh: 'JSON 文件' },
+    name: { en: 'a JSON table', zh: 'JSON 表格' },
     matches: (_, start) => /^\s*(\[\s*\{\s*"|\{\s*"[^"]*"\s*:\s*\{\s*"0"\s*:)/.test(start),
     load: (path) => `import pandas as pd; d = pd.read_json(${path}, precise_float=True)`,
     arrays: COLUMNS,
   },
   {
     name: { en: 'a JSON file', zh: 'JSON 文件' },
-    // A table may have a list on each line, but its first list closes on that line and is followed by no list.
+    // A table may have a list on each line, so a flat list is JSON only if it is the whole file.
     matches: (bytes, start) =>
       /^\s*(\{\s*"[^"]*"\s*:|\[\s*\[[^\]]*(,|\]\s*,)|\[\s*\n)/.test(start) ||
-      (/^\[[^\]\n]*,[^\]\n]*(\]\s*)?$/.test(start) && !bytes.subarray(0, -1).includes(10)),
+      (/^\[[^\]\n]*,[^\]\n]*(\]\s*)?$/.test(start) && !bytes.subarray(0, -1).includes(LINE_FEED)),
     load: (path) => `import json; d = json.load(open(${path}, encoding="utf-8-sig"))`,
     arrays: `**{k: v for k, v in ${ITEMS}}`,
   },
@@ -100,8 +101,8 @@ export function foreignFormatProblem({ name, bytes }: DataFile): Problem | undef
   const start = decodeUtf8(bytes.subarray(0, START_BYTES))
   const format = formats.find(({ matches }) => matches(bytes, start))
   if (!format) return undefined
-  const stem = name.replace(/\.\w+$/, '')
-  const target = /\.npz$/i.test(name) ? `${stem}-converted.npz` : `${stem}.npz`
+  // A new name, since np.savez overwrites without asking.
+  const target = `${name.replace(/\.\w+$/, '')}-converted.npz`
   const line = `import numpy as np; ${format.load(pythonString(name))}; np.savez(${pythonString(target)}, ${format.arrays})`
   return problemIn(name, {
     en: `it is ${format.name.en}. Convert it to .npz in Python: ${line}`,

@@ -1,42 +1,30 @@
-import { isFraction, isValue } from './cell-kinds'
-import { isNumber } from './decimals'
+import { isFraction, isMissing, isValue } from './cell-kinds'
 import { filledLength } from './delimiters'
 
-/** #N/A, #DIV/0! and #NAME?, also as spreadsheets in other languages write them. */
-const SPREADSHEET_ERROR = /^#(N\/?[ABDV]|[¡¿]?[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\d/_]*[!?])$/u
-const WORDS = /^#+\s*\p{L}/u
-
 /** Whether a line above the known rows begins with "#" and yet looks like one of them, as "#3,0.5,0.2" does. */
-export const mayBeRow = ([first = '', ...rest]: string[]): boolean =>
-  /^#\S+$/.test(first) &&
-  rest.some(isFraction) &&
-  (rest.length > 1 || !WORDS.test(first)) &&
-  rest.filter(isValue).length > rest.length / 2
+export function mayBeRow([first = '', ...rest]: string[]): boolean {
+  const isSetting = rest.length === 1 && /^#+\p{L}/u.test(first)
+  return /^#\S+$/.test(first) && !isSetting && rest.some(isFraction) && rest.filter(isValue).length > rest.length / 2
+}
 
 /** Tells what a line among the rows is, when it begins with "#". `numeric` says which columns hold numbers. */
 export function hashLineKind(line: string[], numeric: boolean[], delimiter: string): 'comment' | 'row' | 'damaged' {
-  const trimmed = line.slice(0, filledLength(line)).map((cell) => cell.trim())
-  const [first] = trimmed
-  const isSpaced = /^#+(\s|$)/.test(first) && (delimiter === ' ' || /\s/.test(first))
-  const cells = isSpaced && delimiter === ' ' ? trimmed.slice(1) : trimmed.with(0, first.replace(/^#+\s*/, ''))
-  const rest = cells.slice(1)
-  const fillsRow =
-    (delimiter === ' '
-      ? cells.length === numeric.length
-      : line.length >= numeric.length && cells.length <= numeric.length) &&
-    cells.some((cell, j) => numeric[j] && isValue(cell))
+  const [first, ...rest] = line.slice(0, filledLength(line)).map((cell) => cell.trim())
+  const markStandsAlone = delimiter === ' ' && /^#+$/.test(first)
+  const isSpaced = markStandsAlone || /^#+\s/.test(first)
+  const cells = markStandsAlone ? rest : [first.replace(/^#+\s*/, ''), ...rest]
+  const paddedLength = markStandsAlone ? rest.length : line.length
+  const isFull = paddedLength >= numeric.length && cells.length <= numeric.length
+  const values = cells.filter((cell, j) => numeric[j] && isValue(cell))
 
-  if (fillsRow && !isSpaced && !numeric[0]) return 'row'
-  if (SPREADSHEET_ERROR.test(first)) return 'damaged'
-  // Words after the mark make a comment, unless they only spoil the first cell of a full row.
-  if (/^\p{L}/u.test(cells[0] ?? '') && !isValue(cells[0]))
-    return fillsRow && !isSpaced && rest.every(isValue) ? 'damaged' : 'comment'
-  if (
-    !cells.every(
-      (cell, j) =>
-        cell === '' || isValue(cell) || numeric[j] === false || (j === 0 && !isSpaced && rest.some(isNumber)),
-    )
-  )
-    return 'comment'
-  return fillsRow || (rest.length > 0 && cells.some(isFraction) && !isSpaced) ? 'damaged' : 'comment'
+  // A label may begin with "#", as a colour does.
+  if (!numeric[0] && !isSpaced && isFull && values.length > 0) return 'row'
+  if (isMissing(first)) return 'damaged'
+
+  // A comment has words where a row has numbers. Only a first cell that runs into the mark may be anything.
+  const isWords = (cell: string, j: number) => cell !== '' && !isValue(cell) && numeric[j] !== false
+  if (cells.some((cell, j) => isWords(cell, j) && (j > 0 || isSpaced))) return 'comment'
+  if (isFull && values.length > 0 && (cells.length > 1 || numeric.length === 1)) return 'damaged'
+  const isPartOfRow = !isSpaced && cells.length > 1 && cells.some(isFraction) && !/^\p{L}/u.test(cells[0])
+  return isPartOfRow ? 'damaged' : 'comment'
 }

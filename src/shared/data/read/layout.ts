@@ -84,7 +84,8 @@ export function findLayout(place: string, lines: string[], delimiter: string): L
   }
 
   const firstRow = Math.max(0, rows.findIndex(isRow))
-  const header = findStackedHeader(rows, firstRow, numeric, withFractions) ?? findPlainHeader(lines.slice(0, firstRow))
+  const header =
+    findStackedHeader(rows, firstRow, { numeric, withFractions }) ?? findPlainHeader(lines.slice(0, firstRow))
   const start = header?.end ?? firstRow
   return {
     delimiter,

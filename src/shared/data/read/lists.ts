@@ -9,6 +9,7 @@ export interface TextWithLists {
 
 const MARK = '\x1a'
 const SAMPLE_CHARS = 2 ** 20
+const SAMPLE_LINES = 200
 
 /** `tensor(`, `array(`, `np.float32(` and the like. */
 const CALL = String.raw`(?:[A-Za-z][\w.]{0,20}\()`
@@ -30,19 +31,14 @@ function replaceLists(text: string): TextWithLists {
 
 /** Leaves a text as it is unless most of its first rows have a list, so that a title may hold brackets. */
 export function setListsAside(text: string): TextWithLists {
-  const lines = replaceLists(text.slice(0, SAMPLE_CHARS)).text.split('\n', 200)
-  // A long list that the sample cuts short leaves many lines, but they come after the last mark.
-  const whole =
-    text.length > SAMPLE_CHARS && lines.length > 3
-      ? lines.slice(0, Math.max(lines.findLastIndex(hasMark) + 1, 3))
-      : lines
-  const rows = whole.filter((line) => /\d/.test(line))
-  return rows.filter(hasMark).length > rows.length / 2 ? replaceLists(text) : { text, lists: [] }
+  // The sample may end inside a wrapped list, whose lines would outnumber the rows.
+  const sample = replaceLists(text.slice(0, SAMPLE_CHARS)).text.replace(/\[[^[\]]*$/, '')
+  const rows = sample.split('\n', SAMPLE_LINES).filter((line) => /\d/.test(line))
+  const withLists = rows.filter((line) => line.includes(MARK))
+  return withLists.length > rows.length / 2 ? replaceLists(text) : { text, lists: [] }
 }
 
-const hasMark = (line: string) => line.includes(MARK)
-
-export const isList = (cell: string): boolean => cell.startsWith(MARK)
+export const isList = (cell: string): boolean => cell.startsWith(MARK) && /^\d+$/.test(cell.slice(1))
 
 /** The list that a cell's mark stands for, if it is one. */
 export const listIn = (cell: string, lists: string[]): string | undefined =>
@@ -58,7 +54,7 @@ export function itemsOf(list: string): string[] {
   if (isShortened(list) || isMatrix(list)) return []
   const inner = list.replace(KEYWORD, '').replace(WRAPPING, ' ').trim().replace(/,$/, '')
   // Splitting at each comma keeps an item that is missing between two of them.
-  return inner.includes(', ') || !/\s/.test(inner) ? inner.split(/\s*,\s*/) : inner.split(/\s+/)
+  return /,\s/.test(inner) || !/\s/.test(inner) ? inner.split(/\s*,\s*/) : inner.split(/\s+/)
 }
 
 /** Says why a cell is not a list of `length` items, in words that follow the cell's place. */

@@ -6,7 +6,7 @@ import { dataLimits, problemIn } from '../common/limits'
 const TOTALS =
   'totals?|subtotal|sum|summe|gesamt|gesamtergebnis|somme|totale|итого|合计|合計|总计|總計|小计|总和|求和|汇总'
 const STATISTICS =
-  'mean|average|avg|median|std|stdev|sd|variance|min|max|count|mittelwert|moyenne|平均值?|均值|中位数|标准差|方差|最[大小]值|计数'
+  '\\d\\d%|mean|average|avg|median|std|stdev|sd|variance|min|max|count|mittelwert|moyenne|平均值?|均值|中位数|标准差|方差|最[大小]值|计数'
 const wordPattern = (words: string) => new RegExp(String.raw`^(\S+ )?(${words})\.?(\s*[:：(（].*)?$`, 'iu')
 const TOTAL = wordPattern(TOTALS)
 const SUMMARY = wordPattern(`${TOTALS}|${STATISTICS}`)
@@ -24,26 +24,27 @@ export interface SuspectRow {
   word: string
 }
 
-/** Whether row `end` holds the sums of the rows from `first` up to it. Whole numbers may be an index, and come second. */
+/** Whether row `end` holds the sums of the rows from `first` up to it. */
 function holdsSums({ values, width }: Rows, numeric: boolean[], first: number, end: number): boolean {
-  const count = end - first
+  const totals = values.subarray(end * width, (end + 1) * width)
   const [sums, squares] = [new Float64Array(width), new Float64Array(width)]
-  const hasFractions = new Uint8Array(width)
+  const [hasFractions, hasTotal] = [new Uint8Array(width), new Uint8Array(width)]
   for (let row = first; row < end; row++)
     for (let j = 0; j < width; j++) {
       const value = values[row * width + j]
       sums[j] += value
       squares[j] += value * value
       if (!Number.isInteger(value)) hasFractions[j] = 1
+      if (value === totals[j]) hasTotal[j] = 1
     }
-  const spreadOf = (j: number) => Math.sqrt(squares[j] / count)
-  const usable = range(0, width - 1).filter(
-    (j) => numeric[j] && spreadOf(j) > 0 && Number.isFinite(values[end * width + j]),
-  )
+  const usable = range(0, width - 1).filter((j) => numeric[j] && squares[j] > 0 && Number.isFinite(totals[j]))
+  // Whole numbers beside fractions may be an index, which a total continues and does not sum.
   const columns = usable.some((j) => hasFractions[j]) ? usable.filter((j) => hasFractions[j]) : usable
-  const norm = (part: (j: number) => number) => Math.sqrt(sum(columns.map((j) => (part(j) / spreadOf(j)) ** 2)))
+  // A few repeated values, such as ±1, often sum to one of them.
+  if (columns.every((j) => hasTotal[j])) return false
+  const norm = (part: (j: number) => number) => Math.sqrt(sum(columns.map((j) => part(j) ** 2 / squares[j])))
   const tolerance = columns.length > 1 ? TOLERANCE.several : TOLERANCE.one
-  return norm((j) => values[end * width + j] - sums[j]) < tolerance * norm((j) => sums[j])
+  return norm((j) => totals[j] - sums[j]) < tolerance * norm((j) => sums[j])
 }
 
 /**
