@@ -6,6 +6,7 @@ import { excerpt, invalidCellError, rowLabel } from './cells'
 import { isNumber } from './decimals'
 import { filledLength, sampleLines, split } from './delimiters'
 import type { Column, ColumnGroup, ParsedFile } from './parsed-file'
+import { MAX_DISTINCT_TEXTS } from './table-cells'
 
 const DELIMITERS = ['\t', ',', ';']
 /** No line holds this, so it leaves each line as one cell. */
@@ -43,9 +44,16 @@ export function readLabels(place: string, text: string): ParsedFile {
   const namesLabels = (cell: string, j: number) => isLabelName(cell) && !below.some((cells) => isLabelName(cells[j]))
   const hasHeading = isUnique && top.some(namesLabels)
   const first = hasHeading ? 1 : 0
+  // Labels repeat, so few lines need to be split.
+  const known = new Map<string, string[]>()
+  function cellsOf(line: string): string[] {
+    const cells = known.get(line) ?? split(line, delimiter)
+    if (known.size < MAX_DISTINCT_TEXTS) known.set(line, cells)
+    return cells
+  }
   const groups = range(0, width - 1).map((j): ColumnGroup => {
     const name = (hasHeading && excerpt(top[j], 100)) || String(j + 1)
-    const textAt = (row: number) => split(lines[first + row], delimiter)[j] ?? ''
+    const textAt = (row: number) => cellsOf(lines[first + row])[j] ?? ''
     const fault: Column['fault'] = (row) => invalidCellError(place, rowLabel(row), name, textAt(row))
     return { name, columns: [{ name, rows: lines.length - first, kind: 'text', at: () => NaN, textAt, fault }] }
   })
