@@ -127,18 +127,13 @@ describe('a line among the rows that begins with #', () => {
   const withLine = (line, delimiter) =>
     table([['id', ...names], ...indexed.toSpliced(5, 0, line.split(','))], delimiter)
 
-  it.each([
-    '#N/A',
-    '#DIV/0!,1.2',
-    '#WERT!',
-    '#N/A,1,2,3,4,5,6',
-    '#5,1,2,3,4,5,6.5',
-    '# 5,1,2,3,4,5,6.5',
-    '#0.12,1.2',
-  ])('refuses %s', (line) => {
-    for (const delimiter of [',', '\t', ' '])
-      expect(() => parsed(withLine(line, delimiter))).toThrow(/line 7 begins with "#.* damaged row/)
-  })
+  it.each(['#N/A', '#DIV/0!,1.2', '#WERT!', '#N/A,1,2,3,4,5,6', '#5,1,2,3,4,5,6.5', '# 5,1,2,3,4,5,6.5', '#0.12,1.2'])(
+    'refuses %s',
+    (line) => {
+      for (const delimiter of [',', '\t', ' '])
+        expect(() => parsed(withLine(line, delimiter))).toThrow(/line 7 begins with "#.* damaged row/)
+    },
+  )
 
   it.each([
     '#',
@@ -154,8 +149,9 @@ describe('a line among the rows that begins with #', () => {
     for (const delimiter of [',', '\t', ' ']) expect(zAndH(withLine(line, delimiter))).toEqual([z, h])
   })
 
-  it('does not take a damaged first row for a header', () =>
-    expect(() => parsed(`#${table(h)}`)).toThrow('line 1 begins with "#'))
+  it.each(['#', '#N/A\n'])('does not take a first row that begins with %j for a header or a title', (start) =>
+    expect(() => parsed(start + table(h))).toThrow('line 1 begins with "#'),
+  )
 
   it('keeps rows whose labels begin with #', () =>
     expect(zAndH(table([['colour', ...names], ...rows.map((row, i) => [i % 2 ? '#ff0000' : '#3', ...row])]))).toEqual([

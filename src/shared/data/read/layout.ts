@@ -51,6 +51,7 @@ export function findLayout(place: string, lines: string[], delimiter: string): L
   // A faulty first row must count as a row, and be refused, not pass for a title.
   function isRow(cells: string[], i: number): boolean {
     if (isCommentLine(i) || (countsFromZero(cells) && (hasFractions || cells[0] === ''))) return false
+    if (lines[i].startsWith('#') && isMissing(cells[0])) return true
     if (mayBeRow(cells)) return cells.length === widest
     const wanted = cells.filter((cell, j) => numeric[j] && cell !== '')
     if (wanted.filter(isValue).length > wanted.length / 2) return true
