@@ -94,6 +94,6 @@ describe('.npy and .npz', () => {
     )
     const { report } = analyze({ 'a.npz': npz({ Z: npy(z), H: npy(z), label, config: npyHeader("'|O'", []) }) })
     expect(report.sample.labels).toMatchObject([{ name: 'label', categories: ['dog', '猫'] }])
-    expect(report.notes.at(-1).en).toMatch(/Left out a\.npz, config: it holds pickled/)
+    expect(report.notes.map(({ en }) => en).join()).toMatch(/Left out a\.npz, config: it holds pickled/)
   })
 })

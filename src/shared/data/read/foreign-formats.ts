@@ -92,9 +92,11 @@ const formats: ForeignFormat[] = [
   },
 ]
 
+const pythonEscape = (char: string) => `\\U${(char.codePointAt(0) ?? 0).toString(16).padStart(8, '0')}`
+
 /** Writes a Python string. Everything that could end it, or that does not show, is escaped. */
 const pythonString = (text: string) =>
-  `"${text.replace(/["\\]/g, '\\$&').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (char) => `\\U${char.codePointAt(0)!.toString(16).padStart(8, '0')}`)}"`
+  `"${text.replace(/["\\]/g, '\\$&').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, pythonEscape)}"`
 
 /** Recognises a format that is not read by its first bytes, and makes the error that says how to convert it. */
 export function foreignFormatProblem({ name, bytes }: DataFile): Problem | undefined {
