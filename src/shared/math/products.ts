@@ -1,5 +1,5 @@
 import { addProduct, addSquare, mirrorLower } from './block-products'
-import { rowCount, type Rows, zeroRows } from './rows'
+import { rowCount, type Rows, strideOf, zeroRows } from './rows'
 import { Block, heap, withScratch } from './scratch'
 
 /** Rows from each of which `origin` is to be subtracted. */
@@ -52,8 +52,20 @@ function timesTransposed(a: ShiftedRows, b: Block): Rows {
 /** The matrix product ab. Only b is copied whole, so a may be a long table. */
 export const multiply = (a: ShiftedRows, b: Rows): Rows => withScratch(() => timesTransposed(a, blockOf(b).transposed))
 
+/** aaᵀ, for half the work of a general product. The table passes through in batches of columns. */
+function rowProducts(a: Rows): Rows {
+  const rows = rowCount(a)
+  const [sums, room] = [Block.zeros(rows, rows), Block.zeros(rows, Math.min(a.width, BATCH_ROWS))]
+  for (let first = 0; first < a.width; first += BATCH_ROWS) {
+    const rest = { values: a.values.subarray(first), width: a.width - first, stride: strideOf(a) }
+    addSquare(sums, 1, room.part(0, 0, rows, rest.width).load(rest))
+  }
+  return mirrorLower(sums).toRows()
+}
+
 /** The matrix product abᵀ. Only b is copied whole, so a may be a long table. */
-export const multiplyTransposed = (a: ShiftedRows, b: Rows): Rows => withScratch(() => timesTransposed(a, blockOf(b)))
+export const multiplyTransposed = (a: ShiftedRows, b: Rows): Rows =>
+  withScratch(() => (a === b && !a.origin ? rowProducts(a) : timesTransposed(a, blockOf(b))))
 
 /** Σ(x − origin) and Σ(x − origin)(x − origin)ᵀ, over rows that are read once each, in order. */
 export function streamedProducts(

@@ -35,7 +35,7 @@ export function nested(rows: Rows): number[][] {
 }
 
 /** So few rows are read side by side that they stay in the cache. */
-const TRANSPOSED_AT_ONCE = 16
+const TRANSPOSED_AT_ONCE = 8
 
 export function transposed(rows: Rows) {
   const { values, width } = rows

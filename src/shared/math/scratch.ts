@@ -18,6 +18,16 @@ export const kernel = lazyKernel<{
     depth: number,
     isLower: boolean,
   ): void
+  substitute(
+    x: number,
+    rows: number,
+    rowStep: number,
+    step: number,
+    l: number,
+    size: number,
+    down: number,
+    across: number,
+  ): void
   dot(a: number, b: number, length: number): number
   scaleAndAdd(sums: number, factor: number, x: number, length: number): void
   updateRow(
@@ -47,6 +57,8 @@ export const heap = (): Float64Array => (view.length > 0 ? view : (view = new Fl
 
 /** The doubles in a cache line. */
 const LINE = 8
+/** From this many columns, a view of a row pays for itself by being copied natively. */
+const WIDE = 64
 const wholeLines = (length: number) => LINE * Math.ceil(length / LINE)
 
 /** Allocates room for `length` numbers, and returns its position. It is not cleared. */
@@ -102,6 +114,7 @@ export class Block {
     const [memory, values, stride] = [heap(), table.values, strideOf(table)]
     for (let i = 0, to = start, from = first * stride; i < rows; i++, to += rowStep, from += stride)
       if (origin) for (let j = 0; j < columns; j++) memory[to + j] = values[from + j] - origin[j]
+      else if (columns >= WIDE) memory.set(values.subarray(from, from + columns), to)
       else for (let j = 0; j < columns; j++) memory[to + j] = values[from + j]
     return this
   }
@@ -111,7 +124,8 @@ export class Block {
     const { rows, columns, rowStep, columnStep } = this
     const memory = heap()
     for (let i = 0, to = start, from = this.start; i < rows; i++, to += stride, from += rowStep)
-      for (let j = 0; j < columns; j++) values[to + j] = memory[from + j * columnStep]
+      if (columns >= WIDE && columnStep === 1) values.set(memory.subarray(from, from + columns), to)
+      else for (let j = 0; j < columns; j++) values[to + j] = memory[from + j * columnStep]
   }
 
   toRows(): Rows {

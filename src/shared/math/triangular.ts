@@ -1,10 +1,10 @@
 import { addProduct, addSquare } from './block-products'
-import { type Block, heap } from './scratch'
+import { type Block, heap, kernel } from './scratch'
 
 // Each routine halves its triangle until it is small, which leaves nearly all the work to products of blocks. Only the
 // lower triangle of L is read, and a 0 on its diagonal gives that unknown the value 0.
 
-const SMALL = 8
+const SMALL = 16
 
 /** A predictor with less than this share of its variance left by the ones before it adds only rounding error. */
 const RANK_TOLERANCE = 1e-11
@@ -21,24 +21,10 @@ function halves(l: Block, x: Block) {
   }
 }
 
-/** Plain substitution in each row of x: forward, or backward through the transpose. */
-function substitute(x: Block, l: Block, direction: 1 | -1): void {
-  const memory = heap()
-  const first = direction > 0 ? 0 : l.rows - 1
-  const step = direction > 0 ? l.columnStep : -l.rowStep
-  for (let i = 0; i < x.rows; i++)
-    for (let done = 0, j = first; done < l.rows; done++, j += direction) {
-      const unknown = x.at(i, j)
-      const diagonal = l.at(j, j)
-      let rest = memory[unknown]
-      for (let k = done; k > 0; k--) rest -= memory[diagonal - k * step] * memory[unknown - k * direction]
-      memory[unknown] = memory[diagonal] === 0 ? 0 : rest / memory[diagonal]
-    }
-}
-
 /** Replaces each row of x by L⁻¹ times it. */
 export function solveForward(x: Block, l: Block): void {
-  if (l.rows <= SMALL) return substitute(x, l, 1)
+  if (l.rows <= SMALL)
+    return kernel().substitute(x.start, x.rows, x.rowStep, 1, l.start, l.rows, l.rowStep, l.columnStep)
   const { top, corner, bottom, left, right } = halves(l, x)
   solveForward(left, top)
   addProduct(right, -1, left, corner)
@@ -47,7 +33,18 @@ export function solveForward(x: Block, l: Block): void {
 
 /** Replaces each row of x by L⁻ᵀ times it. */
 export function solveBackward(x: Block, l: Block): void {
-  if (l.rows <= SMALL) return substitute(x, l, -1)
+  const last = l.rows - 1
+  if (l.rows <= SMALL)
+    return kernel().substitute(
+      x.at(0, last),
+      x.rows,
+      x.rowStep,
+      -1,
+      l.at(last, last),
+      l.rows,
+      -l.columnStep,
+      -l.rowStep,
+    )
   const { top, corner, bottom, left, right } = halves(l, x)
   solveBackward(right, bottom)
   addProduct(left, -1, right, corner.transposed)
@@ -64,7 +61,7 @@ function factorise(a: Block, variances: number[]): void {
   }
   const memory = heap()
   for (let i = 0; i < a.rows; i++) {
-    substitute(a.part(i, 0, 1, i), a.part(0, 0, i, i), 1)
+    solveForward(a.part(i, 0, 1, i), a.part(0, 0, i, i))
     let left = memory[a.at(i, i)]
     for (let j = 0; j < i; j++) left -= memory[a.at(i, j)] ** 2
     memory[a.at(i, i)] = left > RANK_TOLERANCE * variances[i] ? Math.sqrt(left) : 0

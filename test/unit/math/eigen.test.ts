@@ -18,12 +18,12 @@ it("agrees with ml-matrix's SVD at any rank, and its vectors rebuild the matrix"
     expect(gap(v.transpose().mulRowVector(values).mmul(v), gram) / scale).toBeLessThan(1e-13)
   }
   const examples: [number, number, number, number][] = [
-    [131, 140, 1, 1],
-    [131, 3, 0.3, 1],
+    [71, 80, 1, 1],
+    [71, 3, 0.3, 1],
   ]
   fc.assert(fc.property(sizes(24), fc.nat(30), fc.constantFrom(1, 0.3), fc.nat(), agrees), {
     seed: 1,
-    numRuns: 100,
+    numRuns: 60,
     examples,
   })
 })

@@ -22,6 +22,8 @@ it('multiplies at any shape, across the edges of tiles, bands and batches', () =
     expect(gap(nested(multiply(padded(a), padded(b))), expected)).toBeLessThan(1e-11)
     expect(gap(nested(multiplyTransposed(table(a), table(b.transpose()))), expected)).toBeLessThan(1e-11)
     expect(gap(nested(crossProducts(padded(a.transpose()), table(b))), expected)).toBeLessThan(1e-11)
+    const both = padded(b.transpose())
+    expect(gap(nested(multiplyTransposed(both, both)), b.transpose().mmul(b))).toBeLessThan(1e-11)
   }
   const examples: [number, number, number][] = [
     [1027, 3, 5],
