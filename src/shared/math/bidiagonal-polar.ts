@@ -58,7 +58,7 @@ function resolvent(b: Float64Array, sigma: number, weight: number) {
   return { starts, ratios, negligible: 1e-18 * Math.min(1, sigma * sigma) }
 }
 
-/** Adds the entries from the even places in the chain (parity 0) or the odd ones (1) to the rows of a lower triangle. */
+/** Adds the entries that start at even places in the chain (parity 0), or odd ones (1), to a lower triangle. */
 function addTriangle(triangle: Block, parity: 0 | 1, terms: ReturnType<typeof resolvent>[]): void {
   const latest = Block.zeros(terms.length, triangle.rows)
   const [memory, { scaleAndAdd }, firsts] = [heap(), kernel(), new Int32Array(terms.length)]

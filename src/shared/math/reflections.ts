@@ -8,7 +8,7 @@ import { solveBackward } from './triangular'
 const REFLECTED_AT_ONCE = 64
 
 /**
- * Turns the vector at `at` into the v that reflects it to `image` times the first axis. Then v = scale·(vector − image).
+ * Turns the vector x at `at` into v = scale·(x − image·e₁), which reflects x to image·e₁.
  * A negligible vector becomes 0, which reflects nothing.
  */
 function makeReflection(at: number, length: number): { image: number; scale: number } {
