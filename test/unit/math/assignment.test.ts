@@ -12,14 +12,12 @@ function bestTotal([row, ...rest]: number[][], free: number[], spare: number): n
 }
 
 const side = fc.integer({ min: 1, max: 6 })
-const tables = fc
-  .tuple(side, side, fc.constantFrom(0, 1, 1000))
-  .chain(([count, width, max]) =>
-    fc.array(fc.array(fc.integer({ min: -max || 0, max }), { minLength: width, maxLength: width }), {
-      minLength: count,
-      maxLength: count,
-    }),
-  )
+const tables = fc.tuple(side, side, fc.constantFrom(0, 1, 1000)).chain(([count, width, max]) =>
+  fc.array(fc.array(fc.integer({ min: -max || 0, max }), { minLength: width, maxLength: width }), {
+    minLength: count,
+    maxLength: count,
+  }),
+)
 
 it('finds the total that trying every matching finds', () => {
   const agrees = (weights: number[][], scale: number) => {
