@@ -46,7 +46,7 @@ const chiSquareBound = (total: number, squares: number, largest: number, negLogA
   total + 2 * Math.sqrt(squares * negLogAlpha) + 2 * largest * negLogAlpha
 
 /** The tolerance follows the cloud's own spread, so a wrong covariance does not also fail the test of the mean. */
-function meanLamp({ rows, mean, covariance }: SampleStatistics): Lamp {
+export function meanLamp({ rows, mean, covariance }: Pick<SampleStatistics, 'rows' | 'mean' | 'covariance'>): Lamp {
   const squares = squaredNorm(covariance)
   const largest = Math.min(Math.sqrt(squares), Math.max(...covariance.map((row) => sum(row.map(Math.abs)))))
   return lamp(Math.sqrt(inner(mean, mean)), Math.sqrt(chiSquareBound(trace(covariance), squares, largest) / rows))

@@ -47,7 +47,7 @@ export function reportFor({ z, h, zNext, hNext, steps, lag, checkpoints, notes =
     z: z && source(z),
     h: source(h),
     next: hNext && { z: zNext && source(zNext), h: source(hNext) },
-    episodeStarts: steps && [...h.keys()].filter((row) => row % steps === 0),
+    episodeStarts: steps ? [...h.keys()].filter((row) => row % steps === 0) : undefined,
     lag,
     checkpoints: checkpoints?.map((checkpoint) => ({ ...checkpoint, h: source(checkpoint.h) })),
     inputs,

@@ -36,7 +36,8 @@ const addAnalyze: AddCommand = (program) => {
     .addOption(jsonOption())
     .addHelpText('after', `\nTo save a suitable file, with one row a sample:\n  ${SAVE_IN_PYTHON}`)
     .action(async (paths: string[], options: AnalyzeOptions) => {
-      const input = { choice: choiceOf(options), lag: options.lag, files: await readFiles(paths) }
+      const choice = choiceOf(options)
+      const input = { choice, lag: options.lag, files: await readFiles(paths, choice) }
       const result = await withEngine(options, (compute) => compute(analyzeJob, input))
       if ('question' in result) {
         const { cause, candidates } = result.question

@@ -1,6 +1,6 @@
 import { sum } from '../../base/numbers'
 import { shapeSums } from '../../math/gaussian-shape'
-import { evaluateLamps, fourthMomentOf, type Lamps, MAX_SHAPE_ROWS } from '../../math/lamps'
+import { evaluateLamps, fourthMomentOf, type Lamps, MAX_SHAPE_ROWS, meanLamp } from '../../math/lamps'
 import { columnMeans, rowCount, type Rows } from '../../math/rows'
 import { rowsForSquares } from './dependence'
 import { columnsOf, thinned } from './subsets'
@@ -29,9 +29,11 @@ export function lampsOfCloud({ rows, dependence, mean, covariance, sample }: Clo
     shape: shapeSums(shaped, covariance).map((gap) => worth * gap),
     shapeRows: worth * rowCount(shaped),
   }
+  // A slow trajectory has not seen its whole spread, so its mean is allowed at least that of N(0, I).
+  const spread = dependence > 1 ? covariance.map((row, j) => row.with(j, Math.max(1, row[j]))) : covariance
   return {
     ...evaluateLamps({ ...statistics, rows: effective }),
-    mean: evaluateLamps({ ...statistics, rows: rows / dependence }).mean,
+    mean: meanLamp({ rows: rows / dependence, mean, covariance: spread }),
   }
 }
 

@@ -84,7 +84,7 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
     units,
     latents: [...spreads.keys()]
       .filter((j) => spreads[j] > 0)
-      .map((j) => ({ index: j, linear: linear[j], ranked: ranked[j], neighbours: neighbours[j] ?? 0 })),
+      .map((j) => ({ index: j, linear: linear[j], ranked: ranked[j], neighbours: neighbours.at(j) })),
     variance: sum(spreads.map((spread, j) => (spread / units.scale[j]) ** 2)),
     error: heldOut.turned && turningError(heldOut.z, heldOut.turned),
     ...stretchesOf(found, units),

@@ -1,6 +1,7 @@
 import { sum } from '../../base/numbers'
 import { inner, multiplyTransposed } from '../../math/products'
 import { columnMeans, rowAt, rowCount, type Rows } from '../../math/rows'
+import type { Measurement } from '../../math/statistics'
 import type { Rest } from '../report'
 import { rescaled, thinned } from './subsets'
 
@@ -50,13 +51,12 @@ function sharedSums({ values, width }: Rows, nearest: Uint32Array) {
 const standardError = (table: Rows, effectiveRows: number) => Math.min(rowCount(table), MAX_ROWS, effectiveRows) ** -0.5
 
 /**
- * The share of each latent's variance that rows near in h have in common, or 0 if chance could give as much. It shows
- * a latent that h holds in a form that no linear fit reads.
+ * The share of each latent's variance that rows near in h have in common. It shows a latent that h holds in a form that
+ * no linear fit reads.
  */
-export function heldByNeighbours(z: Rows, h: Rows, effectiveRows: number): number[] {
+export function heldByNeighbours(z: Rows, h: Rows, effectiveRows: number): Measurement[] {
   const { shared, squares } = sharedSums(centredSample(z), nearestRows(centredSample(h)))
-  const chance = 5 * standardError(z, effectiveRows)
-  return shared.map((total, j) => (total > chance * squares[j] ? total / squares[j] : 0))
+  return shared.map((total, j) => ({ measured: total / squares[j] || 0, standardError: standardError(z, effectiveRows) }))
 }
 
 /**

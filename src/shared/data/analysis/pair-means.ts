@@ -103,7 +103,11 @@ export function correlationsOf(pairs: PairRows, dependence: number, scale: numbe
     measured,
     standardError: standardError * (i > 0 ? heavyTailInflation(hermiteKurtosis(i + 1), terms) : 1),
   }))
-  return { rho: ratios[width], byAxis: ratios.slice(0, width), decay, varying, before, after }
+  // The means of a slow series take some of its correlation with them, and the interval allows for that.
+  const { measured, standardError } = ratios[width]
+  const bias = dependence > 1 ? ((1 - measured) * dependence) / rows : 0
+  const rho = { measured, standardError: Math.hypot(standardError, bias) }
+  return { rho, byAxis: ratios.slice(0, width), decay, varying, before, after }
 }
 
 export type Correlations = ReturnType<typeof correlationsOf>

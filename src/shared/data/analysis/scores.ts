@@ -4,6 +4,8 @@ import { inner } from '../../math/products'
 
 /** With errors worth this many independent rows, a good score cannot be luck. */
 const ENOUGH_ROWS = 50
+/** The autocorrelation time of a series whose neighbours correlate by a half. */
+const SLOW = 3
 
 /** A held-out score. It is borne out unless two unrelated series might have drifted into it by chance. */
 export interface Score {
@@ -11,7 +13,7 @@ export interface Score {
   borneOut: boolean
 }
 
-export const correlationOf = (a: Float64Array, b: Float64Array): number =>
+const correlationOf = (a: Float64Array, b: Float64Array): number =>
   inner(a, b) / Math.sqrt(inner(a, a) * inner(b, b)) || 0
 
 /** Each value less the mean of its block. `ends` holds the index after each block. */
@@ -31,16 +33,23 @@ function stepsWithin(series: Float64Array, ends: number[]): Float64Array {
   return centredWithin(steps, [steps.length])
 }
 
+/** The autocorrelation time that neighbouring values suggest, even where they are too few to prove it. */
+function suspectedTime(series: Float64Array): number {
+  const centred = centredWithin(series, [series.length])
+  const r = Math.max(0, correlationOf(centred.subarray(1), centred.subarray(0, -1)))
+  return (1 + r) / Math.max(1 - r, 1e-9)
+}
+
 function evidenceOf(truth: Float64Array, guess: Float64Array, ends: number[]) {
   const errors = truth.map((value, i) => value - guess[i])
-  const time = autocorrelationTime(errors)
+  const time = Math.max(autocorrelationTime(errors), suspectedTime(errors))
   const centred = centredWithin(truth, [truth.length])
   const isPlain = errors.length / time >= ENOUGH_ROWS || inner(errors, errors) < 1e-8 * inner(centred, centred)
   if (isPlain) return { errors, centred, borneOut: true, isDrifting: false }
   const [a, b] = [truth, guess].map((series) => stepsWithin(series, ends))
-  const steps = a.length / Math.min(autocorrelationTime(a), autocorrelationTime(b))
+  const steps = a.length / Math.min(suspectedTime(a), suspectedTime(b))
   const borneOut = isClearlyPositive(correlationOf(a, b), steps)
-  return { errors, centred, borneOut, isDrifting: !borneOut && autocorrelationTime(truth) > 1 }
+  return { errors, centred, borneOut, isDrifting: !borneOut && suspectedTime(truth) > SLOW }
 }
 
 /** R², no lower than −1. A drift that is not borne out earns nothing: it is scored against each block's own mean. */

@@ -2,6 +2,7 @@ import { clamp, fixed, sum } from '../../base/numbers'
 import type { Phrase } from '../../base/phrase'
 import { trace } from '../../math/moments'
 import type { Recovery } from '../../math/recovery'
+import type { Measurement } from '../../math/statistics'
 import type { LatentReport, Rest } from '../report'
 import type { Score } from './scores'
 import type { Units } from './units'
@@ -11,9 +12,10 @@ import { latentNames, orthogonalName, percent, twoDigits } from './wording'
 const COLLAPSED = 1e-6
 export const SMALL = 0.02
 const MODERATE = 0.1
-/** The held-out R² of a latent that is recovered well, and of one that is recovered roughly. */
+/** The held-out R² of a latent that is recovered well, roughly and faintly. */
 export const WELL = 0.9
 const ROUGHLY = 0.7
+const FAINTLY = 0.3
 /** The rank correlation of a latent that is recovered up to a monotone bend. */
 const MONOTONE = 0.95
 
@@ -26,7 +28,8 @@ interface LatentEvidence {
   linear: Score
   /** The rank correlation with the matched column of h. */
   ranked: Score
-  neighbours: number
+  /** What nearest neighbours find of it. They are asked only if some latent is weak. */
+  neighbours?: Measurement
 }
 
 /** What the verdict is drawn from. Errors and singular values are in the units that z is judged in. */
@@ -62,18 +65,30 @@ export const mccOf = ({ latents }: Evidence): number => meanOf(latents.map(({ ra
 export const weakestOf = ({ latents }: Evidence): LatentEvidence =>
   latents.reduce((weakest, latent) => (latent.linear.value < weakest.linear.value ? latent : weakest))
 
-/** The most of a latent that any of the three readings finds in h. */
-const heldShare = ({ linear, ranked, neighbours }: LatentEvidence) =>
-  Math.max(linear.value, ranked.value ** 2, neighbours)
+const isCurved = ({ rest }: Evidence) => rest === 'curvature' || rest === 'both'
+
+const foundByNeighbours = ({ neighbours }: LatentEvidence, errors: number) =>
+  neighbours && neighbours.measured > errors * neighbours.standardError ? neighbours.measured : 0
+
+/** The most of a latent that any of the three readings finds in h beyond doubt. */
+const heldShare = (latent: LatentEvidence) =>
+  Math.max(
+    latent.linear.borneOut ? latent.linear.value : 0,
+    latent.ranked.borneOut ? latent.ranked.value ** 2 : 0,
+    foundByNeighbours(latent, 5),
+  )
 
 /** The score that an unrelated h will hardly ever pass. */
 const chanceOf = ({ scoredRows }: Evidence) => clamp(20 / scoredRows, 0.01, 0.5)
 
 /** The latents, from 0, that no reading finds in h. */
-export const lostLatents = (evidence: Evidence): number[] =>
-  evidence.isCongruent || evidence.isUnderdetermined
-    ? []
-    : evidence.latents.filter((latent) => heldShare(latent) < MODERATE).map(({ index }) => index)
+export function lostLatents(evidence: Evidence): number[] {
+  if (evidence.isCongruent || evidence.isUnderdetermined) return []
+  // A curved h may well hide a latent in its curves, so a fainter sign of it counts.
+  const isLost = (latent: LatentEvidence) =>
+    Math.max(latent.linear.value, heldShare(latent), isCurved(evidence) ? foundByNeighbours(latent, 2.5) : 0) < MODERATE
+  return evidence.latents.filter(isLost).map(({ index }) => index)
+}
 
 /** Whether a linear map nearly keeps lengths, along the axes of z that vary. */
 export const keepsLengths = (singularValues: number[], within = MODERATE): boolean =>
@@ -86,7 +101,7 @@ function scoreOf(evidence: Evidence): Phrase {
 
 /** The cases in which h has lost all of z, or a part of it, or in which these rows cannot tell. */
 function failureOf(evidence: Evidence): Verdict | undefined {
-  const { found, latents, rest, variance } = evidence
+  const { found, latents, variance } = evidence
   const { rankH, rankZ, rows } = found
   const score = scoreOf(evidence)
   if (rankH === 0 || (trace(found.covarianceH) < COLLAPSED * variance && heldOutR2(evidence) < WELL))
@@ -101,9 +116,14 @@ function failureOf(evidence: Evidence): Verdict | undefined {
       `z has ${found.meanZ.length} dimensions, and ${rows} rows are too few to fit them and hold some out.`,
       `z 有 ${found.meanZ.length} 维，${rows} 行不足以既拟合它们又留出一部分。`,
     )
-  const isRelated = latents.some((latent) => heldShare(latent) > chanceOf(evidence))
-  const isCurved = rest === 'curvature' || rest === 'both'
-  if (!isRelated && !isCurved)
+  const isRelated = isCurved(evidence) || latents.some((latent) => heldShare(latent) > chanceOf(evidence))
+  const doubt = verdict(
+    'undecided',
+    `h may follow z (${score.en}), but over so few independent rows that could be chance.`,
+    `h 可能跟随 z（${score.zh}），但独立的行太少，也可能只是巧合。`,
+  )
+  if (!isRelated && heldOutR2(evidence) > FAINTLY) return doubt
+  if (!isRelated)
     return verdict(
       'unrelated',
       `As far as these rows show, h is unrelated to z: ${score.en}, and no other reading beats chance.`,
@@ -128,14 +148,7 @@ function failureOf(evidence: Evidence): Verdict | undefined {
       `h has lost ${names.en}: neither a linear fit nor nearest neighbours read ${it} on held-out rows.`,
       `h 丢失了${names.zh}：在留出的行上，线性拟合和最近邻都读不出来。`,
     )
-  const isDoubtful = ({ linear, ranked, neighbours }: LatentEvidence) =>
-    !linear.borneOut && !ranked.borneOut && neighbours === 0
-  if (latents.some(isDoubtful))
-    return verdict(
-      'undecided',
-      `h follows z in part (${score.en}), but over so few independent rows that could be chance.`,
-      `h 部分地跟随 z（${score.zh}），但独立的行太少，可能只是巧合。`,
-    )
+  if (latents.some((latent) => latent.linear.value > FAINTLY && heldShare(latent) === 0)) return doubt
 }
 
 function rotationOf({ determinant }: Evidence, leftOver: number): Verdict {
