@@ -10,7 +10,9 @@ z, h = (np.load(path).astype(np.float64) for path in sys.argv[1:3])
 
 
 def slopes(x, y):
-    return np.linalg.lstsq(x - x.mean(0), y - y.mean(0), rcond=None)[0]
+    # The normal equations are several times quicker than np.linalg.lstsq, and so the harder peer.
+    x = x - x.mean(0)
+    return np.linalg.solve(x.T @ x, x.T @ (y - y.mean(0)))
 
 
 def rotation(cross):

@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { zipSync } from 'fflate'
-import { grouped, range } from '@shared/base/numbers'
+import { grouped, range, sum } from '@shared/base/numbers'
 import { Problem } from '@shared/base/problem'
 import { npyBytes } from '@shared/data/npy-write'
-import { analyzeJob } from '@shared/engine/jobs/data'
+import { type Analysis, analyzeJob } from '@shared/engine/jobs/data'
 import { normals } from '@shared/math/random'
 import { nested } from '@shared/math/rows'
+import '../src/main/workers/relaxed-simd'
 import { report } from './report'
 
 interface Cost {
@@ -16,13 +17,21 @@ interface Cost {
   megabytes: number
   reportBytes: number
   refused?: string
+  scores?: number[]
+}
+
+/** What `data-peer.py` prints. Its first scores are those of `Cost`. */
+interface Peer {
+  seconds: number
+  inSampleSeconds: number
+  scores: number[]
 }
 
 /** Processor time, and memory above the start. Each case has a process of its own, so that the peak is its own. */
 function measure(paths: string[]): Cost {
   const [memory, time] = [process.memoryUsage.rss(), process.cpuUsage()]
   const files = paths.map((path) => ({ name: basename(path), bytes: readFileSync(path) }))
-  let [result, refused]: [unknown?, string?] = []
+  let [result, refused]: [Analysis?, string?] = []
   try {
     result = analyzeJob.run({ files }, { index: 0, report() {} })
   } catch (error) {
@@ -31,7 +40,15 @@ function measure(paths: string[]): Cost {
   }
   const { user, system } = process.cpuUsage(time)
   const megabytes = (1024 * process.resourceUsage().maxRSS - memory) / 1e6
-  return { seconds: (user + system) / 1e6, megabytes, reportBytes: JSON.stringify(result ?? '').length, refused }
+  const found = result && 'report' in result ? result.report : undefined
+  const scores = found && [found.r2, found.procrustesError].map(Number)
+  return {
+    seconds: (user + system) / 1e6,
+    megabytes,
+    reportBytes: JSON.stringify(result ?? '').length,
+    refused,
+    scores,
+  }
 }
 
 function inChild(...args: string[]): string {
@@ -56,17 +73,57 @@ function contentsOf(format: string, rows: number, width: number): Record<string,
   return { 'z.csv': text('z', z), 'h.csv': text('h', h) }
 }
 
-function costOf(format: string, rows: number, width: number): Cost {
+function withFiles<T>(format: string, rows: number, width: number, use: (paths: string[]) => T): T {
   const folder = mkdtempSync(join(tmpdir(), 'mehler-bench-'))
   try {
-    return JSON.parse(inChild('measure', ...JSON.parse(inChild('write', folder, format, String(rows), String(width)))))
+    return use(JSON.parse(inChild('write', folder, format, String(rows), String(width))))
   } finally {
     rmSync(folder, { recursive: true })
   }
 }
 
+const measured = (paths: string[]): Cost => JSON.parse(inChild('measure', ...paths))
+const costOf = (format: string, rows: number, width: number) => withFiles(format, rows, width, measured)
+const said = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} s, ${grouped(megabytes)} MB`
+
+function numpyOn(paths: string[]): Peer {
+  const limits = ['OMP_NUM_THREADS', 'OPENBLAS_NUM_THREADS', 'MKL_NUM_THREADS', 'VECLIB_MAXIMUM_THREADS']
+  const env = { ...process.env, ...Object.fromEntries(limits.map((name) => [name, '1'])) }
+  const { stdout } = spawnSync('python3', ['bench/data-peer.py', ...paths], { encoding: 'utf8', env })
+  return JSON.parse(stdout)
+}
+
+/** The two take turns, and each is given its best time, so that a busy moment decides nothing. */
+function raceNumpy(paths: string[]): void {
+  const what = '10,000 × 1,024 against NumPy on one thread'
+  if (spawnSync('python3', ['-c', 'import numpy']).status !== 0)
+    return report(what, 'python3 with NumPy is needed', 'at most 3×', false)
+  const rounds = range(1, 3).map(() => ({ ours: measured(paths), peer: numpyOn(paths) }))
+  const best = (pick: (round: (typeof rounds)[number]) => number) => Math.min(...rounds.map(pick))
+  const [ours, peer] = [best((round) => round.ours.seconds), best((round) => round.peer.seconds)]
+  const inSample = best((round) => round.peer.inSampleSeconds)
+  const ratio = (other: number) => `${(ours / other).toFixed(2)}×, ${ours.toFixed(1)} s against ${other.toFixed(1)}`
+  report(what, ratio(peer), 'at most 3×', ours <= 3 * peer)
+  report('  against its fits to all the rows alone', ratio(inSample))
+  const gaps = rounds[0].peer.scores.slice(0, 2).map((score, i) => Math.abs(rounds[0].ours.scores![i] / score - 1))
+  const gap = Math.max(...gaps)
+  report('  its R² and Procrustes error differ from ours by', gap.toExponential(1), 'at most 1e-9', gap <= 1e-9)
+}
+
+function measureLargest(paths: string[]): void {
+  const [cost, megabytes] = [measured(paths), sum(paths.map((path) => statSync(path).size)) / 1e6]
+  const result = `${said(cost)}, ${(cost.megabytes / megabytes).toFixed(2)}× the files' ${grouped(megabytes)} MB`
+  report(
+    '100,000 × 1,024 from npy',
+    cost.refused ?? result,
+    'under 3×',
+    !cost.refused && cost.megabytes < 3 * megabytes,
+  )
+}
+
 function run(): void {
-  const said = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} s, ${grouped(megabytes)} MB`
+  withFiles('npy', 10_000, 1024, raceNumpy)
+  withFiles('npy', 100_000, 1024, measureLargest)
   for (const format of ['npy', 'csv']) {
     const [small, large] = [100_000, 1_000_000].map((rows) => costOf(format, rows, 3))
     const [time, memory] = [large.seconds / small.seconds, large.megabytes / small.megabytes]

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const cache = fileURLToPath(new URL('../../.cache/wasm', import.meta.url))
-const flags = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort=']
+const commonFlags = ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort=']
 
 /**
  * Inlines every function that a kernel does not export. AssemblyScript's own `@inline` is not TypeScript, so the
@@ -13,8 +13,12 @@ const flags = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--
  */
 const readInlined = (path) => readFileSync(path, 'utf8').replace(/^function /gm, '@inline function ')
 
-/** @param {string} source */
-async function compile(source) {
+/**
+ * @param {string} source
+ * @param {boolean} relaxed
+ */
+async function compile(source, relaxed) {
+  const flags = [...commonFlags, '--enable', relaxed ? 'simd,relaxed-simd' : 'simd']
   // Kernels may import their neighbours, so the whole folder names the result.
   const neighbours = readdirSync(dirname(source)).filter((name) => name.endsWith('.as.ts'))
   const hash = createHash('sha256').update(source + flags.join())
@@ -35,24 +39,26 @@ async function compile(source) {
 }
 
 /**
- * Turns `import binary from './name.as.ts?wasm'` into the compiled module, as base64.
+ * Turns `import binary from './name.as.ts?wasm'` into the compiled module, as base64. With `?relaxed-wasm` it may use
+ * relaxed SIMD.
  * @returns {import('vite').Plugin}
  */
 export function assemblyScript() {
-  const prefix = '\0wasm:'
   return {
     name: 'assemblyscript',
     enforce: 'pre',
     async resolveId(id, importer) {
-      if (!id.endsWith('.as.ts?wasm')) return
-      const source = await this.resolve(id.replace('?wasm', ''), importer)
-      return source && `${prefix}${source.id}.js`
+      const [, path, kind] = /^(.*\.as\.ts)\?(wasm|relaxed-wasm)$/.exec(id) ?? []
+      if (!path) return
+      const source = await this.resolve(path, importer)
+      return source && `\0${kind}:${source.id}.js`
     },
     async load(id) {
-      if (!id.startsWith(prefix)) return
+      const prefix = ['\0wasm:', '\0relaxed-wasm:'].find((start) => id.startsWith(start))
+      if (!prefix) return
       const source = id.slice(prefix.length, -'.js'.length)
       this.addWatchFile(source)
-      return `export default '${await compile(source)}'`
+      return `export default '${await compile(source, prefix.includes('relaxed'))}'`
     },
   }
 }

@@ -1,3 +1,4 @@
+import './relaxed-simd'
 import { parentPort } from 'node:worker_threads'
 import type { Task } from '@shared/engine/task'
 import { largeBuffers, serve } from '@shared/protocol/serve-task'

@@ -10,13 +10,20 @@ export const fisher = (correlation: number): number => Math.atanh(Math.max(-1 + 
 export const isClearlyPositive = (correlation: number, pairs: number): boolean =>
   fisher(correlation) * Math.sqrt(Math.max(0, pairs - 3)) > CLEARLY
 
+/** Subtracts the series' mean from it, in place. */
+export function centre(series: Float64Array): Float64Array {
+  let total = 0
+  for (let i = 0; i < series.length; i++) total += series[i]
+  for (let i = 0; i < series.length; i++) series[i] -= total / series.length
+  return series
+}
+
 /**
  * How many successive values of a series are worth one independent value, for its mean. It is exactly 1 unless there is
  * clear evidence. Neighbours are averaged again and again, so that a slow part shows even under quick noise.
  */
 export function autocorrelationTime(series: Float64Array): number {
-  const mean = series.reduce((total, value) => total + value, 0) / series.length
-  const means = series.map((value) => value - mean)
+  const means = centre(series.slice())
   const variance = inner(means, means) / means.length
   let time = 1
   for (let size = 1, count = means.length; count >= 8 && variance > 0; size *= 2, count >>= 1) {

@@ -1,4 +1,4 @@
-import type { Rows } from './rows'
+import { rowCount, type Rows } from './rows'
 import { Block, heap, kernel, withScratch } from './scratch'
 import { cholesky, diagonalOf, solveBackward, solveForward } from './triangular'
 
@@ -13,6 +13,14 @@ function factorOf(covariance: number[][], ridge = 0): Block {
 
 const independentColumns = (factor: Block) => diagonalOf(factor).flatMap((entry, j) => (entry > 0 ? j : []))
 
+/** Replaces Cov(y, x) by the covariance of y with the whitened x. */
+function whitenAndScore(cross: Block, factor: Block) {
+  solveForward(cross, factor)
+  let explained = 0
+  for (let i = 0; i < cross.rows; i++) explained += kernel().dot(cross.at(i, 0), cross.at(i, 0), cross.columns)
+  return { explained, rank: independentColumns(factor).length }
+}
+
 /**
  * Fits y from x, given Cov x and Cov(y, x). A predictor that is constant, or a combination of earlier ones, gets the
  * slope 0. `explained` is the variance of the fit, summed over y.
@@ -20,13 +28,18 @@ const independentColumns = (factor: Block) => diagonalOf(factor).flatMap((entry,
 export function leastSquares(covariance: number[][], cross: number[][], ridge = 0) {
   return withScratch(() => {
     const [factor, x] = [factorOf(covariance, ridge), Block.of(cross, covariance.length)]
-    solveForward(x, factor)
-    let explained = 0
-    for (let i = 0; i < x.rows; i++) explained += kernel().dot(x.at(i, 0), x.at(i, 0), x.columns)
+    const fit = whitenAndScore(x, factor)
     solveBackward(x, factor)
-    return { slopes: x.toNested(), explained, rank: independentColumns(factor).length }
+    return { ...fit, slopes: x.toNested() }
   })
 }
+
+/** The same without the slopes, which are nearly half of the work. */
+export const explainedVariance = (covariance: number[][], cross: Rows) =>
+  withScratch(() => {
+    const factor = factorOf(covariance)
+    return whitenAndScore(Block.zeros(rowCount(cross), cross.width).load(cross), factor)
+  })
 
 /** The lower triangular L with LLᵀ = gram, for a semi-definite matrix. Its dependent columns are 0. */
 export const choleskyRows = (gram: number[][]): Rows => withScratch(() => factorOf(gram).toRows())

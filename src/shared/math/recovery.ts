@@ -1,10 +1,11 @@
 import { clamp, sum } from '../base/numbers'
 import { eigenOf } from './eigen'
-import { leastSquares } from './least-squares'
+import { explainedVariance, leastSquares } from './least-squares'
 import { distanceFromIdentity, type Moments, momentsOf, trace } from './moments'
 import { determinantSign, orthogonalFactor } from './procrustes'
 import { crossProducts, inner } from './products'
 import { nested, type Rows, rowsOf, transposed } from './rows'
+import { nuclearNorm } from './wide-procrustes'
 
 /** The least-squares fits between z and h, each with an intercept. They are defined for any two widths. */
 export interface LinearFit {
@@ -18,8 +19,6 @@ export interface LinearFit {
   singularValues: number[]
   /** A: the slopes of h from z. */
   forward: number[][]
-  /** The slopes of z from h. */
-  backward: number[][]
   /** How many independent directions z and h vary in. */
   rankZ: number
   rankH: number
@@ -39,7 +38,7 @@ const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 
 
 export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearFit {
   const forward = leastSquares(covarianceZ, cross)
-  const backward = leastSquares(covarianceH, nested(transposed(rowsOf(cross))))
+  const backward = explainedVariance(covarianceH, transposed(rowsOf(cross)))
   const a = rowsOf(forward.slopes)
   const gram = nested(crossProducts(a, a))
   return {
@@ -48,21 +47,31 @@ export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearF
     orthogonalityError: distanceFromIdentity(gram),
     singularValues: eigenOf(gram).values.map(Math.sqrt),
     forward: forward.slopes,
-    backward: backward.slopes,
     rankZ: forward.rank,
     rankH: backward.rank,
   }
 }
 
-export function bestRotation({ meanZ, meanH, covarianceZ, covarianceH, cross }: Moments): BestRotation {
-  const uncentred = cross.map((row, i) => row.map((entry, j) => entry + meanH[i] * meanZ[j]))
-  const q = orthogonalFactor(uncentred)
+const crossMomentOf = ({ meanZ, meanH, cross }: Moments) =>
+  cross.map((row, i) => row.map((entry, j) => entry + meanH[i] * meanZ[j]))
+
+/** The mean of ‖h − Qz‖², from the mean of h·Qz. */
+function errorAt({ meanZ, meanH, covarianceZ, covarianceH }: Moments, agreement: number): number {
   const squares = trace(covarianceZ) + inner(meanZ, meanZ) + trace(covarianceH) + inner(meanH, meanH)
-  return {
-    q,
-    procrustesError: Math.max(0, squares - 2 * sum(q.map((row, i) => inner(row, uncentred[i])))),
-    determinant: determinantSign(q),
-  }
+  return Math.max(0, squares - 2 * agreement)
+}
+
+export function bestRotation(moments: Moments): BestRotation {
+  const crossMoment = crossMomentOf(moments)
+  const q = orthogonalFactor(crossMoment)
+  const agreement = sum(q.map((row, i) => inner(row, crossMoment[i])))
+  return { q, procrustesError: errorAt(moments, agreement), determinant: determinantSign(q) }
+}
+
+/** What `bestRotation` gives, in two thirds of the time, where Q itself is too large to be of interest. */
+export function rotationScores(moments: Moments): Omit<BestRotation, 'q'> {
+  const crossMoment = crossMomentOf(moments)
+  return { procrustesError: errorAt(moments, nuclearNorm(crossMoment)), determinant: determinantSign(crossMoment) }
 }
 
 /**

@@ -1,5 +1,6 @@
 import { Arena } from '../kernels/arena'
 import binary from '../kernels/data/data.as.ts?wasm'
+import fusedBinary from '../kernels/data/data.as.ts?relaxed-wasm'
 import { lazyKernel } from '../kernels/instantiate'
 import { type Rows, strideOf } from './rows'
 
@@ -44,7 +45,7 @@ export const kernel = lazyKernel<{
   ): number
   rotateStrip(strip: number, first: number, last: number, turns: number): void
   addWaves(sums: number, rowStep: number, values: number, factors: number, width: number): void
-}>(binary)
+}>(binary, fusedBinary)
 const arena = new Arena(kernel)
 
 /** Runs `work`, then frees all that it allocated in the kernel's memory. */

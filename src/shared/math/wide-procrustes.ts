@@ -9,14 +9,19 @@ import { Block, heap, withScratch } from './scratch'
  */
 const NOISE = 1e-14
 
+function largestEntry(matrix: number[][]): number {
+  let largest = 0
+  for (const row of matrix) for (let j = 0; j < row.length; j++) largest = Math.max(largest, Math.abs(row[j]))
+  return largest
+}
+
 /** The matrix over its largest entry, with noise. It is undefined if an entry is not finite. */
 function perturbed(matrix: number[][]): Block | undefined {
+  const largest = largestEntry(matrix)
+  if (!Number.isFinite(largest)) return
   const block = Block.of(matrix)
   const { rows, columns } = block
   const memory = heap()
-  let largest = 0
-  for (let at = block.start, end = block.at(rows, 0); at < end; at++) largest = Math.max(largest, Math.abs(memory[at]))
-  if (!Number.isFinite(largest)) return
   for (let i = 0; i < rows; i++) {
     const [noise, start] = [normals([0, 'free directions', i], columns), block.at(i, 0)]
     for (let j = 0; j < columns; j++) memory[start + j] = memory[start + j] / (largest || 1) + NOISE * noise[j]
@@ -39,5 +44,17 @@ export function wideProcrustes(crossMoment: number[][]): number[][] {
     polar.transposed.copyTo(heap(), columns.start, columns.rowStep)
     reflectRows(columns, left)
     return columns.transposed.toNested()
+  })
+}
+
+/** The sum of a matrix's singular values. It is tr(PᵀB), and so needs neither U nor V. */
+export function nuclearNorm(matrix: number[][]): number {
+  return withScratch(() => {
+    const m = perturbed(matrix)
+    if (!m) return NaN
+    const { chain } = bidiagonalise(m)
+    const polar = bidiagonalPolar(chain)
+    const total = chain.reduce((sum, entry, k) => sum + entry * heap()[polar.at(k >> 1, (k + 1) >> 1)], 0)
+    return total * largestEntry(matrix)
   })
 }

@@ -19,7 +19,8 @@ export function stepFrom(points, rho, seed) {
 export function walks({ episodes = 1, steps, width, rho = 0, seed = 1 }) {
   const rows = gaussian(episodes * steps, width, seed)
   for (let i = 0; i < rows.length; i++)
-    if (i % steps) rows[i] = rows[i].map((x, j) => perAxis(rho, j) * rows[i - 1][j] + Math.sqrt(1 - perAxis(rho, j) ** 2) * x)
+    if (i % steps)
+      rows[i] = rows[i].map((x, j) => perAxis(rho, j) * rows[i - 1][j] + Math.sqrt(1 - perAxis(rho, j) ** 2) * x)
   return rows
 }
 
@@ -42,7 +43,13 @@ export function randomTurn(width, seed, wider = width) {
 
 /** Analyses tables of rows. The report goes through its schema, as it does when a scene is opened. */
 export function reportFor({ z, h, zNext, hNext, steps, lag, checkpoints, notes = [] }: any): any {
-  const inputs = (z ? ['z', 'h'] : ['h']).map((role) => ({ role, file: 'run.npz', part: role, width: 3, byOrder: false }))
+  const inputs = (z ? ['z', 'h'] : ['h']).map((role) => ({
+    role,
+    file: 'run.npz',
+    part: role,
+    width: 3,
+    byOrder: false,
+  }))
   const report = analyse({
     z: z && source(z),
     h: source(h),

@@ -26,12 +26,17 @@ const addAnalyze: AddCommand = (program) => {
   program
     .command('analyze')
     .description("check whether an encoder's embeddings h are a rotation of the true latents z")
-    .argument('<files...>', 'Z H, Z H Z′ H′, Z and several H, or one table or archive: .npy, .npz, .safetensors or text')
+    .argument(
+      '<files...>',
+      'Z H, Z H Z′ H′, Z and several H, or one table or archive: .npy, .npz, .safetensors or text',
+    )
     .option('--z <NAMES>', 'the arrays or columns that are z, such as a,b,c or 1-3', names)
     .option('--h <NAMES>', 'those that are h', names)
     .option('--z-next <NAMES>', 'those that are z′', names)
     .option('--h-next <NAMES>', 'those that are h′', names)
-    .addOption(wholeOption('--lag <K>', 'pair the rows of a trajectory this far apart', { min: 1, max: dataLimits.rows }))
+    .addOption(
+      wholeOption('--lag <K>', 'pair the rows of a trajectory this far apart', { min: 1, max: dataLimits.rows }),
+    )
     .addOption(workersOption())
     .addOption(jsonOption())
     .addHelpText('after', `\nTo save a suitable file, with one row a sample:\n  ${SAVE_IN_PYTHON}`)

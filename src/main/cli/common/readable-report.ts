@@ -13,12 +13,10 @@ const withInterval = (value: Measurement) => `${shown(value.measured)} ± ${show
 const outcome = (holds?: boolean | null) => (typeof holds === 'boolean' ? (holds ? 'holds' : 'fails') : 'not checked')
 
 const lampLines = ({ lamps }: Report) =>
-  Object.entries(lamps).map(
-    ([name, { pass, statistic, tolerance }]): Line => [
-      `${name} of h`,
-      `${pass ? 'as' : 'unlike'} N(0, I): off by ${shown(statistic)}, tolerance ${shown(tolerance)}`,
-    ],
-  )
+  Object.entries(lamps).map(([name, { pass, statistic, tolerance }]): Line => [
+    `${name} of h`,
+    `${pass ? 'as' : 'unlike'} N(0, I): off by ${shown(statistic)}, tolerance ${shown(tolerance)}`,
+  ])
 
 function pairLines(report: LatentReport): Line[] {
   const { pairs } = report
@@ -82,7 +80,10 @@ function embeddingSections(report: EmbeddingReport): Line[][] {
       ['ρ', withInterval(pairs.rho)],
       ['loss', withInterval(pairs.loss)],
       ['correlations', listOf(pairs.correlations)],
-      ...pairs.decay.map((term): Line => [`degree ${term.degree}`, `${withInterval(term)}, ρ^d ${shown(term.expected)}`]),
+      ...pairs.decay.map((term): Line => [
+        `degree ${term.degree}`,
+        `${withInterval(term)}, ρ^d ${shown(term.expected)}`,
+      ]),
     ],
   ]
 }

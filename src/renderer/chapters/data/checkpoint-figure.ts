@@ -77,9 +77,18 @@ function checkpointList(box: Box, checkpoints: Checkpoints): Marks {
   const best = Math.max(...scoresOf(checkpoints))
   const listed = listedOf(checkpoints).map((k) => checkpoints[k])
   const count = box.width >= FULL_TABLE ? 5 : 4
-  const header = [{ en: 'name', zh: '名称' }, '$R^2$', { en: 'weakest', zh: '最弱' }, 'MCC', { en: 'verdict', zh: '结论' }]
+  const header = [
+    { en: 'name', zh: '名称' },
+    '$R^2$',
+    { en: 'weakest', zh: '最弱' },
+    'MCC',
+    { en: 'verdict', zh: '结论' },
+  ]
   const rows = listed.map(({ name, r2HeldOut, weakestR2, mcc, finding }) => ({
-    cells: [name, ...[r2HeldOut, weakestR2, mcc].map((value) => signed(fixed(value, 3))), findingWords[finding]].slice(0, count),
+    cells: [name, ...[r2HeldOut, weakestR2, mcc].map((value) => signed(fixed(value, 3))), findingWords[finding]].slice(
+      0,
+      count,
+    ),
     ink: r2HeldOut === best ? ('accent' as const) : undefined,
     literal: true,
   }))
@@ -90,7 +99,10 @@ function checkpointList(box: Box, checkpoints: Checkpoints): Marks {
       : { en: 'Each checkpoint', zh: '各检查点' }
   const room = belowHeading(box)
   const used = { ...room, height: Math.min(room.height, ROW_HEIGHT * (rows.length + 1)) }
-  return [heading(title, box), table(used, [2.3, 1, 1.1, 1, 1.9].slice(0, count), header.slice(0, count), rows, sizes.small)]
+  return [
+    heading(title, box),
+    table(used, [2.3, 1, 1.1, 1, 1.9].slice(0, count), header.slice(0, count), rows, sizes.small),
+  ]
 }
 
 /** Steps that grow by factors are spread on a log scale, and checkpoints with no steps are counted. */
@@ -102,10 +114,13 @@ function stepAxis(checkpoints: Checkpoints): { axis: Axis; places: number[] } {
   const log = first > 0 && last >= 30 * first && places[places.length >> 1] < last / 3
   const margin = log ? (last / first) ** 0.05 : 0.05 * (last - first)
   const label = hasSteps ? { en: 'number in the name', zh: '名称中的数字' } : { en: 'checkpoint', zh: '检查点' }
-  const share = (place: number) => (log ? Math.log(place / first) / Math.log(last / first) : (place - first) / (last - first))
+  const share = (place: number) =>
+    log ? Math.log(place / first) / Math.log(last / first) : (place - first) / (last - first)
   const ticks = places.reduce<number[]>(
     (kept, place) =>
-      place === last || (share(place) < 0.84 && share(place) - share(kept[kept.length - 1]) >= 0.16) ? [...kept, place] : kept,
+      place === last || (share(place) < 0.84 && share(place) - share(kept[kept.length - 1]) >= 0.16)
+        ? [...kept, place]
+        : kept,
     [first],
   )
   const domain = log ? ([first / margin, last * margin] as const) : ([first - margin, last + margin] as const)
@@ -133,7 +148,11 @@ function checkpointCurve(box: Box, checkpoints: Checkpoints): Marks {
 export function checkpointFigure(context: Context, report: LatentReport, checkpoints: Checkpoints): Figure {
   const columns = ['name', 'step', 'r2HeldOut', 'weakestR2', 'mcc', 'leftOver', 'finding'] as const
   const tables = (): Table[] => [
-    { name: 'checkpoints', columns: [...columns], rows: checkpoints.map((one) => columns.map((key) => one[key] ?? '')) },
+    {
+      name: 'checkpoints',
+      columns: [...columns],
+      rows: checkpoints.map((one) => columns.map((key) => one[key] ?? '')),
+    },
   ]
   const height = 52 + 40 * (listedOf(checkpoints).length + 1)
   const both = rowOf([

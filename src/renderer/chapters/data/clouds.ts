@@ -84,7 +84,9 @@ const embeddings = { en: 'embeddings $h$', zh: '嵌入 $h$' }
 
 function nameOfZ({ heldOut }: LatentReport): Phrase {
   if (heldOut?.standardised) return { en: 'true $z$, standardised', zh: '真实的 $z$（已标准化）' }
-  return heldOut?.centred ? { en: 'true $z$, centred', zh: '真实的 $z$（已中心化）' } : { en: 'true $z$', zh: '真实的 $z$' }
+  return heldOut?.centred
+    ? { en: 'true $z$, centred', zh: '真实的 $z$（已中心化）' }
+    : { en: 'true $z$', zh: '真实的 $z$' }
 }
 
 const turnedForward = new WeakMap<Float32Array, Float32Array>()
@@ -116,7 +118,11 @@ export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Lat
   const name = zoom > 1.01 ? { en: `${en}, zoomed out`, zh: `${zh}（已缩小）` } : { en, zh }
   const dots = q
     ? {
-        positions: { from: points.h, to: beforeTurning(points.aligned, embed(q)), weights: [1 - share, share] as const },
+        positions: {
+          from: points.h,
+          to: beforeTurning(points.aligned, embed(q)),
+          weights: [1 - share, share] as const,
+        },
         paint,
         matrix: partialInverse(embed(q), share),
       }
@@ -135,7 +141,10 @@ export function embeddingCloud(context: Context, box: Box, { sample, embeddingDi
   const room = inset(box, { bottom: KEY_LINE * key.length })
   const name = embeddingDimension > 3 ? axesTex('h', axes) : embeddings
   return [
-    cloudMarks('h', cloudView(context, room, embeddingDimension, points.spread), name, { positions: still(points.h), paint }),
+    cloudMarks('h', cloudView(context, room, embeddingDimension, points.spread), name, {
+      positions: still(points.h),
+      paint,
+    }),
     keyMarks(key, box.x, bottom(room) + 16),
   ]
 }

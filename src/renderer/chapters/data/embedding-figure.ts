@@ -160,7 +160,12 @@ export function embeddingFigure(context: Context, report: EmbeddingReport): Figu
     ],
     [1, 'fit'],
   )
-  const cloud = { id: 'h', name: cloudNames.h, shape: cloudShape, draw: (box: Box) => embeddingCloud(context, box, report) }
+  const cloud = {
+    id: 'h',
+    name: cloudNames.h,
+    shape: cloudShape,
+    draw: (box: Box) => embeddingCloud(context, box, report),
+  }
   return {
     finding: () => findingIn(cases, report.finding),
     panels: columnOf([verdictPanel(report), rowOf([cloud, tests], [1, 1.9])], ['fit', 1], 16),

@@ -13,7 +13,8 @@ import { type Context, reportOf, settingsSchema, turnOf, variantOf } from './set
 function figure(context: Context): Figure {
   const report = reportOf(context)
   if (report?.dimension === null) return embeddingFigure(context, report)
-  if (report?.checkpoints && !context.settings.lastInDetail) return checkpointFigure(context, report, report.checkpoints)
+  if (report?.checkpoints && !context.settings.lastInDetail)
+    return checkpointFigure(context, report, report.checkpoints)
   return latentFigure(context, report)
 }
 
@@ -50,10 +51,17 @@ function controls(context: Context): Controls {
   const { settings, change } = context
   const report = reportOf(context)
   const variant = variantOf(settings)
-  const open = { id: 'open-data', label: { en: 'Open z and h…', zh: '打开 z 和 h…' }, primary: true, action: 'open-data' }
+  const open = {
+    id: 'open-data',
+    label: { en: 'Open z and h…', zh: '打开 z 和 h…' },
+    primary: true,
+    action: 'open-data',
+  }
   const switchView = {
     id: 'last-in-detail',
-    label: settings.lastInDetail ? { en: 'All checkpoints', zh: '全部检查点' } : { en: 'Last in detail', zh: '最后一个的详情' },
+    label: settings.lastInDetail
+      ? { en: 'All checkpoints', zh: '全部检查点' }
+      : { en: 'Last in detail', zh: '最后一个的详情' },
     action: change({ lastInDetail: !settings.lastInDetail }),
   }
   const hasCheckpoints = report?.dimension !== null && !!report?.checkpoints
@@ -76,7 +84,9 @@ function controls(context: Context): Controls {
           action: change({ report: null, colour: 'z', axes: [0, 1, 2] }),
         },
         // Pairs that the files give themselves have no lag to change.
-        ...(report?.pairs && !report.lag ? [] : [{ id: 'data-lag', label: { en: 'Lag…', zh: '间隔…' }, action: 'data-lag' }]),
+        ...(report?.pairs && !report.lag
+          ? []
+          : [{ id: 'data-lag', label: { en: 'Lag…', zh: '间隔…' }, action: 'data-lag' }]),
       ),
   }
 }

@@ -5,7 +5,16 @@ import type { Figure } from '../../figure/chapter'
 import { cloudNames, cloudShape } from '../../figure/charts/cloud'
 import type { Box } from '../../figure/geometry'
 import type { Marks } from '../../figure/marks'
-import { type Arrangement, atLeast, columnOf, type Panel, type PanelShape, type Placement, rowOf, type Table } from '../../figure/panel'
+import {
+  type Arrangement,
+  atLeast,
+  columnOf,
+  type Panel,
+  type PanelShape,
+  type Placement,
+  rowOf,
+  type Table,
+} from '../../figure/panel'
 import { alignButton } from '../common/controls'
 import { dataCloud, fitHeight, fittedMap } from './clouds'
 import { assessData, pending } from './finding'
@@ -105,7 +114,11 @@ function panelsFor(context: Context, report?: LatentReport, pairs?: PairsAssessm
     ),
   ]
   return columnOf(
-    [verdictPanel(report), rowOf([rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), latents], [2.96, 1], 40), rowOf(lists, [1.12, 1, 1], 40)],
+    [
+      verdictPanel(report),
+      rowOf([rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), latents], [2.96, 1], 40),
+      rowOf(lists, [1.12, 1, 1], 40),
+    ],
     ['fit', 1, 'fit'],
     10,
   )

@@ -40,7 +40,9 @@ function latentChart(box: Box, { heldOut, pairs }: LatentReport, r2: Scores): Ma
     { domain: [low, 1.05], ticks: low === -1 ? [-1, 0, 1] : [0, 0.5, 1] },
   )
   const dots = (values: Scores, fill: Ink, radius = r2.length > 64 ? 2.5 : 5.5) =>
-    shape(values.map((value, j) => (value === null ? '' : circlePath(chart.at(j + 1, value), radius))).join(''), { fill })
+    shape(values.map((value, j) => (value === null ? '' : circlePath(chart.at(j + 1, value), radius))).join(''), {
+      fill,
+    })
   const lost = new Set(heldOut?.lost)
   const weakest = `$z_{${r2.indexOf(least) + 1}}$`
   const score = `$R^2=${numberTex(least)}$`

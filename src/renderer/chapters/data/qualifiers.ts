@@ -44,7 +44,9 @@ function judgingFacts({ heldOut, hypotheses }: LatentReport): Figure['facts'] {
   if (!heldOut) return [{ en: 'no rows held out', zh: '未留出任何行' }]
   const failed = listed(hypothesisIds.filter((id) => hypotheses?.[id] === false).map((id) => hypothesisNames[id]))
   return [
-    heldOut.by === 'episode' ? { en: 'held out by episode', zh: '按回合留出' } : { en: 'held out in blocks', zh: '按块留出' },
+    heldOut.by === 'episode'
+      ? { en: 'held out by episode', zh: '按回合留出' }
+      : { en: 'held out in blocks', zh: '按块留出' },
     heldOut.standardised
       ? { en: '$z$ standardised', zh: '$z$ 已标准化' }
       : heldOut.centred && { en: '$z$ centred', zh: '$z$ 已中心化' },
@@ -59,7 +61,10 @@ export function factsOf({ settings, shows }: Context, report: Report, drawn = re
   return [
     settings.report
       ? { en: 'your data', zh: '你的数据' }
-      : { en: 'example: trained on the twist by this app, stopped early', zh: '示例：本程序在扭转数据上训练，提前停止' },
+      : {
+          en: 'example: trained on the twist by this app, stopped early',
+          zh: '示例：本程序在扭转数据上训练，提前停止',
+        },
     effectiveRows < rows
       ? { en: `${count} dependent rows, worth about ${worth}`, zh: `${count} 个不独立的行，约合 ${worth} 个` }
       : { en: `measured from ${count} rows`, zh: `实测自 ${count} 行` },

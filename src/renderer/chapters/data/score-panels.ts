@@ -26,7 +26,10 @@ export function fitScores(box: Box, report: LatentReport): Marks {
         { cells: ['MCC', valueTex(report.mcc)] },
       ]
     : [
-        { cells: [{ en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 预测 $z$ 的 $R^2$' }, valueTex(report.r2)], ink: 'accent' },
+        {
+          cells: [{ en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 预测 $z$ 的 $R^2$' }, valueTex(report.r2)],
+          ink: 'accent',
+        },
         { cells: [{ en: '$R^2$ of $h$ from $z$', zh: '由 $z$ 预测 $h$ 的 $R^2$' }, valueTex(report.r2Forward)] },
       ]
   return [

@@ -55,7 +55,8 @@ export function verdictPanel(report?: Report, lead: Phrase = { en: '', zh: '' })
         report && [
           text(verdict, [x, y + 10], { ...style, lines: lines.verdict }),
           checks.length > 0 && legend(checks, [x, y + checksAt], { width, size: sizes.small }),
-          all.length > 0 && text(notes, [x, y + notesAt], { ...style, size: sizes.small, ink: 'muted', lines: lines.notes }),
+          all.length > 0 &&
+            text(notes, [x, y + notesAt], { ...style, size: sizes.small, ink: 'muted', lines: lines.notes }),
         ]
       )
     },

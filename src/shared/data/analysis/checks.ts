@@ -3,10 +3,10 @@ import { shapeSums } from '../../math/gaussian-shape'
 import { evaluateLamps, fourthMomentOf, type Lamps, MAX_SHAPE_ROWS, meanLamp } from '../../math/lamps'
 import { columnMeans, rowCount, type Rows } from '../../math/rows'
 import { rowsForSquares } from './dependence'
-import { columnsOf, thinned } from './subsets'
+import { thinned } from './subsets'
 
-/** The shape lamp takes a sine and a cosine of each number, so it reads no more than this. */
-const MAX_SHAPE_NUMBERS = 2e6
+/** The tests of shape read no more numbers than this. */
+const MAX_SHAPE_NUMBERS = 4e6
 
 /** The mean and covariance of all the rows of an array, with some of those rows. */
 export interface Cloud {
@@ -45,10 +45,15 @@ export function hasLightTails({ rows, dependence, sample }: Cloud): boolean {
   const used = thinned(sample, Math.ceil(MAX_SHAPE_NUMBERS / sample.width))
   const count = Math.min(rowCount(used), rowsForSquares(rows, dependence))
   const means = columnMeans(used)
-  const excesses = columnsOf(used).map((column, j) => {
-    const moment = (power: number) => column.reduce((total, x) => total + (x - means[j]) ** power, 0) / column.length
-    return moment(4) / moment(2) ** 2 - 3 + 6 / count || 0
-  })
+  const { values, width } = used
+  const [squares, fourths] = [new Float64Array(width), new Float64Array(width)]
+  for (let at = 0; at < values.length; at += width)
+    for (let j = 0; j < width; j++) {
+      const square = (values[at + j] - means[j]) ** 2
+      squares[j] += square
+      fourths[j] += square * square
+    }
+  const excesses = means.map((_, j) => (rowCount(used) * fourths[j]) / squares[j] ** 2 - 3 + 6 / count || 0)
   const error = Math.sqrt(24 / count)
   const [pooled, least] = [sum(excesses) / Math.sqrt(excesses.length), Math.min(...excesses)]
   return pooled < -4 * error || least < -(3 + Math.sqrt(Math.log(excesses.length)) / 1.5) * error

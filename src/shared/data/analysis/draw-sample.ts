@@ -40,7 +40,11 @@ const pickToDraw = (rows: number, perRow: number) => [
 /** Some of the held-out rows, each aligned by the fit that did not see it. */
 export function drawSample(dataset: Dataset, { rows, z, h, read, turned: aligned = read }: HeldOutRows): Sample {
   const picked = pickToDraw(rows.length, 2 * Math.min(axes, z.width) + Math.min(axes, h.width) + 1)
-  const gapAt = (i: number) => Math.hypot(...rowAt(aligned, i).map((x, j) => x - z.values[i * z.width + j]))
+  function gapAt(i: number): number {
+    let squares = 0
+    for (let at = i * z.width; at < (i + 1) * z.width; at++) squares += (aligned.values[at] - z.values[at]) ** 2
+    return Math.sqrt(squares)
+  }
   return {
     rows: picked.length,
     z: firstAxes(z, picked),

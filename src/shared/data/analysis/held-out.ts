@@ -1,7 +1,7 @@
 import { sum } from '../../base/numbers'
 import type { Moments } from '../../math/moments'
 import { determinantSign, orthogonalFactor } from '../../math/procrustes'
-import { inner, multiply } from '../../math/products'
+import { addScaled, inner, multiply } from '../../math/products'
 import { columnMeans, rowCount, type Rows, rowsOf, zeroRows } from '../../math/rows'
 import { type Progress, subProgress } from '../common/progress'
 import type { RowSource } from '../common/row-source'
@@ -32,12 +32,14 @@ export interface HeldOutRows {
   determinant?: 1 | -1
 }
 
+const hasRows = (rows: Uint32Array) => rows.length > 0
+
 /** One pass over the rows, which gives the moments of all of them and of each fold's training rows. */
 export function sumsByFold(z: RowSource, h: RowSource, { folds }: Split, report: Progress = () => {}) {
   const summer = summerOf(z, h)
   // Several folds cover the rows between them, and a single one does not.
   const [{ train, gap }] = folds
-  const lists = [...folds.map(({ test }) => test), ...(folds.length === 1 ? [train, gap] : [])]
+  const lists = [...folds.map(({ test }) => test), ...(folds.length === 1 ? [train, gap] : [])].filter(hasRows)
   let done = 0
   const parts = lists.map((rows) =>
     summer.sumsOf(rows, subProgress(report, done / z.rows, (done += rows.length) / z.rows)),
@@ -57,7 +59,7 @@ export const centredRotation = ({ cross }: Moments, { scale }: Units): number[][
 function turnBack(h: Rows, q: number[][], { meanZ, meanH }: Moments, units: Units, keepsShift: boolean): Rows {
   if (keepsShift) return multiply(h, rowsOf(q))
   const origin = meanZ.map((mean, j) => (units.origin[j] - mean) / units.scale[j])
-  return rescaled(multiply(rescaled(h, meanH), rowsOf(q)), origin)
+  return rescaled(multiply({ ...h, origin: meanH }, rowsOf(q)), origin)
 }
 
 interface Setting {
@@ -72,7 +74,7 @@ interface Setting {
 export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting, report: Progress): HeldOutRows {
   const { split, units, dependence, keepsShift } = setting
   const [n, m] = [full.z.width, full.h.width]
-  const share = Math.min(MAX_SCORED_ROWS, affordableRows(n, m)) / split.folds.length
+  const share = Math.min(MAX_SCORED_ROWS, affordableRows(n, m) / (split.folds.length > 1 ? 1 : 2)) / split.folds.length
   const picks = split.folds.map(({ test }) => pickFrom(test, Math.ceil(share)))
   const rows = Uint32Array.from(picks.flatMap((picked) => [...picked]))
   const [read, turned] = [zeroRows(rows.length, n), n === m ? zeroRows(rows.length, n) : undefined]
@@ -111,6 +113,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
 
 /** The mean of ‖Qᵀh − z‖², and the part of it that is one shift of the whole cloud. */
 export function turningError(z: Rows, turned: Rows) {
-  const gaps = { values: Float64Array.from(turned.values, (value, i) => value - z.values[i]), width: z.width }
+  const gaps = { values: new Float64Array(turned.values), width: z.width }
+  addScaled(gaps.values, -1, z.values as Float64Array)
   return { total: inner(gaps.values, gaps.values) / rowCount(z), shift: sum(columnMeans(gaps).map((x) => x * x)) }
 }

@@ -2,7 +2,7 @@ import { sum } from '../../base/numbers'
 import { eigenOf } from '../../math/eigen'
 import { distanceFromIdentity, trace } from '../../math/moments'
 import { crossProducts } from '../../math/products'
-import { bestRotation, linearFit, type Recovery } from '../../math/recovery'
+import { bestRotation, linearFit, type Recovery, rotationScores } from '../../math/recovery'
 import { nested, rowsOf } from '../../math/rows'
 import { problemIn } from '../common/limits'
 import { type Progress, subProgress } from '../common/progress'
@@ -17,13 +17,17 @@ import { heldByNeighbours, kindOfRest } from './neighbours'
 import { withinRowSpan } from './readout'
 import { nonlinearShare, residualsOf } from './residuals'
 import { r2Score } from './scores'
-import { affordableRows, columnsOf, copyRows, pickRows, rescaled } from './subsets'
+import { affordableRows, columnsOf, copyRows, pickRows, rescaled, thinned } from './subsets'
 import { spreadsOf } from './sums'
 import { isCongruent, type Units, unitsOf } from './units'
 import { type Evidence, SMALL, WELL } from './verdict'
 
 /** Above this width, one fit is made in place of five. */
 const MAX_FOLDED_WIDTH = 256
+/** Above this width, the best Q for all the rows is scored without being formed. */
+const MAX_TURNED_WIDTH = 64
+/** The nonlinear share comes from the sums, and its rows only give its error, so they may be few. */
+const RESIDUAL_ROWS = { least: 200, products: 3e8 }
 
 /** The slopes of h from z, in the units that z is judged in. */
 function stretchesOf(found: Recovery, { scale, scaled }: Units) {
@@ -51,7 +55,8 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
       zh: '每一行的 z 都相同，没有可以恢复的内容。',
     })
 
-  const found: Recovery = { ...moments, ...linearFit(moments), ...(z.width === h.width ? bestRotation(moments) : {}) }
+  const rotation = z.width === h.width && (z.width <= MAX_TURNED_WIDTH ? bestRotation : rotationScores)(moments)
+  const found: Recovery = { ...moments, ...linearFit(moments), ...rotation }
   report(0.6)
   const units = unitsOf(found, rows / dependence.z)
   const picked = pickRows(rows, affordableRows(z.width, h.width))
@@ -70,11 +75,13 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
   report(0.92)
   const isWeak = found.rankH > 0 && linear.some(({ value }, j) => spreads[j] > 0 && value < WELL)
   const neighbours = isWeak ? heldByNeighbours(sample.z, sample.h, effectiveRows) : []
-  const residuals = residualsOf(sample.z, sample.h, found)
+  const most = Math.max(RESIDUAL_ROWS.least, Math.floor(RESIDUAL_ROWS.products / (z.width * h.width)))
+  const [fewZ, fewH] = [sample.z, sample.h].map((table) => thinned(table, most))
+  const residuals = residualsOf(fewZ, fewH, found)
   const nonlinear = found.rankH > 0 ? nonlinearShare(residuals, found, effectiveRows) : null
   const standardZ = () =>
     rescaled(
-      sample.z,
+      fewZ,
       found.meanZ,
       spreads.map((spread) => spread || 1),
     )
@@ -96,7 +103,7 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
     isCongruent: isCongruent(found),
     isUnderdetermined: split.folds.some(({ train }) => train.length <= found.rankZ),
   }
-  return { evidence, dependence, split, heldOut, sample, residuals, nonlinear, lamps, effectiveRows }
+  return { evidence, dependence, split, heldOut, sample, nonlinear, lamps, effectiveRows }
 }
 
 export type Judgement = ReturnType<typeof judge>

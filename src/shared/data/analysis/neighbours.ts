@@ -56,7 +56,10 @@ const standardError = (table: Rows, effectiveRows: number) => Math.min(rowCount(
  */
 export function heldByNeighbours(z: Rows, h: Rows, effectiveRows: number): Measurement[] {
   const { shared, squares } = sharedSums(centredSample(z), nearestRows(centredSample(h)))
-  return shared.map((total, j) => ({ measured: total / squares[j] || 0, standardError: standardError(z, effectiveRows) }))
+  return shared.map((total, j) => ({
+    measured: total / squares[j] || 0,
+    standardError: standardError(z, effectiveRows),
+  }))
 }
 
 /**

@@ -36,7 +36,10 @@ function unitNotes({ evidence: { units, found }, lamps: { mean }, dependence }: 
   const isCentred = mean.pass && rowsForSquares(found.rows, dependence.h) >= ROWS_TO_CHECK
   const ofH = isCentred ? { en: '; h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
   return [
-    units.scaled && { en: 'The spread of z is not 1, so z was standardised.', zh: 'z 的标准差不是 1，因此先做了标准化。' },
+    units.scaled && {
+      en: 'The spread of z is not 1, so z was standardised.',
+      zh: 'z 的标准差不是 1，因此先做了标准化。',
+    },
     units.isOffCentre && {
       en: `z is off centre${ofH.en}. The mean of z was subtracted.`,
       zh: `z 的均值不为 0${ofH.zh}。已减去 z 的均值。`,

@@ -25,7 +25,7 @@ export function withinRowSpan(h: RowSource): RowSource {
 
 function readoutOf({ meanZ, meanH }: Moments, slopes: number[][]): Readout {
   const origin = meanZ.map((mean) => -mean)
-  return (h) => rescaled(multiplyTransposed(rescaled(h, meanH), rowsOf(slopes)), origin)
+  return (h) => rescaled(multiplyTransposed({ ...h, origin: meanH }, rowsOf(slopes)), origin)
 }
 
 /** Returns the slopes of some latents for any ridge. */

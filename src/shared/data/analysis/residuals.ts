@@ -56,7 +56,7 @@ const ratioOfRows = (p: Float64Array, s: Float64Array): Measurement =>
  */
 export function nonlinearShare(
   { residualSquares, totalSquares }: Residuals,
-  { rows, rankZ }: Moments & LinearFit,
+  { rows, rankZ, r2Forward }: Moments & LinearFit,
   effectiveRows = rows,
 ): Measurement | null {
   if (rankZ >= rows - 1) return null
@@ -64,6 +64,8 @@ export function nonlinearShare(
   const count = residualSquares.length
   const correction = (rows - 1) / (rows - 1 - rankZ)
   const kurtosis = (count * inner(residualSquares, residualSquares)) / totalOf(residualSquares) ** 2 || 0
-  const widening = Math.sqrt(Math.max(1, count / effectiveRows)) * heavyTailInflation(kurtosis, count)
-  return { measured: correction * measured || 0, standardError: correction * standardError * widening || 0 }
+  const widening = Math.sqrt(count / effectiveRows) * heavyTailInflation(kurtosis, count)
+  // The residuals of every row are exact to rounding. Those of some rows serve only for the error.
+  const share = count < rows ? 1 - r2Forward : measured
+  return { measured: correction * share || 0, standardError: correction * standardError * widening || 0 }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../base/numbers'
-import { autocorrelationTime, isClearlyPositive } from '../../math/autocorrelation'
-import { inner } from '../../math/products'
+import { autocorrelationTime, centre, isClearlyPositive } from '../../math/autocorrelation'
+import { addScaled, inner } from '../../math/products'
 
 /** With errors worth this many independent rows, a good score cannot be luck. */
 const ENOUGH_ROWS = 50
@@ -19,31 +19,28 @@ const correlationOf = (a: Float64Array, b: Float64Array): number =>
 /** Each value less the mean of its block. `ends` holds the index after each block. */
 function centredWithin(series: Float64Array, ends: number[]): Float64Array {
   const result = series.slice()
-  ends.forEach((end, k) => {
-    const block = result.subarray(ends[k - 1] ?? 0, end)
-    const mean = block.reduce((total, value) => total + value, 0) / block.length
-    for (let i = 0; i < block.length; i++) block[i] -= mean
-  })
+  ends.forEach((end, k) => centre(result.subarray(ends[k - 1] ?? 0, end)))
   return result
 }
 
 /** The changes from row to row. Unrelated slow series share trends by chance, but not these. */
 function stepsWithin(series: Float64Array, ends: number[]): Float64Array {
   const steps = series.map((value, i) => value - series[i - 1]).filter((_, i) => i > 0 && !ends.includes(i))
-  return centredWithin(steps, [steps.length])
+  return centre(steps)
 }
 
 /** The autocorrelation time that neighbouring values suggest, even where they are too few to prove it. */
 function suspectedTime(series: Float64Array): number {
-  const centred = centredWithin(series, [series.length])
+  const centred = centre(series.slice())
   const r = Math.max(0, correlationOf(centred.subarray(1), centred.subarray(0, -1)))
   return (1 + r) / Math.max(1 - r, 1e-9)
 }
 
 function evidenceOf(truth: Float64Array, guess: Float64Array, ends: number[]) {
-  const errors = truth.map((value, i) => value - guess[i])
+  const errors = truth.slice()
+  addScaled(errors, -1, guess)
   const time = Math.max(autocorrelationTime(errors), suspectedTime(errors))
-  const centred = centredWithin(truth, [truth.length])
+  const centred = centre(truth.slice())
   const isPlain = errors.length / time >= ENOUGH_ROWS || inner(errors, errors) < 1e-8 * inner(centred, centred)
   if (isPlain) return { errors, centred, borneOut: true, isDrifting: false }
   const [a, b] = [truth, guess].map((series) => stepsWithin(series, ends))

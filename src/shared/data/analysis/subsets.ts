@@ -21,7 +21,8 @@ export function pickRows(rows: number, most: number): Uint32Array {
   return new Uint32Array(most).map((_, i) => edge(i) + Math.floor(places[i] * (edge(i + 1) - edge(i))))
 }
 
-export const pickFrom = (rows: Uint32Array, most: number): Uint32Array => pickRows(rows.length, most).map((i) => rows[i])
+export const pickFrom = (rows: Uint32Array, most: number): Uint32Array =>
+  pickRows(rows.length, most).map((i) => rows[i])
 
 export const copyRows = (source: RowSource, rows: ArrayLike<number>) => readRows(selectRows(source, rows))
 

@@ -57,4 +57,5 @@ export function summerOf(z: RowSource, h: RowSource) {
 
 export type Summer = ReturnType<typeof summerOf>
 
-export const spreadsOf = (covariance: number[][]): number[] => covariance.map((row, j) => Math.sqrt(Math.max(0, row[j])))
+export const spreadsOf = (covariance: number[][]): number[] =>
+  covariance.map((row, j) => Math.sqrt(Math.max(0, row[j])))

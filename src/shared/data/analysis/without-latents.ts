@@ -75,7 +75,8 @@ const collapsed = {
 export function analyseEmbeddings(dataset: Dataset, report: Progress): EmbeddingReport {
   const { h, inputs } = dataset
   const steps = pairRowsOf(dataset, 'h')
-  if (!steps) throw problemIn(inputs[0].file, { en: 'without z, h needs its next step.', zh: '没有 z 时，需要 h 的下一步。' })
+  if (!steps)
+    throw problemIn(inputs[0].file, { en: 'without z, h needs its next step.', zh: '没有 z 时，需要 h 的下一步。' })
   const dependence = dependenceOf(h, dataset.episodeStarts)
   const summer = summerOf(selectColumns(h, []), h)
   const sums = summer.sumsOf(pickRows(h.rows, Infinity), subProgress(report, 0, 0.3))

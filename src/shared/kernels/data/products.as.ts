@@ -26,6 +26,11 @@ function accumulate(at: usize, factor: v128, low: v128, high: v128): void {
   v128.store(at, f64x2.add(v128.load(at, 16), f64x2.mul(factor, high)), 16)
 }
 
+function multiplyAdd(a: v128, b: v128, sum: v128): v128 {
+  if (ASC_FEATURE_RELAXED_SIMD) return f64x2.relaxed_madd(a, b, sum)
+  else return f64x2.add(sum, f64x2.mul(a, b))
+}
+
 function tile(a: usize, b: usize, panelBytes: usize, factor: f64, sums: usize, rowBytes: usize): void {
   const zero = f64x2.splat(0)
   let low0 = zero
@@ -41,17 +46,17 @@ function tile(a: usize, b: usize, panelBytes: usize, factor: f64, sums: usize, r
     const low = v128.load(b)
     const high = v128.load(b, 16)
     let x = v128.load64_splat(a)
-    low0 = f64x2.add(low0, f64x2.mul(x, low))
-    high0 = f64x2.add(high0, f64x2.mul(x, high))
+    low0 = multiplyAdd(x, low, low0)
+    high0 = multiplyAdd(x, high, high0)
     x = v128.load64_splat(a, 8)
-    low1 = f64x2.add(low1, f64x2.mul(x, low))
-    high1 = f64x2.add(high1, f64x2.mul(x, high))
+    low1 = multiplyAdd(x, low, low1)
+    high1 = multiplyAdd(x, high, high1)
     x = v128.load64_splat(a, 16)
-    low2 = f64x2.add(low2, f64x2.mul(x, low))
-    high2 = f64x2.add(high2, f64x2.mul(x, high))
+    low2 = multiplyAdd(x, low, low2)
+    high2 = multiplyAdd(x, high, high2)
     x = v128.load64_splat(a, 24)
-    low3 = f64x2.add(low3, f64x2.mul(x, low))
-    high3 = f64x2.add(high3, f64x2.mul(x, high))
+    low3 = multiplyAdd(x, low, low3)
+    high3 = multiplyAdd(x, high, high3)
     a += 32
     b += 32
   } while (a < end)
