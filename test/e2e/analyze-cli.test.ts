@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { cli, cliInProcess, cliJson } from '../support/cli'
+import { walks } from '../support/data-worlds'
 import { scratch } from '../support/lectures'
 import { gaussian, npy, npz, table } from '../unit/data/fixtures'
 
@@ -33,7 +34,31 @@ describe('analyze', () => {
 
   it('says which file it took as which', async () => {
     const { stdout } = await cli(['analyze', file('a.npy', npy(z)), file('b.npy', npy(h))])
-    expect(stdout).toMatch(/^h is linear in z but not a rotation[^]*\nz +a\.npy\nh +b\.npy\n[^]*order of the files/)
+    expect(stdout).toMatch(/^h is linear in z but not a rotation[^]*order of the files[^]*\nz +a\.npy\nh +b\.npy\n/)
+  })
+
+  it('pairs a trajectory at the lag, with z or without', async () => {
+    const walk = npy(walks({ steps: 3000, width: 2, rho: 0.8 }))
+    const path = file('walk.npz', npz({ z: walk, h: walk }))
+    const near = expect.closeTo(0.64, 1)
+    expect(await cliJson(['analyze', path, '--lag', '2'])).toMatchObject({
+      finding: 'rotation',
+      r2HeldOut: expect.closeTo(1, 9),
+      r2ByLatent: [1, 1],
+      mcc: expect.closeTo(1, 9),
+      pairs: { rhoByLatent: [near, near], bound: expect.any(Number) },
+    })
+    const { stdout } = await cli(['analyze', path, '--h', 'h', '--lag', '2'])
+    expect(stdout).toMatch(/^h passes every check[^]*necessary, and not sufficient[^]*\ndegree 2 /)
+  })
+
+  it('prints a row for each checkpoint, and no floor where a hypothesis fails', async () => {
+    const stages = [1, 2].map((k) => file(`h_${k}00.npy`, npy(k === 1 ? gaussian(300, 2, 5) : z)))
+    const { stdout } = await cli(['analyze', file('z.npy', npy(z)), ...stages])
+    expect(stdout).toMatch(/h_100.*: unrelated\nh_200.*: rotation\n/)
+    const moved = npy(z.map(([a, b]) => [a + 1, b]))
+    const off = await cli(['analyze', file('off.npz', npz({ z: npy(z), h: moved, z_next: npy(z), h_next: moved }))])
+    expect(off.stdout).toMatch(/centred h +fails[^]*floor 2\(1−ρ\)n +not defined/)
   })
 
   it('exits 2 with one line that names the cause', async () => {

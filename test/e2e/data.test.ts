@@ -74,6 +74,30 @@ describe.skipIf(withoutElectron)('Your data', () => {
     await expect.poll(report).toMatchObject({ rows: 500, determinant: -1 })
   })
 
+  test('checkpoints open as a table and a curve, with the last a click away, and undo goes back', async () => {
+    const stages = [npy('h_100.npy', normals([3, 'data'], z.length), 2), npy('h_2000.npy', z, 2)]
+    await open([...stages, npy('z.npy', z, 2)], 600)
+    expect(await app.texts()).toEqual(
+      expect.arrayContaining([expect.stringMatching(/^Over 2 checkpoints.*rises .* to 1\.00$/), 'no sign of z']),
+    )
+    await app.control('last-in-detail').click()
+    await expect.poll(app.texts).toContain('This encoder recovers $z$ up to a rotation')
+    await app.menu('undo')
+    await expect.poll(app.texts).toContain('Each checkpoint')
+  })
+
+  test('h and its next step alone get the checks, and a PNG carries them', async () => {
+    const noise = normals([4, 'data'], z.length)
+    const next = z.map((x, i) => 0.8 * x + 0.6 * noise[i])
+    await open([npy('h.npy', z, 2), npy('h_next.npy', next, 2)], 600)
+    const texts = await app.texts()
+    expect(texts[0]).toMatch(/could be a rotation/)
+    const { bytes } = await app.savePng()
+    await app.show({ settings: {} })
+    await app.drop([{ name: 'data.png', bytes }])
+    await expect.poll(app.texts).toEqual(texts)
+  })
+
   test('wide data offers a choice of axes; a collapsed h and unequal widths are findings', async () => {
     const wide = normals([2, 'data'], 8 * 400)
     await open(

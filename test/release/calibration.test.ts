@@ -1,7 +1,7 @@
 // Each test repeats a measurement with hundreds of seeds, to see that it errs as often as it says it does.
 import { describe, expect, test } from 'vitest'
 import { range, sum } from '@shared/base/numbers'
-import { spectrumOf } from '@shared/data/analysis/spectrum'
+import { degreesOf } from '@shared/data/analysis/spectrum'
 import { buildMap } from '@shared/document/map-spec'
 import { alignmentJob } from '@shared/engine/jobs/alignment'
 import { decayJob } from '@shared/engine/jobs/decay'
@@ -12,6 +12,7 @@ import { recovery } from '@shared/math/recovery'
 import { rowsOf } from '@shared/math/rows'
 import { exactCorrelation, exactLoss } from '@shared/math/spectrum'
 import { halfWidth } from '@shared/math/statistics'
+import { reportFor, walks } from '../support/data-worlds'
 import { compute } from '../support/engine'
 import { gaussian, twist } from '../unit/data/fixtures'
 
@@ -83,7 +84,7 @@ describe('the share by degree in data', () => {
       const points = gaussian(2000, 3, seed)
       const h = points.map(mapWith(gaussian(2000, 3, 1000 + seed)))
       const tables = [rowsOf(points), rowsOf(h)]
-      return spectrumOf(...tables, recovery(...tables), () => {}).degrees
+      return degreesOf(...tables, recovery(...tables), { origin: [0, 0, 0], scale: [1, 1, 1] }).degrees
     })
     for (const degree of [2, 3]) {
       const shares = runs.map((degrees) => degrees[degree - 2])
@@ -94,4 +95,15 @@ describe('the share by degree in data', () => {
       )
     }
   })
+})
+
+test('intervals on trajectories cover ρ and the loss', () => {
+  const runs = range(1, 200).map((seed) => {
+    const z = walks({ episodes: 10, steps: 100, width: 2, rho: 0.9, seed })
+    return reportFor({ z, h: z, steps: 100, lag: 1 }).pairs
+  })
+  for (const [name, exact] of Object.entries({ rho: 0.9, loss: 0.4 })) {
+    const covered = runs.filter((pairs) => Math.abs(pairs[name].measured - exact) <= halfWidth(pairs[name]))
+    expect(covered.length / runs.length, name).toBeGreaterThanOrEqual(0.9)
+  }
 })

@@ -7,6 +7,7 @@ import { describeError } from '@shared/base/problem'
 import { openingScene } from '@shared/document/scene'
 import { jobNamed } from '@shared/engine/jobs'
 import { defaultTraining } from '@shared/learning/settings'
+import { dataReports } from './data-worlds'
 import { typesetter } from './typesetter'
 
 export const twist = { kind: 'twist', a: 1.5 }
@@ -57,7 +58,10 @@ export const figures = Object.entries({
   'learn-train': sceneOf('learn', { training }, { step: 71 }),
   'learn-spectral': sceneOf('learn', { view: 'spectral' }),
   'learn-sweep': sceneOf('learn', { view: 'sweep', training }),
+  'data-qualified': sceneOf('data', { report: dataReports.qualified() }),
   data: sceneOf('data', { colour: 0 }),
+  'data-embeddings': sceneOf('data', { report: dataReports.embeddings() }),
+  'data-checkpoints': sceneOf('data', { report: dataReports.checkpoints() }),
 })
 
 const answerTo = memoize((question) => {

@@ -33,7 +33,7 @@ test('the list of figures leaves none out', () => {
   const all = chapters.flatMap(
     ({ id, settings }) => settings.entries.view?.wrapped.options.map((view) => `${id}/${view}`) ?? id,
   )
-  expect(distinct.map(([id]) => id).sort()).toEqual(all.sort())
+  expect(distinct.map(([id]) => id).sort()).toEqual([...all, 'data/embeddings', 'data/checkpoints'].sort())
 })
 
 test('a figure has the same panels whatever its settings, since saved scenes name them', () => {

@@ -1,23 +1,18 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { showOnly } from '@renderer/chapters/panel-edits'
+import { standalone } from '@renderer/chapters/scene-figure'
 import { askNothing } from '@renderer/engine/ask'
-import { analyse } from '@shared/data/analysis'
-import { sourceOf } from '@shared/data/common/row-source'
+import { dataReports, reportFor, stepFrom } from '../../support/data-worlds'
 import { sceneOf } from '../../support/figures'
 import { readFigure, setting, sweep } from '../../support/sweep'
 import { gaussian, twist } from '../data/fixtures'
 import { readSound } from './theory-support'
 
-const table = (rows) => sourceOf({ values: Float32Array.from(rows.flat()), width: rows[0].length })
-const inputs = ['z', 'h'].map((role) => ({ role, file: 'run.npz', part: role, width: 3, byOrder: false }))
-
 function readData({ map, rho = 0.9, rows = 1000, seed = 1, world = (u) => u }) {
-  const [u, noise] = [gaussian(rows, 3, seed), gaussian(rows, 3, seed + 1001)]
-  const rhos = Array.isArray(rho) ? rho : [rho, rho, rho]
-  const later = u.map((point, i) => point.map((x, j) => rhos[j] * x + Math.sqrt(1 - rhos[j] ** 2) * noise[i][j]))
-  const [z, next] = [u, later].map((points) => points.map((point) => point.map(world)))
-  const both = (points) => ({ z: table(points), h: table(points.map(map)) })
-  const report = analyse({ ...both(z), next: both(next), inputs, others: [], notes: [] })
+  const u = gaussian(rows, 3, seed)
+  const [z, zNext] = [u, stepFrom(u, rho, seed)].map((points) => points.map((point) => point.map(world)))
+  const report = reportFor({ z, zNext, h: z.map(map), hNext: zNext.map(map) })
   const shown = readSound(sceneOf('data', { report }, { seed }))
   return { ...shown, report, fit: Object.fromEntries(shown.tables.fit.map(({ quantity, value }) => [quantity, value])) }
 }
@@ -37,24 +32,20 @@ describe('the headline agrees with the verdict', () => {
     const { texts } = readData({ map })
     expect(texts.slice(0, 2)).toEqual([expect.stringContaining(headline), expect.stringContaining(verdict)])
   })
-
-  test('and the shift is from Qz, when it is z that is off centre', () => {
-    const { report } = readData({ map: (point) => point.map((x) => x - 4), world: (u) => u + 4 })
-    expect(report.verdict.en).toMatch(/its mean is 6\.9 from that of Qz/)
-  })
 })
 
 test.each([
-  ['$h$ is off centre', true, { map: ([a, b, c]) => [a + 1, b, c] }],
+  ['$h$ is off centre', false, { map: ([a, b, c]) => [a + 1, b, c] }],
   ['needs $0<\\rho<1$', true, { map: same, rho: 1 }],
   ['needs $0<\\rho<1$', true, { map: same, rho: 0 }],
   ['widths differ', true, { map: ([a, b, c]) => [a, b, c, a * b] }],
   ['$z$ is not $\\mathcal N(0,I)$', false, { map: same, world: Math.tanh }],
   ['not one OU step', false, { map: same, rho: -0.5 }],
-  ['not one OU step', false, { map: ([a, b]) => [a, b, (a * a - 1) / Math.SQRT2], rho: [0.95, 0.95, 0.5] }],
+  ['unequal $\\rho$', false, { map: ([a, b]) => [a, b, (a * a - 1) / Math.SQRT2], rho: [0.95, 0.95, 0.5] }],
   ['$h$ is constant', false, { map: () => [1, 1, 1] }],
 ])('there is no bound, and the figure says: %s', (why, hasFloor, data) => {
-  const { texts, fit, explanation } = readData(data)
+  const { texts, fit, explanation, report } = readData(data)
+  expect(report.pairs.bound).toBeNull()
   expect(texts[texts.indexOf('No bound') + 1]).toBe(why)
   expect([fit.bound, fit.scaledFloor !== '', texts.includes('No floor')]).toEqual(['', hasFloor, !hasFloor])
   expect(explanation).toMatch(/bound/)
@@ -65,10 +56,92 @@ test('a loss that is under its floor by chance does not count against the pairs'
   expect(fit.loss + 1.96 * fit.lossStandardError).toBeLessThan(fit.scaledFloor)
 })
 
-test('the report’s own bound allows for a mean, and is absent in a world that is not Gaussian', () => {
-  const { pairs, procrustesError } = readData({ map: ([a, b, c]) => [a + 1, b, c] }).report
-  expect(pairs.bound).toBeGreaterThan(0.95 * procrustesError)
-  expect(readData({ map: same, world: Math.tanh }).report.pairs.bound).toBeNull()
+test('a lost latent is named in the headline, and marked in the list', () => {
+  const { texts, marks, tables } = readData({ map: ([a, b, c]) => [a, b * b, c] })
+  expect(texts[0]).toBe('This encoder has lost latent 2')
+  expect([1, 2].map((j) => marks.find(({ source }) => source === `$z_{${j}}$`).ink === 'bad')).toEqual([false, true])
+  expect(tables.latents.map(({ r2HeldOut }) => Math.round(Math.abs(r2HeldOut)))).toEqual([1, 0, 1])
+})
+
+describe('what qualifies the verdict', () => {
+  const report = dataReports.qualified()
+  const scene = sceneOf('data', { report })
+
+  test('is in the figure in full', () => {
+    const shown = readFigure(scene).texts.join(' ')
+    expect(report.notes.length).toBeGreaterThan(2)
+    for (const { en } of report.notes) expect(shown).toContain(en)
+  })
+
+  test('is in the footer in brief, when a single panel is shown', () =>
+    expect(readFigure(showOnly(['h'])(scene)).texts).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/240 dependent rows/),
+        '$z$ standardised',
+        'fails: centred $h$',
+        `${report.notes.length} notes on the verdict not shown`,
+      ]),
+    ))
+
+  test('includes that no rows were held out, for a report from a version 1 file', () => {
+    const added = ['effectiveRows', 'lag', 'r2HeldOut', 'r2ByLatent', 'mcc', 'heldOut', 'hypotheses', 'checkpoints']
+    const without = (object, keys) => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)))
+    const { report: today, fit } = readData({ map: twist(0.2) })
+    const old = { ...without(today, added), pairs: without(today.pairs, ['count', 'rhoByLatent', 'rhoDiffers']) }
+    const { texts, tables } = readSound(standalone(sceneOf('data', { report: old })))
+    expect(texts.join(' ')).toMatch(/no rows held out, which can flatter/)
+    expect(tables.fit).toContainEqual({ quantity: 'bound', value: fit.bound })
+  })
+})
+
+test('with no z, the figure shows the checks that the verdict names, and that they are not sufficient', () => {
+  const { texts, marks } = readSound(sceneOf('data', { report: dataReports.embeddings() }))
+  expect(texts.slice(0, 2)).toEqual([
+    expect.stringMatching(/not a rotation/),
+    expect.stringMatching(/unequal correlations/),
+  ])
+  expect(['mean 0', 'one $\\rho$'].map((name) => marks.find(({ source }) => source === name).ink)).toEqual([
+    'good',
+    'bad',
+  ])
+  expect(texts.join(' ')).toMatch(/necessary, and not sufficient/)
+})
+
+test('the name of a checkpoint stays text', () => {
+  const report = dataReports.checkpoints()
+  report.checkpoints[0].name = '$a_1$.npy'
+  const { marks } = readFigure(sceneOf('data', { report }))
+  expect(marks.find(({ source }) => source === '$a_1$.npy').runs.map(({ run }) => run.text)).toEqual(['$a_1$.npy'])
+})
+
+test('the headline over checkpoints says what their scores do, and the figure fits any number of them', () => {
+  const report = dataReports.checkpoints()
+  const settings = {
+    scores: fc.array(setting(-1, 1), { minLength: 2, maxLength: 40 }),
+    spacing: fc.constantFrom('even', 'growing', 'none'),
+  }
+  function check({ scores, spacing }) {
+    const checkpoints = scores.map((r2HeldOut, k) => ({
+      ...report.checkpoints[0],
+      name: `run/h_${k}.npy`,
+      step: { even: 500 * k, growing: 2 ** k, none: null }[spacing],
+      r2HeldOut,
+    }))
+    const { finding, texts, tables } = readSound(sceneOf('data', { report: { ...report, checkpoints } }))
+    const [first, last, best] = [scores[0], scores.at(-1), Math.max(...scores)]
+    const holds = {
+      rises: last > first && best - last < 0.021,
+      falls: last < first && best - first < 0.021,
+      peaks: best > Math.max(first, last),
+      dips: Math.min(...scores) < Math.min(first, last) && Math.abs(last - first) < 0.021,
+      level: scores.every((score) => Math.abs(score - last) < 0.041),
+    }
+    expect(holds[finding], finding).toBe(true)
+    expect(texts[0]).toContain(last.toFixed(2).replace('-', '−'))
+    expect(texts).toContain(`run/h_${scores.indexOf(best)}.npy`)
+    expect(tables.checkpoints).toHaveLength(scores.length)
+  }
+  sweep(settings, check, 30)
 })
 
 test('the figure says what holds of a twisted, scaled, shifted or mirrored h', () => {

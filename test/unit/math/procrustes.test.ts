@@ -3,7 +3,7 @@ import { determinant, Matrix, SingularValueDecomposition } from 'ml-matrix'
 import { expect, it } from 'vitest'
 import { sum } from '@shared/base/numbers'
 import { determinantSign, orthogonalFactor, procrustes } from '@shared/math/procrustes'
-import { wideProcrustes } from '@shared/math/wide-procrustes'
+import { nuclearNorm, wideProcrustes } from '@shared/math/wide-procrustes'
 import { gap, noise, ofRank, sizes } from './matrices'
 
 const entries = (size: number, entry: (i: number, j: number) => number) =>
@@ -13,6 +13,7 @@ function expectBestFit(m: Matrix, factorOf = orthogonalFactor) {
   const singular = new SingularValueDecomposition(m).diagonal
   const q = new Matrix(factorOf(m.to2DArray()))
   expect(gap(q.transpose().mmul(q), Matrix.eye(m.columns))).toBeLessThan(1e-12)
+  expect((nuclearNorm(m.to2DArray()) - sum(singular)) / (singular[0] || 1)).toBeCloseTo(0, 10)
   expect((Matrix.mul(q, m).sum() - sum(singular)) / (singular[0] || 1)).toBeCloseTo(0, 10)
 }
 

@@ -1,4 +1,4 @@
-import { fixed, range } from '@shared/base/numbers'
+import { fixed, grouped, range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { LatentReport } from '@shared/data/report'
 import { type Figure, type Finding, findingIn } from '../../figure/chapter'
@@ -19,9 +19,9 @@ type Checkpoints = NonNullable<LatentReport['checkpoints']>
 /** A change in R² under this is not called one. */
 const NOTICEABLE = 0.02
 const MOST_LISTED = 9
-const ROW_HEIGHT = 72
+const FEWEST_BESIDE = 6
 /** A table narrower than this leaves out the verdicts. */
-const FULL_TABLE = 780
+const FULL_TABLE = 700
 
 const findingWords: Record<LatentReport['finding'], Phrase> = {
   rotation: { en: 'rotation', zh: '旋转' },
@@ -97,11 +97,9 @@ function checkpointList(box: Box, checkpoints: Checkpoints): Marks {
     some < all
       ? { en: `${some} of the ${all} checkpoints`, zh: `${all} 个检查点中的 ${some} 个` }
       : { en: 'Each checkpoint', zh: '各检查点' }
-  const room = belowHeading(box)
-  const used = { ...room, height: Math.min(room.height, ROW_HEIGHT * (rows.length + 1)) }
   return [
     heading(title, box),
-    table(used, [2.3, 1, 1.1, 1, 1.9].slice(0, count), header.slice(0, count), rows, sizes.small),
+    table(belowHeading(box), [2.3, 1, 1.1, 1, 1.9].slice(0, count), header.slice(0, count), rows, sizes.small),
   ]
 }
 
@@ -124,7 +122,17 @@ function stepAxis(checkpoints: Checkpoints): { axis: Axis; places: number[] } {
     [first],
   )
   const domain = log ? ([first / margin, last * margin] as const) : ([first - margin, last + margin] as const)
-  return { axis: { domain, log, ticks, discrete: true, label }, places }
+  return {
+    axis: {
+      domain,
+      log,
+      ticks,
+      discrete: true,
+      label,
+      format: last < 1e6 && places.every(Number.isInteger) ? grouped : undefined,
+    },
+    places,
+  }
 }
 
 function checkpointCurve(box: Box, checkpoints: Checkpoints): Marks {
@@ -155,22 +163,27 @@ export function checkpointFigure(context: Context, report: LatentReport, checkpo
     },
   ]
   const height = 52 + 40 * (listedOf(checkpoints).length + 1)
-  const both = rowOf([
-    {
-      id: 'table',
-      name: { en: 'Table', zh: '表格' },
-      shape: foldable(FULL_TABLE, height, height),
-      draw: (box) => checkpointList(box, checkpoints),
-      tables,
-    },
-    {
-      id: 'curve',
-      name: { en: 'Curve', zh: '曲线' },
-      shape: atLeast(500, 360, { maxHeightPerWidth: 1 }),
-      draw: (box) => checkpointCurve(box, checkpoints),
-      tables,
-    },
-  ])
+  // A short table would leave a gap beside the curve, and so lies over it.
+  const isShort = checkpoints.length < FEWEST_BESIDE
+  const both = (isShort ? columnOf : rowOf)(
+    [
+      {
+        id: 'table',
+        name: { en: 'Table', zh: '表格' },
+        shape: foldable(FULL_TABLE, height, height, { maxHeight: 2.4 * height }),
+        draw: (box) => checkpointList(box, checkpoints),
+        tables,
+      },
+      {
+        id: 'curve',
+        name: { en: 'Curve', zh: '曲线' },
+        shape: atLeast(460, 360, { maxHeightPerWidth: 1.3 }),
+        draw: (box) => checkpointCurve(box, checkpoints),
+        tables,
+      },
+    ],
+    [isShort ? 'fit' : 1, 1],
+  )
   const lead = { en: 'At the last checkpoint: ', zh: '在最后一个检查点：' }
   return {
     finding: () => findingOf(checkpoints),

@@ -9,7 +9,7 @@ import { belowHeading, heading, keyedHeading, plot } from '../../figure/charts/p
 import { degreeLabel } from '../../figure/charts/spectrum'
 import { type Box, grid } from '../../figure/geometry'
 import { circlePath, legend, type Marks, rect, shape, text } from '../../figure/marks'
-import { atLeast, columnOf, foldable, rowOf } from '../../figure/panel'
+import { atLeast, columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { embeddingCloud } from './clouds'
 import { explain, factsOf } from './qualifiers'
@@ -103,7 +103,7 @@ function checkList(box: Box, { checks, lamps, pairs }: EmbeddingReport): Marks {
       const { x, y, width } = cells[i]
       return [
         legend([lampEntry(name, checks[id])], [x, y + 16], { size: sizes.body }),
-        text(reading, [x + 8, y + 52], { size: sizes.small, ink: 'muted', width: width - 8 }),
+        text(reading, [x + 34, y + 50], { size: sizes.small, ink: 'muted', width: width - 34 }),
       ]
     }),
   ]
@@ -112,8 +112,8 @@ function checkList(box: Box, { checks, lamps, pairs }: EmbeddingReport): Marks {
 /** The figure for an h with no true z. */
 export function embeddingFigure(context: Context, report: EmbeddingReport): Figure {
   const { pairs, checks } = report
-  const chartShape = atLeast(400, 340, { maxHeightPerWidth: 1.1 })
-  const charts = rowOf([
+  const chartShape = atLeast(400, 340, { maxHeightPerWidth: 1.25 })
+  const charts: Panel[] = [
     {
       id: 'correlations',
       name: { en: 'Correlations', zh: '相关系数' },
@@ -140,26 +140,20 @@ export function embeddingFigure(context: Context, report: EmbeddingReport): Figu
         },
       ],
     },
-  ])
-  const tests = columnOf(
-    [
-      charts,
+  ]
+  const tests: Panel = {
+    id: 'checks',
+    name: { en: 'Checks', zh: '检查' },
+    shape: foldable(CHECKS_IN_THREES, 220, 304, { maxHeight: 304 }),
+    draw: (box) => checkList(box, report),
+    tables: () => [
       {
-        id: 'checks',
-        name: { en: 'Checks', zh: '检查' },
-        shape: foldable(CHECKS_IN_THREES, 220, 304, { maxHeight: 304 }),
-        draw: (box) => checkList(box, report),
-        tables: () => [
-          {
-            name: 'checks',
-            columns: ['check', 'passes'],
-            rows: Object.entries(checks).map(([name, passes]) => [name, String(passes)]),
-          },
-        ],
+        name: 'checks',
+        columns: ['check', 'passes'],
+        rows: Object.entries(checks).map(([name, passes]) => [name, String(passes)]),
       },
     ],
-    [1, 'fit'],
-  )
+  }
   const cloud = {
     id: 'h',
     name: cloudNames.h,
@@ -168,7 +162,7 @@ export function embeddingFigure(context: Context, report: EmbeddingReport): Figu
   }
   return {
     finding: () => findingIn(cases, report.finding),
-    panels: columnOf([verdictPanel(report), rowOf([cloud, tests], [1, 1.9])], ['fit', 1], 16),
+    panels: columnOf([verdictPanel(report), rowOf([cloud, ...charts], [], 36), tests], ['fit', 1, 'fit'], 20),
     facts: [...factsOf(context, report, report.sample.rows), `$\\rho=${intervalTex(pairs.rho)}$`],
     explanation: explain(report),
   }

@@ -85,18 +85,18 @@ function panelsFor(context: Context, report?: LatentReport, pairs?: PairsAssessm
   const map = panel(
     'map',
     { en: 'The fitted map', zh: '拟合的映射' },
-    atLeast(300, height, { maxWidth: 300, maxHeight: height }),
+    atLeast(286, height, { maxWidth: 300, maxHeight: height }),
     (box, known, placement) => fittedMap(context, box, known, placement),
   )
   const latents = panel(
     'latents',
     { en: 'Each latent', zh: '各潜变量' },
-    atLeast(380, 320, { maxWidth: 620, maxHeight: 460 }),
+    atLeast(330, 320, { maxWidth: 620, maxHeight: 460 }),
     eachLatent,
     latentTable,
   )
   const listShape = (width: number) => atLeast(width, 320, { maxWidth: 700, maxHeight: 400 })
-  const lists = [
+  const [fit, ...others] = [
     panel('fit', { en: 'How near to Qz', zh: '离 Qz 有多近' }, listShape(405), fitScores, scores),
     panel(
       'nonlinear',
@@ -116,8 +116,8 @@ function panelsFor(context: Context, report?: LatentReport, pairs?: PairsAssessm
   return columnOf(
     [
       verdictPanel(report),
-      rowOf([rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), latents], [2.96, 1], 40),
-      rowOf(lists, [1.12, 1, 1], 40),
+      rowOf([rowOf([cloud('z'), map, cloud('h')], [1, 'fit', 1], 0), latents], [2.96, 1], 24),
+      rowOf([fit, rowOf(others, [], 40)], [1.12, 2.1], 40),
     ],
     ['fit', 1, 'fit'],
     10,

@@ -8,7 +8,7 @@ import type { Context } from './settings'
 
 const howTo = {
   en: `Open or drop .npy, .npz, .safetensors or text files of z and h. In Python:\n${SAVE_IN_PYTHON}\nWithout z, give h and h_next, or trajectories shaped (episodes, time, dimensions).\nA saved PNG or lecture carries the drawn rows, their labels and the file names.`,
-  zh: `打开或拖入 z 和 h 的 .npy、.npz、.safetensors 或文本文件。在 Python 中：\n${SAVE_IN_PYTHON}\n没有 z 时，可给出 h 和 h_next，或形状为（回合，时间，维数）的轨迹。\n保存的 PNG 或讲座会包含所绘制的行、其标签和文件名。`,
+  zh: `打开或拖入 z 和 h 的 .npy、.npz、.safetensors 或文本文件。在 Python 中：\n${SAVE_IN_PYTHON}\n没有 z 时，可给出 h 和 h_next，或形状为（轨迹，时间，维数）的数组。\n保存的 PNG 或讲座会包含所绘制的行、其标签和文件名。`,
 }
 
 const notHeldOut = {
@@ -17,7 +17,7 @@ const notHeldOut = {
 }
 
 export const hypothesisNames = {
-  gaussianZ: { en: 'Gaussian $z$', zh: '$z$ 为高斯分布' },
+  gaussianZ: { en: 'standard Gaussian $z$', zh: '$z$ 为标准高斯' },
   oneRho: { en: 'one $\\rho$', zh: '单一的 $\\rho$' },
   centredH: { en: 'centred $h$', zh: '$h$ 的均值为 0' },
 }
@@ -45,7 +45,7 @@ function judgingFacts({ heldOut, hypotheses }: LatentReport): Figure['facts'] {
   const failed = listed(hypothesisIds.filter((id) => hypotheses?.[id] === false).map((id) => hypothesisNames[id]))
   return [
     heldOut.by === 'episode'
-      ? { en: 'held out by episode', zh: '按回合留出' }
+      ? { en: 'held out by episode', zh: '按轨迹留出' }
       : { en: 'held out in blocks', zh: '按块留出' },
     heldOut.standardised
       ? { en: '$z$ standardised', zh: '$z$ 已标准化' }

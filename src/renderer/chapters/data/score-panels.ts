@@ -1,6 +1,6 @@
 import type { PairsAssessment } from '@shared/data/analysis/floor-and-bound'
 import type { LatentReport } from '@shared/data/report'
-import { halfWidth } from '@shared/math/statistics'
+import { halfWidth, type Measurement } from '@shared/math/statistics'
 import { measuredDot } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { lampRow } from '../../figure/charts/lamps'
@@ -12,9 +12,13 @@ import { sizes } from '../../figure/theme'
 import { valueTex } from './latents-panel'
 import { judgedFit } from './settings'
 
+/** A power of ten leaves no room for its interval, and shows only two digits. */
+const roughTex = (value: Measurement) =>
+  value.measured + halfWidth(value) < 1e4 ? `$${intervalTex(value)}$` : `$\\approx ${numberTex(value.measured)}$`
+
 function singularTex(values: number[]): string {
   const shown = values.map((each) => numberTex(each, 2))
-  return `$${shown.length <= 3 ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
+  return `$${shown.length <= (values[0] < 100 ? 3 : 1) ? shown.join(',\\,') : `${shown[0]}\\ldots ${shown.at(-1)}`}$`
 }
 
 export function fitScores(box: Box, report: LatentReport): Marks {
@@ -51,17 +55,14 @@ export function fitScores(box: Box, report: LatentReport): Marks {
 
 /** The nonlinear share in all, and by degree as far as the rows support it. */
 export function leftOver(box: Box, { spectrum, finding }: LatentReport): Marks {
-  const title = heading({ en: 'Share of $h$ not linear in $z$', zh: '$h$ 中不是 $z$ 的线性函数的份额' }, box)
+  const title = heading({ en: 'Share of $h$ not linear in $z$', zh: '$h$ 中非线性部分的份额' }, box)
   const absence =
     finding === 'collapsed'
       ? { en: 'A constant has no spectrum.', zh: '常数没有谱。' }
       : { en: 'With so few rows, any $h$ is linear in $z$.', zh: '行数这么少时，任何 $h$ 都是 $z$ 的线性函数。' }
   if (!spectrum) return [title, caption(absence, belowHeading(box))]
   const shares = [spectrum.nonlinear, ...spectrum.degrees]
-  const top = Math.min(
-    1.05,
-    roundUp(Math.max(0.01, ...shares.map((share) => 1.05 * (share.measured + halfWidth(share))))),
-  )
+  const top = Math.min(1, roundUp(Math.max(0.01, ...shares.map((share) => 1.05 * (share.measured + halfWidth(share))))))
   const [chartBox, note] = rows(belowHeading(box), [1, units(54)], 6)
   const chart = plot(
     chartBox,
@@ -69,9 +70,13 @@ export function leftOver(box: Box, { spectrum, finding }: LatentReport): Marks {
       domain: [-0.6, Math.max(2, shares.length - 1) + 0.6],
       ticks: shares.map((_, i) => i),
       discrete: true,
-      format: (i) => (i === 0 ? '$d\\ge 2$' : `$${i + 1}$`),
+      format: (i) => [{ en: 'all', zh: '全部' }, '$d{=}2$'].at(i) ?? `$${i + 1}$`,
     },
-    { domain: [-0.15 * top, top], ticks: [0, top / 2, top], format: (share) => `${+(100 * share).toPrecision(3)}%` },
+    {
+      domain: [-0.15 * top, 1.05 * top],
+      ticks: [0, top / 2, top],
+      format: (share) => `${+(100 * share).toPrecision(3)}%`,
+    },
     { left: 70 },
   )
   const degree = spectrum.supportedDegree
@@ -112,12 +117,12 @@ export function constraintAndPairs(
           undefined,
           [
             { cells: [{ en: 'Estimated $\\rho$', zh: '估计的 $\\rho$' }, `$${intervalTex(pairs.rho)}$`] },
-            { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, `$${intervalTex(pairs.loss)}$`] },
+            { cells: [{ en: 'Loss $L$', zh: '损失 $L$' }, roughTex(pairs.loss)] },
             floor === undefined
               ? { cells: [{ en: 'No floor', zh: '没有下界' }, unmet?.short], ink: 'muted' }
-              : { cells: [{ en: 'Floor at this size', zh: '此尺度的下界' }, `$${intervalTex(floor)}$`], ink: 'accent' },
+              : { cells: [{ en: 'Floor at this size', zh: '此尺度的下界' }, roughTex(floor)], ink: 'accent' },
             bound
-              ? { cells: [{ en: 'Error bound', zh: '误差上界' }, `$${intervalTex(bound)}$`] }
+              ? { cells: [{ en: 'Error bound', zh: '误差上界' }, roughTex(bound)] }
               : { cells: [{ en: 'No bound', zh: '没有误差上界' }, unmet?.short], ink: 'muted' },
           ],
           sizes.small,

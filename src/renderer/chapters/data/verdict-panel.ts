@@ -6,18 +6,29 @@ import { NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { hypothesisIds, hypothesisNames, notesOf } from './qualifiers'
 
-const LINE = { verdict: 33, checks: 36, notes: 29 }
-const WIDTHS = [1700, 1200, 800] as const
-/** The hypotheses need at most this width to lie on one line. */
-const CHECKS_WIDTH = 1100
+type Entry = LegendEntry & { words: Phrase }
 
-/** A panel's shape is wanted before any type is set, so lines are counted from the letters, with room to spare. */
-function linesFor({ en, zh }: Phrase, size: number, width: number): number {
-  const length = size * Math.max(0.47 * en.length, 0.92 * zh.length)
-  return Math.ceil(length / (width - 2 * size))
+const LINE = { verdict: 33, checks: 36, notes: 29 }
+const WIDTHS = [1200, 800] as const
+/** The room that a legend's entry takes beside its words. */
+const ENTRY_ROOM = 70
+
+/** A panel's shape is wanted before any type is set, so lengths are judged from the letters. */
+const lengthOf = ({ en, zh }: Phrase, size: number) => size * Math.max(0.45 * en.length, 0.85 * zh.length)
+
+const linesFor = (words: Phrase, size: number, width: number) => Math.ceil(lengthOf(words, size) / (width - 2 * size))
+
+function legendLinesFor(entries: Entry[], width: number): number {
+  let [lines, used] = [0, Infinity]
+  for (const { words } of entries) {
+    const [en, zh] = [words.en, words.zh].map((source) => source.replace(/\$.*?\$/g, 'x'))
+    const length = lengthOf({ en, zh }, sizes.small) + ENTRY_ROOM
+    ;[lines, used] = used + length > width ? [lines + 1, length] : [lines, used + length]
+  }
+  return lines
 }
 
-function hypothesisEntries({ hypotheses, pairs }: LatentReport): LegendEntry[] {
+function hypothesisEntries({ hypotheses, pairs }: LatentReport): Entry[] {
   if (!hypotheses) return []
   const entries = hypothesisIds.map((id) => {
     const [{ en, zh }, holds] = [hypothesisNames[id], hypotheses[id]]
@@ -37,10 +48,8 @@ export function verdictPanel(report?: Report, lead: Phrase = { en: '', zh: '' })
   const checks = report && report.dimension !== null ? hypothesisEntries(report) : []
   function layoutAt(width: number) {
     const lines = { verdict: linesFor(verdict, sizes.body, width), notes: linesFor(notes, sizes.small, width) }
-    const checkLines = width >= CHECKS_WIDTH ? 1 : Math.ceil(CHECKS_WIDTH / (width - 100))
     const checksAt = 14 + LINE.verdict * lines.verdict
-    // The example has hypotheses, so their line is kept while it is awaited.
-    const notesAt = checksAt + (checks.length > 0 || !report ? LINE.checks * checkLines : -4)
+    const notesAt = checksAt + LINE.checks * legendLinesFor(checks, width)
     return { lines, checksAt, notesAt, height: notesAt + LINE.notes * lines.notes - 6 }
   }
   const [widest, ...others] = [...WIDTHS, NARROW].map((width) => ({ width, height: layoutAt(width).height }))

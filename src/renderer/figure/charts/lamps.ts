@@ -37,7 +37,7 @@ export type Checks = Partial<Record<keyof Lamps, boolean | Pick<Lamp, 'pass'>>>
 
 const verdictOf = (check: Checks['mean']) => (typeof check === 'object' ? check.pass : check)
 
-export const lampEntry = (words: Phrase, pass?: boolean): LegendEntry => ({
+export const lampEntry = (words: Phrase, pass?: boolean): LegendEntry & { words: Phrase } => ({
   words,
   ink: pass === undefined ? undefined : pass ? 'good' : 'bad',
   swatch: (at) => lampMark(at, pass),

@@ -12,7 +12,7 @@ export interface Axis {
   ticks?: number[] | number
   /** Whether the ticks stand for a fixed list of things, so that an enlarged chart adds none. */
   discrete?: boolean
-  format?(value: number): string
+  format?(value: number): Words
   label?: Words
 }
 

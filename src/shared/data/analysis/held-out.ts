@@ -30,6 +30,8 @@ export interface HeldOutRows {
   /** Qᵀh, if the widths agree. */
   turned?: Rows
   determinant?: 1 | -1
+  /** Whether the rows were too few for a plain linear fit. */
+  usedRidge: boolean
 }
 
 const hasRows = (rows: Uint32Array) => rows.length > 0
@@ -80,6 +82,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
   const [read, turned] = [zeroRows(rows.length, n), n === m ? zeroRows(rows.length, n) : undefined]
   const data = { ...reduced, variances: spreadsOf(reduced.moments.covarianceH).map((spread) => spread ** 2) }
   const wanted = reduced.h.width * ROWS_PER_COLUMN[split.folds.length === 1 ? 'single' : 'folds']
+  const usedRidge = split.folds.some(({ train }) => train.length / dependence < wanted)
   const foldEnds: number[] = []
   let determinant: 1 | -1 | undefined
 
@@ -88,7 +91,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
     foldEnds.push(at + picks[k].length)
     const sums = reduced.trainingSums(k)
     const moments = reduced.summer.momentsFrom(sums)
-    const readout = train.length / dependence < wanted ? ridgeReadout(data, train, sums) : plainReadout(data, moments)
+    const readout = usedRidge ? ridgeReadout(data, train, sums) : plainReadout(data, moments)
     read.values.set(rescaled(readout(copyRows(reduced.h, picks[k])), units.origin, units.scale).values, at * n)
     report((k + 0.5) / split.folds.length)
     if (!turned) return
@@ -108,6 +111,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
     read,
     turned,
     determinant,
+    usedRidge,
   }
 }
 

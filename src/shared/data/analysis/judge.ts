@@ -3,7 +3,7 @@ import { eigenOf } from '../../math/eigen'
 import { distanceFromIdentity, trace } from '../../math/moments'
 import { crossProducts } from '../../math/products'
 import { bestRotation, linearFit, type Recovery, rotationScores } from '../../math/recovery'
-import { nested, rowsOf } from '../../math/rows'
+import { nested, type Rows, rowsOf } from '../../math/rows'
 import { problemIn } from '../common/limits'
 import { type Progress, subProgress } from '../common/progress'
 import type { RowSource } from '../common/row-source'
@@ -11,12 +11,12 @@ import type { Dataset } from '../dataset'
 import { lampsOfCloud } from './checks'
 import { dependenceOf } from './dependence'
 import { splitRows } from './folds'
-import { heldOutRows, sumsByFold, turningError } from './held-out'
+import { type HeldOutRows, heldOutRows, sumsByFold, turningError } from './held-out'
 import { matchedCorrelations } from './mcc'
 import { heldByNeighbours, kindOfRest } from './neighbours'
 import { withinRowSpan } from './readout'
 import { nonlinearShare, residualsOf } from './residuals'
-import { r2Score } from './scores'
+import { r2Score, type Score } from './scores'
 import { affordableRows, columnsOf, copyRows, pickRows, rescaled, thinned } from './subsets'
 import { spreadsOf } from './sums'
 import { isCongruent, type Units, unitsOf } from './units'
@@ -35,6 +35,15 @@ function stretchesOf(found: Recovery, { scale, scaled }: Units) {
   const slopes = rowsOf(found.forward.map((row) => row.map((slope, j) => slope * scale[j])))
   const gram = nested(crossProducts(slopes, slopes))
   return { orthogonalityError: distanceFromIdentity(gram), singularValues: eigenOf(gram).values.map(Math.sqrt) }
+}
+
+/** Each latent's R². With few rows, the rotation is the linear fit that needs the fewest, and counts if it does better. */
+function linearScores({ z, read, turned, usedRidge, blockEnds }: HeldOutRows): Score[] {
+  const truths = columnsOf(z)
+  const scoresOf = (guesses: Rows) => columnsOf(guesses).map((guess, j) => r2Score(truths[j], guess, blockEnds))
+  const totalOf = (scores: Score[]) => sum(scores.map(({ value }) => value))
+  const [free, rigid] = [scoresOf(read), usedRidge && turned && scoresOf(turned)]
+  return rigid && totalOf(rigid) > totalOf(free) ? rigid : free
 }
 
 /** Measures all that the verdict on one h rests on. */
@@ -69,8 +78,7 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
   const heldOut = heldOutRows(sums, reduced, setting, subProgress(report, 0.65, 0.85))
 
   const spreads = spreadsOf(found.covarianceZ)
-  const guesses = columnsOf(heldOut.read)
-  const linear = columnsOf(heldOut.z).map((truth, j) => r2Score(truth, guesses[j], heldOut.blockEnds))
+  const linear = linearScores(heldOut)
   const ranked = matchedCorrelations(z, h, split.folds, heldOut)
   report(0.92)
   const isWeak = found.rankH > 0 && linear.some(({ value }, j) => spreads[j] > 0 && value < WELL)

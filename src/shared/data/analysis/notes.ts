@@ -34,15 +34,15 @@ function unitNotes({ evidence: { units, found }, lamps: { mean }, dependence }: 
   if (units.sharesMean)
     return [{ en: 'z is off centre, and h carries its mean along.', zh: 'z 的均值不为 0，h 也带着这个均值。' }]
   const isCentred = mean.pass && rowsForSquares(found.rows, dependence.h) >= ROWS_TO_CHECK
-  const ofH = isCentred ? { en: '; h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
+  const ofH = isCentred ? { en: ' and h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
   return [
     units.scaled && {
       en: 'The spread of z is not 1, so z was standardised.',
       zh: 'z 的标准差不是 1，因此先做了标准化。',
     },
     units.isOffCentre && {
-      en: `z is off centre${ofH.en}. The mean of z was subtracted.`,
-      zh: `z 的均值不为 0${ofH.zh}。已减去 z 的均值。`,
+      en: `z is off centre${ofH.en}, so z was centred.`,
+      zh: `z 的均值不为 0${ofH.zh}，因此先将 z 中心化。`,
     },
     !mean.pass && { en: `h is off centre, by ${offset}.`, zh: `h 的均值不为 0，偏离了 ${offset}。` },
   ]
@@ -56,8 +56,8 @@ export function latentNotes(judgement: Judgement): Note[] {
   return [
     ...unitNotes(judgement),
     n !== m && {
-      en: `z has ${n} dimensions and h has ${m}, so there is no Q; h is aligned to z by least squares.`,
-      zh: `z 有 ${n} 维而 h 有 ${m} 维，因此不存在 Q；h 通过最小二乘与 z 对齐。`,
+      en: `z has ${n} dimensions and h has ${m}, so there is no Q, and a linear fit aligns them.`,
+      zh: `z 有 ${n} 维而 h 有 ${m} 维，因此不存在 Q，改用线性拟合对齐。`,
     },
     rankZ < n && {
       en: `z varies in only ${rankZ} of its ${n} dimensions, so the slopes along the others are taken as 0.`,

@@ -103,11 +103,7 @@ export function transitionOf(pairs: PairRows, dependence: number, scale: number[
     oneRho: isWithin(correlations.map(fisher), radius) && isWithin(ofAxes, SLACK + reach),
     gaussianStep:
       turning <= turningByChance && isStationary(measured, reach) && hasGaussianNoise(pairs, measured, dependence),
-    decays: decay.every(
-      (term) =>
-        Math.abs(term.measured - expected(term.degree)) <=
-        SLACK + 4.5 * Math.hypot(term.standardError, term.degree * decay[0].standardError),
-    ),
+    decays: decay.every((term) => Math.abs(term.measured - expected(term.degree)) <= SLACK + 4 * term.standardError),
   }
 }
 

@@ -1,5 +1,5 @@
 import { clamp, fixed, sum } from '../../base/numbers'
-import type { Phrase } from '../../base/phrase'
+import { type Phrase, verbatim } from '../../base/phrase'
 import { trace } from '../../math/moments'
 import type { Recovery } from '../../math/recovery'
 import type { Measurement } from '../../math/statistics'
@@ -186,16 +186,17 @@ function linearOf({ found, error, singularValues, determinant, variance }: Evide
   )
 }
 
-const restPhrases: Record<Rest, Phrase> = {
-  noise: { en: 'is noise, with no sign of curvature', zh: '是噪声，没有弯曲的迹象' },
-  curvature: { en: 'is curved in z, and is not mere noise', zh: '是 z 的非线性函数，而不只是噪声' },
-  both: { en: 'is partly curvature and partly noise', zh: '部分是弯曲，部分是噪声' },
+const restKinds: Record<Rest, Phrase> = {
+  noise: { en: ' (noise, with no sign of curvature)', zh: '（是噪声，没有弯曲的迹象）' },
+  curvature: { en: ' (mostly curvature, not noise)', zh: '（主要是弯曲，而非噪声）' },
+  both: { en: ' (part curvature, part noise)', zh: '（部分是弯曲，部分是噪声）' },
 }
-const unknownRest = { en: 'is not linear in z', zh: '不是 z 的线性函数' }
+const untold = { en: ' (these rows cannot tell noise from curvature)', zh: '（这些行分不清噪声和弯曲）' }
 
 function restOf({ nonlinear, rest }: Evidence): Phrase {
-  const [share, kind] = [percent(Math.min(1, nonlinear)), rest ? restPhrases[rest] : unknownRest]
-  return { en: `${share} of h ${kind.en}`, zh: `h 中有 ${share} ${kind.zh}` }
+  const share = percent(Math.min(1, nonlinear))
+  const kind = rest ? restKinds[rest] : nonlinear > SMALL ? untold : verbatim('')
+  return { en: `${share} of h is not linear in z${kind.en}`, zh: `h 中有 ${share} 不是 z 的线性函数${kind.zh}` }
 }
 
 export function verdictOf(evidence: Evidence): Verdict {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { analyse } from '@shared/data/analysis'
 import { sourceOf } from '@shared/data/common/row-source'
 import { reportSchema } from '@shared/data/report'
-import { gaussian } from './fixtures'
+import { gaussian, twist } from '../unit/data/fixtures'
 
 const source = (rows) => sourceOf({ values: Float32Array.from(rows.flat()), width: rows[0].length })
 const perAxis = (rho, j) => (Array.isArray(rho) ? rho[j] : rho)
@@ -62,4 +62,23 @@ export function reportFor({ z, h, zNext, hNext, steps, lag, checkpoints, notes =
     notes,
   })
   return v.parse(reportSchema, JSON.parse(JSON.stringify(report)))
+}
+
+/** Small reports for each figure of the chapter. */
+export const dataReports = {
+  /** Trajectories in units of their own, with a latent lost and an h off centre. */
+  qualified() {
+    const u = walks({ episodes: 6, steps: 40, width: 8, rho: 0.5 })
+    const h = u.map((point) => point.with(2, point[0] * 0.5 + 2))
+    return reportFor({ z: u.map((point) => point.map((x) => 5 + 3 * x)), h, steps: 40, lag: 1 })
+  },
+  embeddings() {
+    const z = gaussian(300, 3)
+    return reportFor({ h: z.map(twist(1.5)), hNext: stepFrom(z, 0.9, 1).map(twist(1.5)) })
+  },
+  checkpoints() {
+    const z = gaussian(100, 3)
+    const checkpoints = [10, 100, 1000].map((step) => ({ name: `h_${step}.npy`, step, h: z.map(twist(20 / step)) }))
+    return reportFor({ z, h: checkpoints[2].h, checkpoints })
+  },
 }
