@@ -105,7 +105,9 @@ function raceNumpy(paths: string[]): void {
   const ratio = (other: number) => `${(ours / other).toFixed(2)}×, ${ours.toFixed(1)} s against ${other.toFixed(1)}`
   report(what, ratio(peer), 'at most 3×', ours <= 3 * peer)
   report('  against its fits to all the rows alone', ratio(inSample))
-  const gaps = rounds[0].peer.scores.slice(0, 2).map((score, i) => Math.abs(rounds[0].ours.scores![i] / score - 1))
+  const gaps = rounds[0].peer.scores
+    .slice(0, 2)
+    .map((score, i) => Math.abs((rounds[0].ours.scores?.[i] ?? NaN) / score - 1))
   const gap = Math.max(...gaps)
   report('  its R² and Procrustes error differ from ours by', gap.toExponential(1), 'at most 1e-9', gap <= 1e-9)
 }

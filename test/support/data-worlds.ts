@@ -42,7 +42,7 @@ export function randomTurn(width, seed, wider = width) {
 }
 
 /** Analyses tables of rows. The report goes through its schema, as it does when a scene is opened. */
-export function reportFor({ z, h, zNext, hNext, steps, lag, checkpoints, notes = [] }: any): any {
+export function reportFor({ z, h, zNext, hNext, steps, lag, checkpoints, notes = [] }) {
   const inputs = (z ? ['z', 'h'] : ['h']).map((role) => ({
     role,
     file: 'run.npz',

@@ -96,7 +96,9 @@ describe('opening', () => {
     ['rows', Array(9).fill([1, 2])],
     ['records', Array(30).fill({ z1: 0.5, h1: -0.5 })],
   ])('JSON of %s is data', (_, data) =>
-    expect(open(file('run.json', JSON.stringify(data)))).rejects.toThrow(/run\.json: it is a JSON (file|table).*np\.savez/),
+    expect(open(file('run.json', JSON.stringify(data)))).rejects.toThrow(
+      /run\.json: it is a JSON (file|table).*np\.savez/,
+    ),
   )
 
   test.each([lectureText([{}]), lectureText([{}]).slice(0, 20), lectureText([{}], { format: 1 }), '{"version": 1}'])(

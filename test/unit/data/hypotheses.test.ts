@@ -93,6 +93,7 @@ describe('trajectories', () => {
       const z = walks({ ...world, steps: 100 })
       const h = z.map(randomTurn(world.width, world.seed))
       const [known, unknown] = [z, undefined].map((latents) => reportFor({ z: latents, h, steps: 100, lag }))
+      expect(known.notes.map(({ en }) => en).join()).not.toMatch(/off centre/)
       expect([...failing(known.hypotheses), ...failing(unknown.checks)]).toEqual([])
     }
     sweep(settings, check, 20)

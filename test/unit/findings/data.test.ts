@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { showOnly } from '@renderer/chapters/panel-edits'
 import { standalone } from '@renderer/chapters/scene-figure'
 import { askNothing } from '@renderer/engine/ask'
+import { determinant as determinantOf } from '@shared/math/matrix'
 import { dataReports, reportFor, stepFrom } from '../../support/data-worlds'
 import { sceneOf } from '../../support/figures'
 import { readFigure, setting, sweep } from '../../support/sweep'
@@ -61,6 +62,24 @@ test('a lost latent is named in the headline, and marked in the list', () => {
   expect(texts[0]).toBe('This encoder has lost latent 2')
   expect([1, 2].map((j) => marks.find(({ source }) => source === `$z_{${j}}$`).ink === 'bad')).toEqual([false, true])
   expect(tables.latents.map(({ r2HeldOut }) => Math.round(Math.abs(r2HeldOut)))).toEqual([1, 0, 1])
+})
+
+test('det Q is that of the Q on show, even where a lost latent leaves its sign to chance', () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const { q, determinant } = readData({ map: ([a, b, c]) => [a, b, c * c], rows: 200, seed }).report.heldOut
+    expect(determinantOf(q)).toBeCloseTo(determinant, 9)
+  }
+})
+
+test.each([
+  ['embeddings $h$, centred', (point) => point.map((x) => x + 20)],
+  ['embeddings $h$, zoomed out', (point) => point.map((x) => 50 * x)],
+])('an h that would lie outside its panel is brought into view, and says so: %s', (heading, map) => {
+  const { texts, marks } = readData({ map })
+  const { view, layers } = marks.findLast(({ type }) => type === 'cloud')
+  const reach = view.unit * Math.max(...layers[0].positions.from.map(Math.abs))
+  expect(texts).toContain(heading)
+  expect(reach / view.box.width).toBeCloseTo(0.5, 0)
 })
 
 describe('what qualifies the verdict', () => {

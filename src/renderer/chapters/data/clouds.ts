@@ -1,9 +1,7 @@
-import type { Phrase } from '@shared/base/phrase'
-import type { EmbeddingReport, LatentReport, Report } from '@shared/data/report'
-import { unpackSample } from '@shared/data/sample'
+import { type Phrase, verbatim } from '@shared/base/phrase'
+import type { EmbeddingReport, LatentReport } from '@shared/data/report'
 import { embed, type Matrix3, transformPoints } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'
-import { inner } from '@shared/math/products'
 import { belowCloudHeading, cloudMarks, mapArrow } from '../../figure/charts/cloud'
 import { dotEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
@@ -13,48 +11,13 @@ import { bottom, type Box, centre, inset } from '../../figure/geometry'
 import { legend, type LegendEntry, type Marks, math, type Paint, still, text } from '../../figure/marks'
 import type { Placement } from '../../figure/panel'
 import { categoryInks, signedInks, sizes } from '../../figure/theme'
+import { type DrawnPoints, drawnPoints, type Framed } from './drawn-points'
 import { type Context, judgedFit, turnOf } from './settings'
 
 const LISTED = 4
 const KEY_LINE = 31
-/** A cloud this many times the size of z would fall outside its panel, so the view draws back. */
-const OUT_OF_VIEW = 2.2
 
-type Sample = Report['sample']
-
-function unpack(sample: Sample, axes: number[]) {
-  const unpacked = unpackSample(sample, axes)
-  const residual = Float32Array.from(unpacked.residual)
-  const width = Math.min(3, ('z' in sample ? sample.z : sample.h).width)
-  const sizeOf = (points: Float32Array) => Math.sqrt(inner(points, points) / (sample.rows * width))
-  const spread = sizeOf(unpacked.z)
-  const zoomFor = (points: Float32Array) => (sizeOf(points) > OUT_OF_VIEW * spread ? sizeOf(points) / spread : 1)
-  return {
-    ...unpacked,
-    axes,
-    residual,
-    largeResidual: Math.max(0.05 * spread, residual.toSorted()[Math.floor(0.95 * residual.length)]),
-    categories: unpacked.labels.map(({ indices }) => Float32Array.from(indices)),
-    // Both clouds keep the scale of z, whatever its units.
-    spread: spread > 0 && Math.abs(Math.log(spread)) > 0.3 ? spread : 1,
-    zooms: { h: zoomFor(unpacked.h), aligned: zoomFor(unpacked.aligned) },
-  }
-}
-
-const unpacked = new WeakMap<Sample, ReturnType<typeof unpack>>()
-
-function unpackedOf(sample: Sample, axes: number[]) {
-  const known = unpacked.get(sample)
-  if (known?.axes === axes) return known
-  const fresh = unpack(sample, axes)
-  unpacked.set(sample, fresh)
-  return fresh
-}
-
-function colouring(
-  { settings: { colour } }: Context,
-  points: ReturnType<typeof unpack>,
-): { paint: Paint; key: LegendEntry[] } {
+function colouring({ settings: { colour } }: Context, points: DrawnPoints): { paint: Paint; key: LegendEntry[] } {
   if (colour === 'residual') {
     const size = `$\\ge ${numberTex(points.largeResidual, 2)}$`
     const key = [
@@ -64,7 +27,7 @@ function colouring(
     return { paint: { by: 'value', values: points.residual, extent: points.largeResidual || 1 }, key }
   }
   const label = colour === 'z' ? undefined : points.labels.at(colour)
-  if (!label || colour === 'z') return { paint: { by: 'direction', of: still(points.z) }, key: [] }
+  if (!label || colour === 'z') return { paint: { by: 'direction', of: still(points.z.points) }, key: [] }
   const key: LegendEntry[] = label.categories
     .slice(0, LISTED)
     .map((name, i) => ({ ...dotEntry(name, categoryInks[i]), literal: true }))
@@ -78,15 +41,23 @@ function colouring(
 const cloudView = ({ scene }: Context, box: Box, dimension: number, spread: number) =>
   viewOf(belowCloudHeading(box), scene.camera, Math.min(3, dimension), 3.55 * spread)
 
-const axesTex = (symbol: string, axes: number[]) => `$(${axes.map((axis) => `${symbol}_{${axis + 1}}`)})$`
+const axesName = (symbol: string, axes: number[]) => verbatim(`$(${axes.map((axis) => `${symbol}_{${axis + 1}}`)})$`)
 
 const embeddings = { en: 'embeddings $h$', zh: '嵌入 $h$' }
+const changes = {
+  standardised: { en: 'standardised', zh: '已标准化' },
+  centred: { en: 'centred', zh: '已中心化' },
+  zoomed: { en: 'zoomed out', zh: '已缩小' },
+}
 
-function nameOfZ({ heldOut }: LatentReport): Phrase {
-  if (heldOut?.standardised) return { en: 'true $z$, standardised', zh: '真实的 $z$（已标准化）' }
-  return heldOut?.centred
-    ? { en: 'true $z$, centred', zh: '真实的 $z$（已中心化）' }
-    : { en: 'true $z$', zh: '真实的 $z$' }
+/** A cloud's name, with all that was done to it. */
+function headingOf(name: Phrase, { isCentred, zoom }: Omit<Framed, 'points'>, isStandardised = false): Phrase {
+  const done = [
+    isStandardised ? changes.standardised : isCentred && changes.centred,
+    zoom > 1.01 && changes.zoomed,
+  ].filter((change) => !!change)
+  const inChinese = done.length > 0 ? `（${done.map(({ zh }) => zh).join('，')}）` : ''
+  return { en: [name, ...done].map(({ en }) => en).join(', '), zh: name.zh + inChinese }
 }
 
 const turnedForward = new WeakMap<Float32Array, Float32Array>()
@@ -104,30 +75,35 @@ function beforeTurning(aligned: Float32Array, q: Matrix3): Float32Array {
 /** The user's z, or their h. */
 export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: LatentReport): Marks {
   const { settings } = context
-  const points = unpackedOf(report.sample, settings.axes)
+  const points = drawnPoints(report.sample, settings.axes)
   const { paint } = colouring(context, points)
   const viewAt = (zoom: number) => cloudView(context, box, report.dimension, zoom * points.spread)
+  const { z, h, aligned } = points
   if (id === 'z') {
-    const name = report.dimension > 3 ? axesTex('z', settings.axes) : nameOfZ(report)
-    return cloudMarks(id, viewAt(1), name, { positions: still(points.z), paint })
+    const { centred = false, standardised } = report.heldOut ?? {}
+    const name = report.dimension > 3 ? axesName('z', settings.axes) : { en: 'true $z$', zh: '真实的 $z$' }
+    const heading = headingOf(name, { isCentred: centred || z.isCentred, zoom: 1 }, standardised)
+    return cloudMarks(id, viewAt(1), heading, { positions: still(z.points), paint })
   }
   const q = turnOf(report)
   const share = q ? settings.aligned : 1
-  const zoom = (1 - share) * points.zooms.h + share * points.zooms.aligned
-  const { en, zh } = share === 0 ? embeddings : { en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' }
-  const name = zoom > 1.01 ? { en: `${en}, zoomed out`, zh: `${zh}（已缩小）` } : { en, zh }
+  const zoom = (1 - share) * h.zoom + share * aligned.zoom
+  const heading =
+    share === 0
+      ? headingOf(embeddings, h)
+      : headingOf({ en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' }, { ...aligned, zoom })
   const dots = q
     ? {
         positions: {
-          from: points.h,
-          to: beforeTurning(points.aligned, embed(q)),
+          from: h.points,
+          to: beforeTurning(aligned.points, embed(q)),
           weights: [1 - share, share] as const,
         },
         paint,
         matrix: partialInverse(embed(q), share),
       }
-    : { positions: still(points.aligned), paint }
-  return cloudMarks(id, viewAt(zoom), name, dots)
+    : { positions: still(aligned.points), paint }
+  return cloudMarks(id, viewAt(zoom), heading, dots)
 }
 
 const keyMarks = (key: LegendEntry[], x: number, y: number): Marks =>
@@ -136,13 +112,13 @@ const keyMarks = (key: LegendEntry[], x: number, y: number): Marks =>
 /** The h of data with no z, above the key to its colours. */
 export function embeddingCloud(context: Context, box: Box, { sample, embeddingDimension }: EmbeddingReport): Marks {
   const { axes } = context.settings
-  const points = unpackedOf(sample, axes)
+  const points = drawnPoints(sample, axes)
   const { paint, key } = colouring(context, points)
   const room = inset(box, { bottom: KEY_LINE * key.length })
-  const name = embeddingDimension > 3 ? axesTex('h', axes) : embeddings
+  const name = headingOf(embeddingDimension > 3 ? axesName('h', axes) : embeddings, { ...points.h, zoom: 1 })
   return [
     cloudMarks('h', cloudView(context, room, embeddingDimension, points.spread), name, {
-      positions: still(points.h),
+      positions: still(points.h.points),
       paint,
     }),
     keyMarks(key, box.x, bottom(room) + 16),
@@ -154,7 +130,7 @@ export const fitHeight = ({ settings }: Context): number => (settings.colour ===
 
 /** The fitted Q, and the key to the clouds' colours. */
 export function fittedMap(context: Context, box: Box, report: LatentReport, placement: Placement): Marks {
-  const { key } = colouring(context, unpackedOf(report.sample, context.settings.axes))
+  const { key } = colouring(context, drawnPoints(report.sample, context.settings.axes))
   const [q, { determinant }] = [turnOf(report), judgedFit(report)]
   const [x, middle] = centre(box)
   const y = middle + Math.max(key.length > 0 ? -50 : 23, 132 - box.height / 2)

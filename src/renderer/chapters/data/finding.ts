@@ -30,7 +30,7 @@ const headlines = (q: Phrase, lost: Phrase) => ({
   },
   noisy: { en: 'This encoder holds part of $z$, mixed with noise', zh: '这个编码器保留了 $z$ 的一部分，并混有噪声' },
   nonlinear: { en: 'This encoder does not recover $z$ up to a rotation', zh: '这个编码器没有把 $z$ 恢复到只差旋转' },
-  lost: { en: `This encoder has lost ${lost.en}`, zh: `这个编码器丢失了${lost.zh.trim()}` },
+  lost: { en: `This encoder has lost ${lost.en}`, zh: `这个编码器丢失了${lost.zh}` },
   unrelated: { en: 'This encoder shows no sign of $z$', zh: '这个编码器中看不出 $z$ 的迹象' },
   collapsed: { en: 'This encoder has collapsed', zh: '这个编码器坍缩了' },
   undecided: { en: 'These rows are too few to judge this encoder', zh: '这些行太少，不足以评判这个编码器' },

@@ -129,8 +129,8 @@ export function constraintAndPairs(
         )
       : caption(
           {
-            en: "Add the next-step pairs $z'$ and $h'$ to see $\\rho$, the loss against its floor, and the bound.",
-            zh: "加入下一步的 $z'$ 和 $h'$，即可看到 $\\rho$、损失与下界，以及误差上界。",
+            en: "Add the next step $z'$ and $h'$, or a lag, to see $\\rho$, the loss against its floor, and the bound.",
+            zh: "加入下一步的 $z'$ 和 $h'$，或给出间隔，即可看到 $\\rho$、损失与下界，以及误差上界。",
           },
           numbers,
         ),

@@ -1,6 +1,6 @@
 import { sum } from '../../base/numbers'
 import type { Moments } from '../../math/moments'
-import { determinantSign, orthogonalFactor } from '../../math/procrustes'
+import { orthogonalFactor } from '../../math/procrustes'
 import { addScaled, inner, multiply } from '../../math/products'
 import { columnMeans, rowCount, type Rows, rowsOf, zeroRows } from '../../math/rows'
 import { type Progress, subProgress } from '../common/progress'
@@ -29,7 +29,6 @@ export interface HeldOutRows {
   read: Rows
   /** Qᵀh, if the widths agree. */
   turned?: Rows
-  determinant?: 1 | -1
   /** Whether the rows were too few for a plain linear fit. */
   usedRidge: boolean
 }
@@ -84,7 +83,6 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
   const wanted = reduced.h.width * ROWS_PER_COLUMN[split.folds.length === 1 ? 'single' : 'folds']
   const usedRidge = split.folds.some(({ train }) => train.length / dependence < wanted)
   const foldEnds: number[] = []
-  let determinant: 1 | -1 | undefined
 
   split.folds.forEach(({ train }, k) => {
     const at = foldEnds.at(-1) ?? 0
@@ -97,7 +95,6 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
     if (!turned) return
     const own = reduced === full ? moments : full.summer.momentsFrom(full.trainingSums(k))
     const q = centredRotation(own, units)
-    determinant ??= determinantSign(q)
     turned.values.set(turnBack(copyRows(full.h, picks[k]), q, own, units, keepsShift).values, at * n)
   })
 
@@ -110,7 +107,6 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
     h: copyRows(full.h, rows),
     read,
     turned,
-    determinant,
     usedRidge,
   }
 }

@@ -1,6 +1,7 @@
 import { sum } from '../../base/numbers'
 import { eigenOf } from '../../math/eigen'
 import { distanceFromIdentity, trace } from '../../math/moments'
+import { determinantSign } from '../../math/procrustes'
 import { crossProducts } from '../../math/products'
 import { bestRotation, linearFit, type Recovery, rotationScores } from '../../math/recovery'
 import { nested, type Rows, rowsOf } from '../../math/rows'
@@ -104,7 +105,7 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
     error: heldOut.turned && turningError(heldOut.z, heldOut.turned),
     ...stretchesOf(found, units),
     // A mirror fits a flat cloud as well as a rotation does.
-    determinant: Math.min(found.rankZ, found.rankH) < z.width ? null : (heldOut.determinant ?? null),
+    determinant: rotation && Math.min(found.rankZ, found.rankH) === z.width ? determinantSign(found.cross) : null,
     nonlinear: nonlinear?.measured ?? 0,
     rest: nonlinear && nonlinear.measured > SMALL ? kindOfRest(standardZ(), residuals.matrix, effectiveRows) : null,
     scoredRows: Math.min(heldOut.rows.length, (effectiveRows * sum(split.folds.map(({ test }) => test.length))) / rows),

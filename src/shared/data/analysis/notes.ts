@@ -31,7 +31,7 @@ function orderNote({ inputs }: Dataset): Note {
 /** How z was read, and which array is off centre. */
 function unitNotes({ evidence: { units, found }, lamps: { mean }, dependence }: Judgement): Note[] {
   const offset = twoDigits(mean.statistic)
-  if (units.sharesMean)
+  if (units.sharesMean && units.isOffCentre)
     return [{ en: 'z is off centre, and h carries its mean along.', zh: 'z 的均值不为 0，h 也带着这个均值。' }]
   const isCentred = mean.pass && rowsForSquares(found.rows, dependence.h) >= ROWS_TO_CHECK
   const ofH = isCentred ? { en: ' and h is not', zh: '，而 h 的均值为 0' } : { en: '', zh: '' }
@@ -44,6 +44,7 @@ function unitNotes({ evidence: { units, found }, lamps: { mean }, dependence }: 
       en: `z is off centre${ofH.en}, so z was centred.`,
       zh: `z 的均值不为 0${ofH.zh}，因此先将 z 中心化。`,
     },
+    units.centred && !units.scaled && !units.isOffCentre && { en: 'z was centred.', zh: '已将 z 中心化。' },
     !mean.pass && { en: `h is off centre, by ${offset}.`, zh: `h 的均值不为 0，偏离了 ${offset}。` },
   ]
 }
@@ -56,10 +57,10 @@ export function latentNotes(judgement: Judgement): Note[] {
   return [
     ...unitNotes(judgement),
     n !== m && {
-      en: `z has ${n} dimensions and h has ${m}, so there is no Q, and a linear fit aligns them.`,
+      en: `z and h have ${n} and ${m} dimensions, so there is no Q, and a linear fit aligns them.`,
       zh: `z 有 ${n} 维而 h 有 ${m} 维，因此不存在 Q，改用线性拟合对齐。`,
     },
-    rankZ < n && {
+    rankZ < Math.min(n, rows - 1) && {
       en: `z varies in only ${rankZ} of its ${n} dimensions, so the slopes along the others are taken as 0.`,
       zh: `z 的 ${n} 维中只有 ${rankZ} 维在变化，其余方向的斜率按 0 计。`,
     },

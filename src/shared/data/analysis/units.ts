@@ -15,6 +15,7 @@ export interface Units {
   scale: number[]
   centred: boolean
   scaled: boolean
+  /** Whether the mean of z is further from 0 than chance would put it, allowing for dependent rows. */
   isOffCentre: boolean
   /** Whether z is off centre and h = Az turns it about the origin, so that the mean of h is no fault of its own. */
   sharesMean: boolean
@@ -47,14 +48,20 @@ export function unitsOf(found: Recovery, effectiveRows: number): Units {
   const { rows, meanZ, meanH, covarianceZ, covarianceH, forward, r2Forward } = found
   const isExact = isCongruent(found)
   const scale = isExact ? undefined : scaleOf(found, effectiveRows)
-  const offset = sum(spreadsOf(covarianceZ).map((spread, j) => (meanZ[j] / (spread || 1)) ** 2))
-  const isOffCentre = Math.sqrt(offset * rows) > Math.sqrt(meanZ.length) + REACH
+  const spreads = spreadsOf(covarianceZ)
+  const offsetOver = (least: number) =>
+    sum(spreads.map((spread, j) => (meanZ[j] / (Math.max(least, spread) || 1)) ** 2))
+  const offset = offsetOver(0)
+  const byChance = (Math.sqrt(meanZ.length) + REACH) ** 2
+  const hasMean = offset * rows > byChance
+  // A slow trajectory has not seen its whole spread, so it is allowed at least that of N(0, I).
+  const isOffCentre = effectiveRows < rows ? offsetOver(1) * effectiveRows > byChance : hasMean
 
   const intercept = sum(meanH.map((mean, i) => (mean - inner(forward[i], meanZ)) ** 2))
   // Far from the origin, noise in the slopes shows as an intercept. Poor slopes get no such allowance.
   const noise = r2Forward > 1 - SLIGHT ? (REACH ** 2 * (1 - r2Forward) * offset) / effectiveRows : 0
-  const sharesMean = isOffCentre && !scale && (isExact || intercept <= (SLIGHT ** 2 + noise) * trace(covarianceH))
-  const centred = !!scale || (isOffCentre && !sharesMean)
+  const sharesMean = hasMean && !scale && (isExact || intercept <= (SLIGHT ** 2 + noise) * trace(covarianceH))
+  const centred = !!scale || (hasMean && !sharesMean)
   return {
     origin: meanZ.map((mean) => (centred ? mean : 0)),
     scale: scale ?? meanZ.map(() => 1),

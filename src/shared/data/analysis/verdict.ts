@@ -135,7 +135,7 @@ function failureOf(evidence: Evidence): Verdict | undefined {
   const [is, it] = lost.length > 1 ? ['are', 'them'] : ['is', 'it']
   const isPartlyLost = lost.length > 0 && lost.length < latents.length
   if (rankH < Math.min(rankZ, rows - 2)) {
-    const [en, zh] = isPartlyLost ? [`${names.en} ${is}`, names.zh] : ['part of z is', ' z 的一部分']
+    const [en, zh] = isPartlyLost ? [`${names.en} ${is}`, `${names.zh} `] : ['part of z is', 'z 的一部分']
     return verdict(
       'collapsed',
       `h varies in only ${rankH} of the ${rankZ} dimensions of z, and ${en} lost (${score.en}).`,
@@ -249,7 +249,7 @@ export function verdictOf(evidence: Evidence): Verdict {
     )
   const name = latentNames([weakest.index])
   const lowest = fixed(weakest.linear.value, 2).replace('-', '−')
-  const [en, zh] = latents.length > 1 ? [`, and ${lowest} for ${name.en}`, `，最低的${name.zh}为 ${lowest}`] : ['', '']
+  const [en, zh] = latents.length > 1 ? [`, and ${lowest} for ${name.en}`, `，最低的${name.zh} 为 ${lowest}`] : ['', '']
   return verdict(
     evidence.rest === 'noise' ? 'noisy' : 'nonlinear',
     `h does not recover z up to a rotation: ${score.en}${en}; ${rest.en}.`,

@@ -1,4 +1,3 @@
-import { range } from '../../base/numbers'
 import { type Progress, subProgress } from '../common/progress'
 import type { RowSource } from '../common/row-source'
 import type { Dataset } from '../dataset'
@@ -56,7 +55,7 @@ export function analyseLatents(dataset: Dataset, z: RowSource, report: Progress)
   const count = checkpoints?.length ?? 1
   const judged = (source: RowSource, k: number) =>
     judge(z, source, dataset, subProgress(report, (0.85 * k) / count, (0.85 * (k + 1)) / count))
-  const earlier = range(0, count - 2).map((k) => scoresOf(judged(checkpoints![k].h, k).evidence))
+  const earlier = checkpoints?.slice(0, -1).map((one, k) => scoresOf(judged(one.h, k).evidence)) ?? []
   const judgement = judged(h, count - 1)
   const { evidence, dependence, sample, nonlinear } = judgement
   const { found, units } = evidence

@@ -23,6 +23,6 @@ export function latentNames(places: number[]): Phrase {
   const en = new Intl.ListFormat('en-GB').format(more ? [...numbers, `${more} more`] : numbers)
   return {
     en: `${places.length > 1 ? 'latents' : 'latent'} ${en}`,
-    zh: `潜变量 ${numbers.join('、')} ${more ? `等 ${places.length} 个` : ''}`,
+    zh: `潜变量 ${numbers.join('、')}${more ? ` 等 ${places.length} 个` : ''}`,
   }
 }
