@@ -73,9 +73,11 @@ test('det Q is that of the Q on show, even where a lost latent leaves its sign t
 
 test.each([
   ['embeddings $h$, centred', (point) => point.map((x) => x + 20)],
-  ['embeddings $h$, zoomed out', (point) => point.map((x) => 50 * x)],
+  ['embeddings $h$, shrunk', (point) => point.map((x) => 50 * x)],
+  ['embeddings $h$, centred, shrunk', (point) => point.map((x) => 50 * x + 500)],
 ])('an h that would lie outside its panel is brought into view, and says so: %s', (heading, map) => {
-  const { texts, marks } = readData({ map })
+  const { texts, marks, report } = readData({ map })
+  expect(readSound(sceneOf('data', { report, aligned: 1 })).texts).toContain(heading.replace('embeddings', 'aligned'))
   const { view, layers } = marks.findLast(({ type }) => type === 'cloud')
   const reach = view.unit * Math.max(...layers[0].positions.from.map(Math.abs))
   expect(texts).toContain(heading)

@@ -44,10 +44,14 @@ const cloudView = ({ scene }: Context, box: Box, dimension: number, spread: numb
 const axesName = (symbol: string, axes: number[]) => verbatim(`$(${axes.map((axis) => `${symbol}_{${axis + 1}}`)})$`)
 
 const embeddings = { en: 'embeddings $h$', zh: '嵌入 $h$' }
+const alignedNames = {
+  full: { en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' },
+  short: { en: 'aligned $h$', zh: '对齐的 $h$' },
+}
 const changes = {
   standardised: { en: 'standardised', zh: '已标准化' },
   centred: { en: 'centred', zh: '已中心化' },
-  zoomed: { en: 'zoomed out', zh: '已缩小' },
+  zoomed: { en: 'shrunk', zh: '已缩小' },
 }
 
 /** A cloud's name, with all that was done to it. */
@@ -88,10 +92,9 @@ export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Lat
   const q = turnOf(report)
   const share = q ? settings.aligned : 1
   const zoom = (1 - share) * h.zoom + share * aligned.zoom
-  const heading =
-    share === 0
-      ? headingOf(embeddings, h)
-      : headingOf({ en: '$h$, aligned to $z$', zh: '对齐到 $z$ 的 $h$' }, { ...aligned, zoom })
+  // The full name leaves no room to say what else was done.
+  const name = zoom > 1.01 || aligned.isCentred ? alignedNames.short : alignedNames.full
+  const heading = share === 0 ? headingOf(embeddings, h) : headingOf(name, { ...aligned, zoom })
   const dots = q
     ? {
         positions: {

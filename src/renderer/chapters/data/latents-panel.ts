@@ -35,7 +35,7 @@ function latentChart(box: Box, { heldOut, pairs }: LatentReport, r2: Scores): Ma
   const least = Math.min(...r2.filter((value) => value !== null))
   const low = Math.min(least, ...(rho ?? []).filter((value) => value !== null)) < -0.1 ? -1 : -0.1
   const chart = plot(
-    inset(rest, { bottom: 34 }),
+    inset(rest, { bottom: 44 }),
     { domain: [0.5 - r2.length / 50, r2.length * 1.02 + 0.5], ticks: [1, r2.length], discrete: true },
     { domain: [low, 1.05], ticks: low === -1 ? [-1, 0, 1] : [0, 0.5, 1] },
   )
@@ -57,7 +57,7 @@ function latentChart(box: Box, { heldOut, pairs }: LatentReport, r2: Scores): Ma
         'bad',
         6,
       ),
-    text({ en: `Weakest: ${weakest}, with ${score}`, zh: `最弱的是 ${weakest}，${score}` }, [box.x, bottom(box) - 12], {
+    text({ en: `Weakest: ${weakest}, with ${score}`, zh: `最弱的是 ${weakest}，${score}` }, [box.x, bottom(box) - 24], {
       size: sizes.small,
       ink: lost.size > 0 ? 'bad' : 'muted',
       width: box.width,

@@ -57,10 +57,18 @@ type FoldSums = ReturnType<typeof sumsByFold>
 export const centredRotation = ({ cross }: Moments, { scale }: Units): number[][] =>
   orthogonalFactor(cross.map((row) => row.map((entry, j) => entry / scale[j])))
 
-function turnBack(h: Rows, q: number[][], { meanZ, meanH }: Moments, units: Units, keepsShift: boolean): Rows {
-  if (keepsShift) return multiply(h, rowsOf(q))
-  const origin = meanZ.map((mean, j) => (units.origin[j] - mean) / units.scale[j])
-  return rescaled(multiply({ ...h, origin: meanH }, rowsOf(q)), origin)
+/**
+ * Turns h about its mean, and puts that mean on the mean of z, or else where `shiftBy` turns it. All folds share one
+ * `shiftBy`, since their slightly different rotations would scatter a distant mean.
+ */
+function turnBack(h: Rows, q: number[][], { meanZ, meanH }: Moments, units: Units, shiftBy?: number[][]): Rows {
+  const centre = shiftBy
+    ? multiply(rowsOf([meanH]), rowsOf(shiftBy)).values
+    : meanZ.map((mean, j) => (mean - units.origin[j]) / units.scale[j])
+  return rescaled(
+    multiply({ ...h, origin: meanH }, rowsOf(q)),
+    Array.from(centre, (value) => -value),
+  )
 }
 
 interface Setting {
@@ -83,6 +91,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
   const wanted = reduced.h.width * ROWS_PER_COLUMN[split.folds.length === 1 ? 'single' : 'folds']
   const usedRidge = split.folds.some(({ train }) => train.length / dependence < wanted)
   const foldEnds: number[] = []
+  let shiftBy: number[][] | undefined
 
   split.folds.forEach(({ train }, k) => {
     const at = foldEnds.at(-1) ?? 0
@@ -95,7 +104,8 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
     if (!turned) return
     const own = reduced === full ? moments : full.summer.momentsFrom(full.trainingSums(k))
     const q = centredRotation(own, units)
-    turned.values.set(turnBack(copyRows(full.h, picks[k]), q, own, units, keepsShift).values, at * n)
+    if (keepsShift) shiftBy ??= q
+    turned.values.set(turnBack(copyRows(full.h, picks[k]), q, own, units, shiftBy).values, at * n)
   })
 
   const blockEnds = [...split.edges, Infinity].map((edge) => rows.filter((row) => row < edge).length)

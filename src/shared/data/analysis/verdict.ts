@@ -229,8 +229,8 @@ export function verdictOf(evidence: Evidence): Verdict {
     const mcc = fixed(mccOf(evidence), 3)
     return verdict(
       'elementwise',
-      `Each latent is recovered up to order and a monotone bend: MCC = ${mcc}, where a linear fit has ${score.en}.`,
-      `每个潜变量都被恢复，只相差顺序和一个单调的弯曲：MCC = ${mcc}，而线性拟合的${score.zh}。`,
+      `h recovers each latent up to order and a monotone bend: MCC = ${mcc}, where a linear fit has ${score.en}.`,
+      `h 恢复了每个潜变量，只相差顺序和一个单调的弯曲：MCC = ${mcc}，而线性拟合的${score.zh}。`,
     )
   }
   if (leftOver <= MODERATE && worst >= ROUGHLY && keepsEach(0.5)) {
