@@ -23,5 +23,7 @@ export const range = (from: number, to: number): number[] => Array.from({ length
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
+export const average = (values: readonly number[]): number => sum(values) / values.length
+
 /** Eases progress from 0 to 1 in and out. */
 export const smoothstep = (t: number): number => t * t * (3 - 2 * t)

@@ -1,6 +1,6 @@
-import { clamp, range, sum } from '../base/numbers'
+import { average, clamp, range, sum } from '../base/numbers'
 import { leastSquares } from '../math/least-squares'
-import { type Moments, momentsOf, trace } from '../math/moments'
+import { type Moments, momentsOf, trace, variances } from '../math/moments'
 import { inner } from '../math/products'
 import { type Rows, rowsOf } from '../math/rows'
 import { dataLimits } from './common/limits'
@@ -9,9 +9,6 @@ import type { Column } from './read/parsed-file'
 
 /** The evidence comes from a sample, so that it costs the same for a file of any size. */
 const SAMPLE = { rows: 2000, axes: 24, rowsPerAxis: 8 }
-
-const meanOf = (values: number[]) => sum(values) / values.length
-const variances = (covariance: number[][]) => covariance.map((row, i) => row[i])
 
 function sampleOf(columns: Column[], rows: number[]): number[][] {
   return columns.map((column) =>
@@ -30,8 +27,8 @@ function standardised(now: Column[], next: Column[]): Record<'now' | 'next' | 'c
   const [before, after] = [now, next].map((columns) => sampleOf(columns.slice(0, width), rows))
   const axes = before.flatMap((values, j) => {
     const both = [...values, ...after[j]]
-    const mean = meanOf(both)
-    const spread = Math.sqrt(meanOf(both.map((x) => (x - mean) ** 2)))
+    const mean = average(both)
+    const spread = Math.sqrt(average(both.map((x) => (x - mean) ** 2)))
     const varies = both.some((x) => x !== both[0]) && spread > 0
     return varies ? [both.map((x) => (x - mean) / spread)] : []
   })
@@ -49,13 +46,13 @@ function standardised(now: Column[], next: Column[]): Record<'now' | 'next' | 'c
 function isLikeInScale({ rows, meanZ, meanH, covarianceZ, covarianceH }: Moments): boolean {
   const [first, second] = [covarianceZ, covarianceH].map(variances)
   const gaps = first.map((variance, j) => Math.hypot(Math.sqrt(variance) - Math.sqrt(second[j]), meanZ[j] - meanH[j]))
-  return meanOf(gaps) <= 0.2 + 3 / Math.sqrt(rows)
+  return average(gaps) <= 0.2 + 3 / Math.sqrt(rows)
 }
 
 /** Whether each axis is correlated with the same axis of the other table, and yet they are not the same. */
 function followsAxisByAxis({ rows, cross, covarianceZ, covarianceH }: Moments): boolean {
   const correlations = cross.map((row, j) => row[j] / Math.sqrt(covarianceZ[j][j] * covarianceH[j][j]) || 0)
-  const [mean, chance] = [meanOf(correlations), 3 / Math.sqrt(rows)]
+  const [mean, chance] = [average(correlations), 3 / Math.sqrt(rows)]
   const isCorrelated = mean > Math.max(0.05, chance / Math.sqrt(correlations.length))
   return isCorrelated && mean < 1 - 1e-9 && correlations.every((correlation) => correlation > -chance)
 }

@@ -90,12 +90,12 @@ export function fourthMomentOf(rows: Rows, mean: number[]): number {
   return total / count
 }
 
-/** The three lamps for independent rows of any width. Pass their covariance if it is known already. */
-export function lampsOf(h: Rows, known?: number[][]): Lamps {
+/** The three lamps for independent rows of any width. */
+export function lampsOf(h: Rows): Lamps {
   const rows = rowCount(h)
   const mean = columnMeans(h)
   const centred = { ...h, origin: mean }
-  const covariance = known ?? nested(crossProducts(centred, centred)).map((row) => row.map((total) => total / rows))
+  const covariance = nested(crossProducts(centred, centred)).map((row) => row.map((total) => total / rows))
   const thinned = { ...h, stride: strideOf(h) * Math.ceil(rows / MAX_SHAPE_ROWS) }
   return evaluateLamps({
     rows,

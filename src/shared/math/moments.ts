@@ -13,23 +13,25 @@ export interface Moments {
   cross: number[][]
 }
 
-export const trace = (matrix: number[][]): number => sum(matrix.map((row, i) => row[i]))
+export const variances = (covariance: number[][]): number[] => covariance.map((row, i) => row[i])
+
+export const trace = (matrix: number[][]): number => sum(variances(matrix))
 
 /** ‖matrix − I‖_F. */
 export const distanceFromIdentity = (matrix: number[][]): number =>
   Math.sqrt(sum(matrix.map((row, i) => sum(row.map((entry, j) => (i === j ? entry - 1 : entry) ** 2)))))
 
-export function momentsOf(z: Rows, h: Rows, report?: (progress: number) => void): Moments {
+export function momentsOf(z: Rows, h: Rows): Moments {
   const rows = rowCount(z)
   const [centredZ, centredH] = [z, h].map((table) => ({ ...table, origin: columnMeans(table) }))
-  const covariance = (a: ShiftedRows, b: ShiftedRows, from: number, share: number) =>
-    nested(crossProducts(a, b, (done) => report?.(from + share * done))).map((row) => row.map((total) => total / rows))
+  const covariance = (a: ShiftedRows, b: ShiftedRows) =>
+    nested(crossProducts(a, b)).map((row) => row.map((total) => total / rows))
   return {
     rows,
     meanZ: centredZ.origin,
     meanH: centredH.origin,
-    covarianceZ: covariance(centredZ, centredZ, 0, 0.25),
-    covarianceH: covariance(centredH, centredH, 0.25, 0.25),
-    cross: covariance(centredH, centredZ, 0.5, 0.5),
+    covarianceZ: covariance(centredZ, centredZ),
+    covarianceH: covariance(centredH, centredH),
+    cross: covariance(centredH, centredZ),
   }
 }

@@ -19,7 +19,7 @@ export function batchesOf(table: ShiftedRows, size = BATCH_ROWS): (first: number
 }
 
 /** Computes aᵀb: for each column of a and each of b, the sum of their products over the rows. */
-export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress: number) => void): Rows {
+export function crossProducts(a: ShiftedRows, b: ShiftedRows): Rows {
   return withScratch(() => {
     const [rows, sums, left] = [rowCount(a), Block.zeros(a.width, b.width), batchesOf(a)]
     const right = a === b ? undefined : batchesOf(b)
@@ -27,7 +27,6 @@ export function crossProducts(a: ShiftedRows, b: ShiftedRows, report?: (progress
       const batch = left(first)
       if (right) addProduct(sums, 1, batch.transposed, right(first).part(0, 0, batch.rows).transposed)
       else addSquare(sums, 1, batch.transposed)
-      report?.((first + batch.rows) / rows)
     }
     return (right ? sums : mirrorLower(sums)).toRows()
   })

@@ -36,16 +36,20 @@ export type Recovery = Moments & LinearFit & Partial<BestRotation>
 
 const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 0, 1) : 0)
 
+/** How far the linear map with these slopes is from keeping lengths. */
+export function stretchesOf(slopes: number[][]): Pick<LinearFit, 'orthogonalityError' | 'singularValues'> {
+  const a = rowsOf(slopes)
+  const gram = nested(crossProducts(a, a))
+  return { orthogonalityError: distanceFromIdentity(gram), singularValues: eigenOf(gram).values.map(Math.sqrt) }
+}
+
 export function linearFit({ covarianceZ, covarianceH, cross }: Moments): LinearFit {
   const forward = leastSquares(covarianceZ, cross)
   const backward = explainedVariance(covarianceH, transposed(rowsOf(cross)))
-  const a = rowsOf(forward.slopes)
-  const gram = nested(crossProducts(a, a))
   return {
     r2: share(backward.explained, trace(covarianceZ)),
     r2Forward: share(forward.explained, trace(covarianceH)),
-    orthogonalityError: distanceFromIdentity(gram),
-    singularValues: eigenOf(gram).values.map(Math.sqrt),
+    ...stretchesOf(forward.slopes),
     forward: forward.slopes,
     rankZ: forward.rank,
     rankH: backward.rank,

@@ -1,5 +1,5 @@
 import { sum } from '../../base/numbers'
-import type { Moments } from '../../math/moments'
+import { type Moments, variances } from '../../math/moments'
 import { orthogonalFactor } from '../../math/procrustes'
 import { addScaled, inner, multiply } from '../../math/products'
 import { columnMeans, rowCount, type Rows, rowsOf, zeroRows } from '../../math/rows'
@@ -8,7 +8,7 @@ import type { RowSource } from '../common/row-source'
 import type { Split } from './folds'
 import { plainReadout, ridgeReadout } from './readout'
 import { affordableRows, copyRows, pickFrom, rescaled } from './subsets'
-import { combine, spreadsOf, summerOf } from './sums'
+import { combine, summerOf } from './sums'
 import type { Units } from './units'
 
 /** More held-out rows than this would not change a score's second decimal. */
@@ -87,7 +87,7 @@ export function heldOutRows(full: FoldSums, reduced: FoldSums, setting: Setting,
   const picks = split.folds.map(({ test }) => pickFrom(test, Math.ceil(share)))
   const rows = Uint32Array.from(picks.flatMap((picked) => [...picked]))
   const [read, turned] = [zeroRows(rows.length, n), n === m ? zeroRows(rows.length, n) : undefined]
-  const data = { ...reduced, variances: spreadsOf(reduced.moments.covarianceH).map((spread) => spread ** 2) }
+  const data = { ...reduced, variances: variances(reduced.moments.covarianceH) }
   const wanted = reduced.h.width * ROWS_PER_COLUMN[split.folds.length === 1 ? 'single' : 'folds']
   const usedRidge = split.folds.some(({ train }) => train.length / dependence < wanted)
   const foldEnds: number[] = []

@@ -1,10 +1,8 @@
 import { sum } from '../../base/numbers'
-import { eigenOf } from '../../math/eigen'
-import { distanceFromIdentity, trace } from '../../math/moments'
+import { trace } from '../../math/moments'
 import { determinantSign } from '../../math/procrustes'
-import { crossProducts } from '../../math/products'
-import { bestRotation, linearFit, type Recovery, rotationScores } from '../../math/recovery'
-import { nested, type Rows, rowsOf } from '../../math/rows'
+import { bestRotation, linearFit, type Recovery, rotationScores, stretchesOf } from '../../math/recovery'
+import type { Rows } from '../../math/rows'
 import { problemIn } from '../common/limits'
 import { type Progress, subProgress } from '../common/progress'
 import type { RowSource } from '../common/row-source'
@@ -20,7 +18,7 @@ import { nonlinearShare, residualsOf } from './residuals'
 import { r2Score, type Score } from './scores'
 import { affordableRows, columnsOf, copyRows, pickRows, rescaled, thinned } from './subsets'
 import { spreadsOf } from './sums'
-import { isCongruent, type Units, unitsOf } from './units'
+import { isCongruent, unitsOf } from './units'
 import { type Evidence, SMALL, WELL } from './verdict'
 
 /** Above this width, one fit is made in place of five. */
@@ -29,14 +27,6 @@ const MAX_FOLDED_WIDTH = 256
 const MAX_TURNED_WIDTH = 64
 /** The nonlinear share comes from the sums, and its rows only give its error, so they may be few. */
 const RESIDUAL_ROWS = { least: 200, products: 3e8 }
-
-/** The slopes of h from z, in the units that z is judged in. */
-function stretchesOf(found: Recovery, { scale, scaled }: Units) {
-  if (!scaled) return { orthogonalityError: found.orthogonalityError, singularValues: found.singularValues }
-  const slopes = rowsOf(found.forward.map((row) => row.map((slope, j) => slope * scale[j])))
-  const gram = nested(crossProducts(slopes, slopes))
-  return { orthogonalityError: distanceFromIdentity(gram), singularValues: eigenOf(gram).values.map(Math.sqrt) }
-}
 
 /** Each latent's R². With few rows, the rotation is the linear fit that needs the fewest, and counts if it does better. */
 function linearScores({ z, read, turned, usedRidge, blockEnds }: HeldOutRows): Score[] {
@@ -95,6 +85,10 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
       spreads.map((spread) => spread || 1),
     )
 
+  const { orthogonalityError, singularValues } = units.scaled
+    ? stretchesOf(found.forward.map((row) => row.map((slope, j) => slope * units.scale[j])))
+    : found
+
   const evidence: Evidence = {
     found,
     units,
@@ -103,7 +97,8 @@ export function judge(z: RowSource, h: RowSource, { episodeStarts, inputs }: Dat
       .map((j) => ({ index: j, linear: linear[j], ranked: ranked[j], neighbours: neighbours.at(j) })),
     variance: sum(spreads.map((spread, j) => (spread / units.scale[j]) ** 2)),
     error: heldOut.turned && turningError(heldOut.z, heldOut.turned),
-    ...stretchesOf(found, units),
+    orthogonalityError,
+    singularValues,
     // A mirror fits a flat cloud as well as a rotation does.
     determinant: rotation && Math.min(found.rankZ, found.rankH) === z.width ? determinantSign(found.cross) : null,
     nonlinear: nonlinear?.measured ?? 0,

@@ -6,7 +6,7 @@ import { rowsForSquares } from './dependence'
 import type { PairRows } from './pair-rows'
 import { hermiteKurtosis, heavyTailInflation } from './support'
 
-export const DECAY_DEGREES = 4
+const DECAY_DEGREES = 4
 const DECAY_AXES = 64
 const MIN_BATCHES = 8
 
@@ -50,7 +50,7 @@ export const lossOf = (pairs: PairRows, dependence: number): Measurement =>
     s[0]++
   })[0]
 
-export function meansAndSpreads(source: RowSource) {
+function meansAndSpreads(source: RowSource) {
   const [first, row, sums, squares] = range(1, 4).map(() => new Float64Array(source.width))
   source.readRow(0, first, 0)
   for (let i = 0; i < source.rows; i++) {

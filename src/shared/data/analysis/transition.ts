@@ -1,4 +1,4 @@
-import { sum } from '../../base/numbers'
+import { average } from '../../base/numbers'
 import { fisher } from '../../math/autocorrelation'
 import { eigenOf } from '../../math/eigen'
 import { whitener } from '../../math/least-squares'
@@ -18,12 +18,10 @@ const [NOISE_AXES, NOISE_ROWS] = [8, 20_000]
 /** A gap under this is rounding, or of no consequence, however many the rows. */
 const SLACK = 0.005
 
-const meanOf = (values: number[]) => sum(values) / values.length || 0
-
 /** How many independent Gaussian pairs would measure ρ as well as these do. */
 function effectivePairsOf({ byAxis, varying }: Correlations, rows: number, dependence: number): number {
-  const gaussian = meanOf(varying.map((j) => (1 - byAxis[j].measured ** 2) ** 2))
-  const seen = meanOf(varying.map((j) => byAxis[j].standardError ** 2))
+  const gaussian = average(varying.map((j) => (1 - byAxis[j].measured ** 2) ** 2))
+  const seen = average(varying.map((j) => byAxis[j].standardError ** 2))
   return Math.max(4, Math.min(rows / Math.max(1, dependence / 3), gaussian / seen || Infinity))
 }
 
@@ -82,10 +80,10 @@ export function transitionOf(pairs: PairRows, dependence: number, scale: number[
   const k = correlations.length
   const count = Math.max(1, Math.min(effective, used.length) - k)
   const radius = SLACK + (Math.sqrt(2 * k) + 2) / Math.sqrt(count)
-  const middle = meanOf(correlations.map(fisher))
+  const middle = average(correlations.map(fisher)) || 0
   const ofAxes = varying.map((j) => fisher(byAxis[j].measured))
   const reach = (Math.sqrt(2 * Math.log(ofAxes.length || 1)) + 3.5) / Math.sqrt(effective - 3)
-  const isWithin = (values: number[], gap: number, centre = meanOf(values)) =>
+  const isWithin = (values: number[], gap: number, centre = average(values)) =>
     values.every((value) => Math.abs(value - centre) <= gap)
 
   const rho = Math.tanh(middle)

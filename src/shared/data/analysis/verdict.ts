@@ -1,4 +1,4 @@
-import { clamp, fixed, sum } from '../../base/numbers'
+import { average, clamp, fixed } from '../../base/numbers'
 import { type Phrase, verbatim } from '../../base/phrase'
 import { trace } from '../../math/moments'
 import type { Recovery } from '../../math/recovery'
@@ -59,9 +59,8 @@ type Verdict = Pick<LatentReport, 'finding' | 'verdict'>
 
 const verdict = (finding: Verdict['finding'], en: string, zh: string): Verdict => ({ finding, verdict: { en, zh } })
 
-const meanOf = (values: number[]) => sum(values) / values.length
-export const heldOutR2 = ({ latents }: Evidence): number => meanOf(latents.map(({ linear }) => linear.value))
-export const mccOf = ({ latents }: Evidence): number => meanOf(latents.map(({ ranked }) => ranked.value))
+export const heldOutR2 = ({ latents }: Evidence): number => average(latents.map(({ linear }) => linear.value))
+export const mccOf = ({ latents }: Evidence): number => average(latents.map(({ ranked }) => ranked.value))
 export const weakestOf = ({ latents }: Evidence): LatentEvidence =>
   latents.reduce((weakest, latent) => (latent.linear.value < weakest.linear.value ? latent : weakest))
 
@@ -224,7 +223,7 @@ export function verdictOf(evidence: Evidence): Verdict {
 
   const [score, rest] = [scoreOf(evidence), restOf(evidence)]
   const ranks = latents.map(({ ranked }) => (ranked.borneOut ? ranked.value : 0))
-  const isBent = meanOf(ranks.map((value) => value ** 2)) > heldOutR2(evidence) + SMALL / 2
+  const isBent = average(ranks.map((value) => value ** 2)) > heldOutR2(evidence) + SMALL / 2
   if (Math.min(...ranks) >= MONOTONE && isBent) {
     const mcc = fixed(mccOf(evidence), 3)
     return verdict(
