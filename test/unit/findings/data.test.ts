@@ -128,6 +128,20 @@ test('with no z, the figure shows the checks that the verdict names, and that th
   expect(texts.join(' ')).toMatch(/necessary, and not sufficient/)
 })
 
+test('a constant h with no z passes no check, and is given no ρ', () => {
+  const h = gaussian(50, 2).map(() => [1, 1])
+  const { words, marks } = readSound(sceneOf('data', { report: reportFor({ h, hNext: h }) }))
+  expect(marks.filter(({ ink }) => ink === 'good')).toEqual([])
+  expect(words).not.toMatch(/\\rho(\^2)?=/)
+})
+
+test('the nonlinear share is called unbiased only on independent rows', () => {
+  const scenes = [readData({ map: twist(1) }).report, dataReports.qualified()].map((report) =>
+    sceneOf('data', { report }),
+  )
+  expect(scenes.map((scene) => /Unbiased/.test(readSound(scene).words))).toEqual([true, false])
+})
+
 test('the name of a checkpoint stays text', () => {
   const report = dataReports.checkpoints()
   report.checkpoints[0].name = '$a_1$.npy'

@@ -77,7 +77,7 @@ function embeddingSections(report: EmbeddingReport): Line[][] {
       ['decay as ρ^d', outcome(checks.decay)],
     ],
     [
-      ['ρ', withInterval(pairs.rho)],
+      ['ρ', pairs.decay.length > 0 ? withInterval(pairs.rho) : shown(null)],
       ['loss', withInterval(pairs.loss)],
       ['correlations', listOf(pairs.correlations)],
       ...pairs.decay.map((term): Line => [

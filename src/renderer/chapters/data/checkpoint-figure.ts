@@ -139,8 +139,8 @@ function checkpointCurve(box: Box, checkpoints: Checkpoints): Marks {
   const key = series.toReversed().map(({ words, ink }) => dotEntry(words, ink))
   const [top, rest] = keyedHeading({ en: 'Held-out scores', zh: '留出得分' }, box, key, 700)
   const { axis, places } = stepAxis(checkpoints)
-  const isDeep = checkpoints.some(({ weakestR2 }) => weakestR2 < -0.1)
-  const chart = plot(rest, axis, { domain: [isDeep ? -1.05 : -0.1, 1.05], ticks: isDeep ? [-1, 0, 1] : [0, 0.5, 1] })
+  const low = Math.min(0, ...checkpoints.map(({ weakestR2 }) => weakestR2)) - 0.05
+  const chart = plot(rest, axis, { domain: [low, 1.05], ticks: [-1, -0.5, 0, 0.5, 1].filter((tick) => tick >= low) })
   return [
     top,
     chart.axes,

@@ -30,6 +30,8 @@ const cases = {
   undecided: { headline: { en: 'These pairs cannot judge this encoder', zh: '这些样本对不足以评判这个编码器' } },
 }
 
+const undefinedWord = { en: 'not defined', zh: '无定义' }
+
 const CHART_KEY_WIDTH = 760
 const CHECKS_IN_THREES = 900
 
@@ -69,7 +71,12 @@ function decayChart(box: Box, { decay }: EmbeddingReport['pairs']): Marks {
   const [top, rest] = keyedHeading({ en: 'Hermite decay', zh: 'Hermite 衰减' }, box, key, CHART_KEY_WIDTH)
   const chart = plot(
     rest,
-    { domain: [0.5, decay.length + 0.5], ticks: decay.map(({ degree }) => degree), discrete: true, label: degreeLabel },
+    {
+      domain: [0.5, Math.max(1, decay.length) + 0.5],
+      ticks: decay.map(({ degree }) => degree),
+      discrete: true,
+      label: degreeLabel,
+    },
     upAxis(Math.min(...decay.map(({ measured }) => measured))),
   )
   return [
@@ -84,16 +91,18 @@ function checkList(box: Box, { checks, lamps, pairs }: EmbeddingReport): Marks {
     const reading = `$${numberTex(statistic)}${pass ? '\\le' : '>'}${numberTex(tolerance)}$`
     return { en: `gap ${reading}`, zh: `偏差 ${reading}` }
   }
-  const [most = 0, least = most] = [pairs.correlations[0], pairs.correlations.at(-1)]
+  const [most, least] = [0, -1].map((place) => numberTex(pairs.correlations.at(place) ?? 0))
   const second = pairs.decay.at(1)
-  const [seen, wanted] = second ? [intervalTex(second, 2), numberTex(second.expected, 2)] : []
+  const [spread, decay] = second
+    ? [`$${least}\\ldots ${most}$`, `$${intervalTex(second, 2)}$, $\\rho^2=${numberTex(second.expected, 2)}$`]
+    : [undefinedWord, undefinedWord]
   const items: [keyof typeof checks, Phrase, Phrase | string][] = [
     ['mean', { en: 'mean 0', zh: '均值为 0' }, gap(lamps.mean)],
     ['covariance', { en: 'covariance $I$', zh: '协方差为 $I$' }, gap(lamps.covariance)],
     ['shape', { en: 'Gaussian shape', zh: '高斯形状' }, gap(lamps.shape)],
-    ['oneRho', { en: 'one $\\rho$', zh: '单一的 $\\rho$' }, `$${numberTex(least)}\\ldots ${numberTex(most)}$`],
+    ['oneRho', { en: 'one $\\rho$', zh: '单一的 $\\rho$' }, spread],
     ['gaussianStep', { en: 'an OU step', zh: '一步 OU 转移' }, "$h'=\\rho h+\\sqrt{1-\\rho^2}\\,\\eta$"],
-    ['decay', { en: 'decay as $\\rho^d$', zh: '按 $\\rho^d$ 衰减' }, `$${seen}$, $\\rho^2=${wanted}$`],
+    ['decay', { en: 'decay as $\\rho^d$', zh: '按 $\\rho^d$ 衰减' }, decay],
   ]
   const across = box.width >= CHECKS_IN_THREES ? 3 : 2
   const cells = grid(belowHeading(box), across, items.length / across, 12)
@@ -163,7 +172,10 @@ export function embeddingFigure(context: Context, report: EmbeddingReport): Figu
   return {
     finding: () => findingIn(cases, report.finding),
     panels: columnOf([verdictPanel(report), rowOf([cloud, ...charts], [], 36), tests], ['fit', 1, 'fit'], 20),
-    facts: [...factsOf(context, report, report.sample.rows), `$\\rho=${intervalTex(pairs.rho)}$`],
+    facts: [
+      ...factsOf(context, report, report.sample.rows),
+      pairs.decay.length > 0 && `$\\rho=${intervalTex(pairs.rho)}$`,
+    ],
     explanation: explain(report),
   }
 }

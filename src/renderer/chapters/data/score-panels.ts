@@ -54,7 +54,7 @@ export function fitScores(box: Box, report: LatentReport): Marks {
 }
 
 /** The nonlinear share in all, and by degree as far as the rows support it. */
-export function leftOver(box: Box, { spectrum, finding }: LatentReport): Marks {
+export function leftOver(box: Box, { spectrum, finding, effectiveRows, rows: count }: LatentReport): Marks {
   const title = heading({ en: 'Share of $h$ not linear in $z$', zh: '$h$ 中非线性部分的份额' }, box)
   const absence =
     finding === 'collapsed'
@@ -80,14 +80,17 @@ export function leftOver(box: Box, { spectrum, finding }: LatentReport): Marks {
     { left: 70 },
   )
   const degree = spectrum.supportedDegree
+  // A fit to dependent rows takes more than its share of h, and the correction is for independent ones.
+  const { en, zh } =
+    (effectiveRows ?? count) < count ? { en: 'May be low', zh: '可能偏低' } : { en: 'Unbiased', zh: '无偏估计' }
   const limit = spectrum.caveat
     ? {
         en: '$z$ is not standard Gaussian, so these degrees are only a guide.',
         zh: '$z$ 不是标准高斯的，各阶份额仅供参考。',
       }
     : {
-        en: `Unbiased, with 95% intervals. No degree above ${degree} is told apart.`,
-        zh: `无偏估计，95% 区间。高于 ${degree} 阶的部分不再细分。`,
+        en: `${en}, with 95% intervals. No degree above ${degree} is told apart.`,
+        zh: `${zh}，95% 区间。高于 ${degree} 阶的部分不再细分。`,
       }
   return [
     title,

@@ -86,13 +86,15 @@ export function analyseEmbeddings(dataset: Dataset, report: Progress): Embedding
   report(0.4)
   const step = transitionOf(steps, dependence, Array(h.width).fill(1))
   report(0.9)
+  // A constant has no correlations, and so cannot pass a check of them.
+  const varies = step.correlations.length > 0
   const checks = {
     mean: lamps.mean.pass,
     covariance: lamps.covariance.pass,
     shape: lamps.shape.pass,
-    oneRho: step.oneRho,
+    oneRho: varies && step.oneRho,
     gaussianStep: step.gaussianStep && step.rho.measured > -2 * halfWidth(step.rho),
-    decay: step.decays,
+    decay: varies && step.decays,
   }
   const pairs = {
     count: steps.now.rows,
@@ -102,7 +104,7 @@ export function analyseEmbeddings(dataset: Dataset, report: Progress): Embedding
     bound: null,
     correlations: step.correlations,
     band: step.band,
-    decay: step.decay,
+    decay: varies ? step.decay : [],
   }
   const cut = step.axes < step.byAxis.filter(Boolean).length && {
     en: `The pairs are few for ${h.width} dimensions, so the spectrum is that of the first ${step.axes}.`,
