@@ -18,8 +18,15 @@ export const layers = {
   'src/main/cli': ['common', 'commands', '.'],
 
   'src/renderer': ['host', 'engine', 'figure', 'chapters', 'draw', 'features', 'app'],
-  'src/renderer/figure': ['typeset', '.', ['charts', 'layout']],
+  'src/renderer/figure': ['typeset', '.', 'markdown', ['charts', 'layout']],
   'src/renderer/chapters': ['common', '*', '.'],
-  'src/renderer/features': ['common', 'explore', ['lecture', 'data'], ['present', 'export'], 'autosave'],
+  'src/renderer/features': [
+    'common',
+    'explore',
+    ['lecture', 'data'],
+    ['import', 'ink', 'compare'],
+    ['editor', 'present', 'export'],
+    ['overview', 'autosave'],
+  ],
   'src/renderer/features/lecture': ['built-in', '.'],
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { composeScene } from '@renderer/chapters/scene-figure'
+import { composeScene } from '@renderer/chapters/compose-scene'
 import { frame } from '@renderer/figure/framing'
 import { layersOf } from '@renderer/figure/layout/compose'
 import { memoize } from '@shared/base/memoize'

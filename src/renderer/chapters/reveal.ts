@@ -1,7 +1,8 @@
 import type { Phrase } from '@shared/base/phrase'
 import { enlargedPanel, isChosen, movedInOrder, revealSteps } from '@shared/document/panels'
-import type { Edit, Scene } from '@shared/document/scene'
+import { type Edit, hasFigure, type Scene } from '@shared/document/scene'
 import { panelsIn } from '../figure/panel'
+import { withAllLines } from './own-steps'
 import { choose } from './panel-edits'
 import { choiceOf, figureOf, standalone } from './scene-figure'
 
@@ -19,7 +20,7 @@ export interface Reveal {
 /** Returns nothing for a scene that shows all at once. A figure with steps of its own keeps its place in its settings. */
 export function revealOf(scene: Scene): Reveal | undefined {
   const choice = choiceOf(scene)
-  if (!choice.reveal) return undefined
+  if (!choice.reveal || !hasFigure(scene)) return undefined
   const { panels, steps: own } = figureOf(scene)
   const named = own?.list ?? panelsIn(panels)
   const order = own ? choice.reveal.filter((step) => step.length > 0) : revealSteps(choice)
@@ -73,12 +74,12 @@ export function stepReveal(scene: Scene, by: number, presenting: boolean): Scene
   return to >= 1 && to <= reveal.steps.length ? reveal.goTo(to)(scene) : undefined
 }
 
-/** The scene as a slide keeps it: with all its panels revealed, and its own steps running on from the current one. */
+/** The scene as a slide keeps it: with all revealed but an answer, and its own steps running on from the current one. */
 export function asSlide(scene: Scene): Scene {
   const { steps } = figureOf(scene)
   const { reveal } = choiceOf(scene)
   const remaining = reveal && steps?.list.slice(steps.current).map(({ id }) => [id])
-  return standalone(choose({ revealed: undefined, reveal: remaining ?? reveal })(scene))
+  return standalone(choose({ revealed: undefined, reveal: remaining ?? reveal })(withAllLines(scene)))
 }
 
 /** The pictures that show all of a slide: one with every panel, or one for each step that changes it in place. */

@@ -1,12 +1,12 @@
+import { verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { isVisible, type PanelChoice } from '@shared/document/panels'
-import type { Scene } from '@shared/document/scene'
+import { defined, hasFigure, type Scene } from '@shared/document/scene'
 import { type Ask, askNothing } from '../engine/ask'
 import type { Figure } from '../figure/chapter'
 import type { FigureContext } from '../figure/context'
-import type { Framing } from '../figure/framing'
-import { compose, type ComposeOptions, type Composition } from '../figure/layout/compose'
-import { type Panel, panelsIn } from '../figure/panel'
+import { type Panel, panelsIn, rowOf } from '../figure/panel'
+import { withCheckedPinned } from './pinned'
 import { changeSettings, chapterOf, settingsOf } from './registry'
 
 /** The key under which a scene keeps its choice of panels: the chapter, and the view if the chapter has several. */
@@ -29,20 +29,19 @@ export const contextOf = (scene: Scene, ask: Ask, live?: FigureContext['live']):
   live,
 })
 
-/** The scene's figure. With no `ask`, it serves to list the panels, and computes nothing. */
-export const figureOf = (scene: Scene, ask = askNothing, live?: FigureContext['live']): Figure =>
-  chapterOf(scene).figure(contextOf(scene, ask, live))
-
-export const panelsOf = (scene: Scene): Panel[] => panelsIn(figureOf(scene).panels)
-
-interface SceneOptions extends Omit<ComposeOptions, 'finalSamples'> {
-  ask: Ask
-  live?: FigureContext['live']
+/** Stands in on a slide whose layout has no place for its chapter's figure. */
+const NO_FIGURE: Figure = {
+  finding: () => ({ id: 'none', headline: '' }),
+  panels: rowOf([]),
+  facts: [],
+  explanation: verbatim(''),
 }
 
-/** Draws the panels that a scene shows, on a page. */
-export const composeScene = (scene: Scene, page: Framing, { ask, live, ...options }: SceneOptions): Composition =>
-  compose(figureOf(scene, ask, live), choiceOf(scene), page, { ...options, finalSamples: scene.samples })
+/** The scene's figure. With no `ask`, it serves to list the panels, and computes nothing. */
+export const figureOf = (scene: Scene, ask = askNothing, live?: FigureContext['live']): Figure =>
+  hasFigure(scene) ? chapterOf(scene).figure(contextOf(scene, ask, live)) : NO_FIGURE
+
+export const panelsOf = (scene: Scene): Panel[] => panelsIn(figureOf(scene).panels)
 
 /** Throws a `Problem` unless each of `ids` is one of the `known`. */
 export function checkPanelIds(ids: string[], known: { id: string }[]): void {
@@ -60,13 +59,14 @@ export function checkPanelIds(ids: string[], known: { id: string }[]): void {
  * that it looks the same when defaults change. Throws a `Problem` if the chapter, a setting or a panel is wrong.
  */
 export function standalone(scene: Scene): Scene {
-  const alone = { ...scene, settings: { [scene.chapter]: settingsOf(scene) } }
-  delete alone.panels
+  const alone = withCheckedPinned({ ...scene, settings: { [scene.chapter]: settingsOf(scene) } })
   const choice = choiceOf(scene)
-  if (Object.keys(choice).length === 0) return alone
-  const { shown = [], enlarged = [], reveal = [] } = choice
-  const { panels, steps } = figureOf(scene)
-  checkPanelIds([shown, enlarged].flat(), panelsIn(panels))
-  checkPanelIds(reveal.flat(), steps?.list ?? panelsIn(panels))
-  return { ...alone, panels: { [figureIdOf(scene)]: choice } }
+  const panels = Object.keys(choice).length > 0 ? { [figureIdOf(scene)]: choice } : undefined
+  if (hasFigure(scene) && panels) {
+    const { shown = [], enlarged = [], reveal = [] } = choice
+    const figure = figureOf(scene)
+    checkPanelIds([shown, enlarged].flat(), panelsIn(figure.panels))
+    checkPanelIds(reveal.flat(), figure.steps?.list ?? panelsIn(figure.panels))
+  }
+  return defined({ ...alone, panels })
 }

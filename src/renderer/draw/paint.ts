@@ -7,6 +7,7 @@ import { colourOf, hasHalo, type Theme } from '../figure/theme'
 import type { Formula } from '../figure/typeset/formula'
 import { drawClouds, type Purpose } from './clouds'
 import { heatImage } from './heat'
+import { paintImage } from './images'
 import { pixelBox, type Tile } from './passes'
 import { fontOf } from './text-metrics'
 
@@ -96,6 +97,8 @@ function paintMark(pen: Pen, mark: Placed, theme: Theme, tileOf: (cloud: CloudMa
       return paintText(pen, mark, theme)
     case 'heat':
       return paintHeat(pen, mark, theme)
+    case 'image':
+      return paintImage(pen, mark, theme)
     case 'cloud':
       return paintTile(pen, tileOf(mark))
     case 'grip':

@@ -2,12 +2,14 @@ import type { Language } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { limits } from '@shared/base/validators'
 import type { Scene } from '@shared/document/scene'
-import { composeScene } from '../chapters/scene-figure'
+import { composeScene } from '../chapters/compose-scene'
 import { jobCache } from '../engine'
 import { JobSubscriptions } from '../engine/job-subscriptions'
 import { frame, type Framing, FULL_HD } from '../figure/framing'
-import { type Composition, type Layer, layersOf } from '../figure/layout/compose'
+import { type Composition, layersOf } from '../figure/layout/compose'
+import type { Layer } from '../figure/layout/part'
 import { prepareWebGl } from './clouds'
+import { loadImages } from './images'
 import { fontsLoading, loadMathJax, typesetter } from './text-metrics'
 
 export interface ResolvedFigure extends Pick<Composition, 'figure' | 'framing'> {
@@ -47,7 +49,12 @@ export class FigureResolver {
         continue
       }
       const layers = layersOf(composition, setting)
-      const loading = fontsLoading()
+      const loading =
+        fontsLoading() ??
+        loadImages(
+          layers.flatMap(({ marks }) => marks),
+          composition.framing.scale,
+        )
       if (!loading)
         return { figure: composition.figure, framing: composition.framing, layers, questions: JSON.stringify(asked) }
       await loading

@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from '@shared/base/base64'
 import { element, escaped } from '@shared/base/markup'
-import { inLanguage } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import type { Scene } from '@shared/document/scene'
 import { frame, type Framing } from '../figure/framing'
 import type { Box } from '../figure/geometry'
@@ -11,6 +11,7 @@ import { FONT_FAMILY } from '../figure/typeset/metrics'
 import { host } from '../host'
 import { drawClouds } from './clouds'
 import { heatImage } from './heat'
+import { imageToSvg } from './images'
 import type { PictureOptions } from './png'
 import { type ResolvedFigure, withResolver } from './resolve-figure'
 import { Definitions, type Lettering, rectangle, shapeToSvg, textToSvg } from './svg-marks'
@@ -79,6 +80,8 @@ export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, o
         return textToSvg(mark, theme, definitions, lettering)
       case 'heat':
         return bitmapToSvg({ canvas: heatImage(mark, theme), box: mark.box })
+      case 'image':
+        return imageToSvg(mark)
       case 'cloud':
         return bitmapToSvg(clouds.get(mark) as Bitmap)
       case 'grip':
@@ -88,7 +91,7 @@ export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, o
 
   // Each group carries the pen, so that it can be taken out of the drawing on its own.
   const pen = {
-    transform: `scale(${framing.scale})`,
+    transform: `matrix(${framing.scale} 0 0 ${framing.scale} ${framing.left} ${framing.top})`,
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
     'font-family': FONT_FAMILIES,

@@ -1,5 +1,6 @@
 import { clamp } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
+import type { Picture } from '@shared/document/picture'
 import type { Edit } from '@shared/document/scene'
 import type { Matrix3 } from '@shared/math/matrix'
 import { beyond, type Box, type Point } from './geometry'
@@ -68,6 +69,12 @@ export interface HeatMark {
   values: Float32Array
 }
 
+export interface ImageMark {
+  type: 'image'
+  box: Box
+  picture: Picture
+}
+
 /** Points that lie between two frames. */
 export interface Glide {
   from: Float32Array
@@ -122,7 +129,7 @@ export interface Grip {
   press?(picked: number | undefined): Edit
 }
 
-export type Mark = TextMark | ShapeMark | LegendMark | HeatMark | CloudMark | Grip
+export type Mark = TextMark | ShapeMark | LegendMark | HeatMark | ImageMark | CloudMark | Grip
 
 /** Marks nest freely, and empty places are skipped. Later marks lie on top. */
 export type Marks = Mark | false | undefined | readonly Marks[]

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/base/phrase'
-import { inLanguage } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import type { Box } from './geometry'
 import { type LegendMark, type Mark, type Marks, text, type TextMark } from './marks'
 import { sizes } from './theme'
@@ -86,6 +86,7 @@ export function place(marks: Marks, setting: TextSetting): Placed[] {
       return placeText(marks, setting)
     case 'shape':
     case 'heat':
+    case 'image':
     case 'cloud':
     case 'grip':
       return [marks]

@@ -7,6 +7,10 @@ import { Problem } from '../base/problem'
 
 const SHORTEST_ASSET = 1024
 
+/** Prose stays in its place, where it can be read and edited. */
+const isAsset = (value: unknown): value is string =>
+  typeof value === 'string' && value.length >= SHORTEST_ASSET && /^[!-~]+$/.test(value.slice(0, SHORTEST_ASSET))
+
 /** Assets by their hash. */
 export type AssetTable = Record<string, string>
 
@@ -36,7 +40,7 @@ function hashOf(text: string, holder: object): string {
 /** Returns the data with a reference in place of each asset, and adds the assets to `table`. */
 export const extractAssets = (data: unknown, table: AssetTable = {}): unknown =>
   replaceDeep(data, (value, holder) => {
-    if (typeof value !== 'string' || value.length < SHORTEST_ASSET) return undefined
+    if (!isAsset(value)) return undefined
     const hash = hashOf(value, holder)
     table[hash] = value
     return { $asset: hash }

@@ -2,7 +2,7 @@ import { rotationMatrix } from '../maps/rotation'
 import { type Matrix3, product, transpose } from '../math/matrix'
 import { axisAngleOf, inPlane, rotationAbout } from '../math/orthogonal'
 import { mapParameters, type MapSpec, parameterValue, withParameter } from './map-spec'
-import type { Camera, Scene } from './scene'
+import { type Camera, hasFigure, isAsking, type Scene } from './scene'
 
 type Path<Value> = (progress: number) => Value
 export type Glided = Pick<Scene, 'rho' | 'camera' | 'map'>
@@ -50,7 +50,8 @@ function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
 
 /** The way from one scene's ρ, camera and map to another's; nothing, if no part of the way can be glided. */
 export function glide(from: Scene, to: Scene): Path<Glided> | undefined {
-  if (from.chapter !== to.chapter) return undefined
+  // The way from a known map could tell which one a question hides.
+  if (from.chapter !== to.chapter || !hasFigure(from) || !hasFigure(to) || isAsking(to)) return undefined
   const rho = withExactEnds(from.rho, to.rho, (progress) => line(from.rho, to.rho, progress))
   const [camera, map] = [cameraPath(from.camera, to.camera), mapPath(from.map, to.map)]
   const path: Path<Glided> = (progress) => ({ rho: rho(progress), camera: camera(progress), map: map(progress) })

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { integerBetween } from '../base/validators'
+import { wordingSchema } from './wording'
 
 const MOST_PANELS = 40
 export const LONGEST_HEADLINE = 200
@@ -8,17 +9,17 @@ const id = v.pipe(v.string('must be the id of a panel'), v.maxLength(40))
 const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item, 'must be a list'), v.maxLength(MOST_PANELS))
 
+export const panelIdsSchema = listOf(id)
+
 /** Which parts of one figure are on show. With no field set, all of them are. */
 export const panelChoiceSchema = v.object({
-  shown: v.optional(listOf(id)),
+  shown: v.optional(panelIdsSchema),
   enlarged: v.optional(id),
   /** False hides the headline, and text replaces it. */
-  headline: v.optional(
-    v.union([v.boolean(), v.pipe(v.string(), v.maxLength(LONGEST_HEADLINE))], 'must be text, true or false'),
-  ),
+  headline: v.optional(v.union([v.boolean(), wordingSchema(LONGEST_HEADLINE)], 'must be text, true or false')),
   footer: v.optional(v.boolean('must be true or false')),
   /** What appears at each click. A panel that no step names is there from the start. */
-  reveal: v.optional(listOf(listOf(id))),
+  reveal: v.optional(listOf(panelIdsSchema)),
   /** How many steps of `reveal` have been taken. All have, if this is absent. */
   revealed: v.optional(integerBetween({ min: 1, max: MOST_PANELS })),
 })

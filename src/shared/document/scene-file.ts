@@ -12,7 +12,10 @@ const FORMAT = 'mehler-lab-scene'
  * refuses what it would lose a part of.
  */
 export const versionFor = (scenes: Scene[], hasAssets = false): number =>
-  hasAssets || scenes.some(({ panels }) => panels) ? 2 : 1
+  hasAssets ||
+  scenes.some(({ panels, pinned, content, question, ink }) => panels ?? pinned ?? content ?? question ?? ink)
+    ? 2
+    : 1
 
 /** Messages quote the file, which may hold anything. */
 export const quotable = (text: string, longest = 160): string => text.slice(0, longest).replace(/[\p{Cc}\s]+/gu, ' ')

@@ -2,8 +2,12 @@ import * as v from 'valibot'
 import { field, limits, numberBetween } from '../base/validators'
 import { openingRotation } from '../maps/rotation'
 import { norm } from '../math/points'
+import { contentSchema } from './content'
+import { inkSchema } from './ink'
 import { mapSchema } from './map-spec'
 import { type PanelChoice, panelChoiceSchema } from './panels'
+import { pinnedSchema } from './pinned'
+import { questionSchema } from './question'
 
 const cameraSchema = v.object({
   axis: v.pipe(
@@ -30,6 +34,12 @@ export const sceneSchema = v.object({
   settings: v.record(v.string(), v.unknown()),
   /** Each figure's choice of panels, under its id. A figure that has none shows everything. */
   panels: v.optional(v.record(v.string(), panelChoiceSchema)),
+  /** With this, the figure is a comparison, and the scene itself is its B. */
+  pinned: v.optional(pinnedSchema),
+  /** With none, the figure has the slide to itself. */
+  content: v.optional(contentSchema),
+  question: v.optional(questionSchema),
+  ink: v.optional(inkSchema),
 })
 
 /** Everything that a picture depends on. Scenes are never changed in place. */
@@ -47,13 +57,28 @@ export const together =
   (scene) =>
     edits.reduce((edited, edit) => edit(edited), scene)
 
+/** A copy without the fields that are undefined, so that equal scenes have equal keys. */
+export const defined = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
+
+/** Sets optional fields, and removes those that become undefined. */
+export const setOptional =
+  (changes: Partial<Pick<Scene, 'pinned' | 'content' | 'question' | 'ink'>>): Edit =>
+  (scene) =>
+    defined({ ...scene, ...changes })
+
+/** Whether the chapter's figure is on the slide, alone or beside text. */
+export const hasFigure = ({ content }: Scene): boolean => !content || content.layout === 'text-figure'
+
+/** Whether a question is waiting for its answer, so that nothing may give it away. */
+export const isAsking = ({ question }: Scene): boolean => !!question && !question.answered
+
 /** Changes one figure's choice of panels. A field that becomes undefined is dropped, and so is an empty choice. */
 export function withPanelChoice(scene: Scene, figure: string, changes: PanelChoice): Scene {
   const { panels: { [figure]: before = {}, ...others } = {}, ...rest } = scene
-  const fields = Object.entries({ ...before, ...changes }).filter(([, value]) => value !== undefined)
-  const choice = Object.fromEntries(fields)
+  const choice = defined({ ...before, ...changes })
   if (JSON.stringify(choice) === JSON.stringify(before)) return scene
-  const panels = fields.length > 0 ? { ...others, [figure]: choice } : others
+  const panels = Object.keys(choice).length > 0 ? { ...others, [figure]: choice } : others
   return Object.keys(panels).length > 0 ? { ...rest, panels } : rest
 }
 

@@ -1,6 +1,6 @@
 import { watch, watchEffect } from 'vue'
 import { describeError, Problem } from '@shared/base/problem'
-import { inLanguage } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import { autosavedLectureFromText, viewStateFromText } from '@shared/document/saved-state'
 import { openingScene } from '@shared/document/scene'
 import { withCheckedSettings } from '../../chapters/own-settings'

@@ -22,7 +22,7 @@ const { say } = preferences
       :key="chapter.id"
       class="chapter"
       :data-chapter="chapter.id"
-      :aria-current="chapter.id === scenes.chapter.id ? 'page' : undefined"
+      :aria-current="chapter.id === scenes.chapter.id && scenes.hasFigure ? 'page' : undefined"
       @click="runCommand(`chapter-${chapter.id}`)"
     >
       {{ say(chapter.name) }}

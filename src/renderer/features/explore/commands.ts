@@ -4,7 +4,7 @@ import { enlargeNext, showEverything, showPanel } from '../../chapters/panel-edi
 import { chapters } from '../../chapters/registry'
 import { setRevealing } from '../../chapters/reveal'
 import { standalone } from '../../chapters/scene-figure'
-import { partNames } from '../../figure/layout/compose'
+import { partNames } from '../../figure/layout/bands'
 import type { CommandGroup } from '../common/command'
 import { focusedBox } from '../common/input-box'
 import { useNotices } from '../common/notices'

@@ -9,6 +9,7 @@ import type { Framing } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
 import type { Cell } from '../../figure/layout/arrange'
 import type { ShownFigure } from '../../figure/layout/compose'
+import type { Layer, Part } from '../../figure/layout/part'
 import type { Placed } from '../../figure/place'
 import { runCommand } from '../common/registry'
 import { useScene } from './scene-store'
@@ -19,6 +20,9 @@ export interface Shown {
   controls: Controls
   /** The panels on show, and where each lies. */
   panels: Cell[]
+  /** Everything on the page, and where each lies: the panels, the headline, the lecturer's text and so on. */
+  parts: Part[]
+  layers: Layer[]
   marks: Placed[]
   framing: Framing
   /** The canvas's size in device pixels. */

@@ -2,11 +2,12 @@ import { watch } from 'vue'
 import { smoothstep } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
-import type { Scene } from '@shared/document/scene'
-import { chapterOf } from '../../chapters/registry'
-import { choiceOf, composeScene, contextOf, figureIdOf } from '../../chapters/scene-figure'
+import { hasFigure, type Scene } from '@shared/document/scene'
+import { composeScene, controlsOf } from '../../chapters/compose-scene'
+import { choiceOf, figureIdOf } from '../../chapters/scene-figure'
 import { cloudEvents, prepareWebGl } from '../../draw/clouds'
 import { damageBetween } from '../../draw/damage'
+import { loadImages } from '../../draw/images'
 import { paint } from '../../draw/paint'
 import { fontsLoading, loadMathJax, typesetter } from '../../draw/text-metrics'
 import { jobCache } from '../../engine'
@@ -174,7 +175,7 @@ export class LiveFigure {
 
   private controls(): Controls {
     const { scene, playing } = this.scenes
-    return chapterOf(scene).controls(contextOf(scene, this.jobs.peek, { playing, hold() {} }))
+    return controlsOf(scene, this.jobs.peek, { playing, hold() {} })
   }
 
   /** Stops playing where the clock cannot run, so that the button tells the truth. Returns the problem to show. */
@@ -187,7 +188,10 @@ export class LiveFigure {
   }
 
   private fitCanvas({ width, height, scrollingRatio }: Viewport, page: Framing): Size {
-    const size = { width, height: scrollingRatio ? Math.max(height, Math.floor(page.scale * page.height)) : height }
+    const size = {
+      width,
+      height: scrollingRatio ? Math.max(height, Math.floor(page.scale * page.height + 2 * page.top)) : height,
+    }
     if (this.canvas.width !== size.width || this.canvas.height !== size.height) {
       Object.assign(this.canvas, size)
       this.painted = undefined
@@ -202,20 +206,18 @@ export class LiveFigure {
     const glides = !prefersReducedMotion() && !viewport.scrollingRatio
     const { shown, enlarged, revealed, headline, footer } = choiceOf(scene)
     glide.advance(
-      glides ? figureIdOf(scene) : undefined,
-      String([shown, enlarged, revealed, headline, footer]),
+      glides && hasFigure(scene) ? figureIdOf(scene) : undefined,
+      String([shown, enlarged, revealed, headline === false, footer]),
       performance.now(),
     )
 
     const composition = this.compose(viewport, { typesetter, displace: glide.displace })
-    const { figure, framing, cells } = composition
+    const { figure, framing, cells, parts } = composition
     const problem = this.checkClock()
     const controls = this.controls()
     const setting = { language: preferences.language, typesetter }
-    const marks = [
-      ...glide.blend(layersOf(composition, setting)),
-      ...place(problem && problemCard(problem, framing), setting),
-    ]
+    const layers = layersOf(composition, setting)
+    const marks = [...glide.blend(layers), ...place(problem && problemCard(problem, framing), setting)]
 
     const size = this.fitCanvas(viewport, framing)
     const theme = themes[preferences.theme]
@@ -233,10 +235,11 @@ export class LiveFigure {
       void loadMathJax()
       setTimeout(() => prepareWebGl('screen'))
     }
-    const loading = fontsLoading()
+    const decoding = loadImages(marks, framing.scale)
+    const loading = fontsLoading() ?? decoding
     void loading?.then(() => this.invalidate())
     const settled = jobs.settled && !loading && !this.held && !glide.moving && !isJudging.value
     this.figures.offered = controls
-    this.figures.shown = { figure, controls, panels: cells, marks, framing, size, settled }
+    this.figures.shown = { figure, controls, panels: cells, parts, layers, marks, framing, size, settled }
   }
 }

@@ -2,9 +2,10 @@ import { computedWithControl } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { enlargedPanel, isVisible } from '@shared/document/panels'
+import type { Scene } from '@shared/document/scene'
+import { clicksOf } from '../../chapters/clicks'
 import { choose, enlargeNext, toggleEnlarged } from '../../chapters/panel-edits'
 import { settingsOf } from '../../chapters/registry'
-import { revealOf } from '../../chapters/reveal'
 import { choiceOf, figureIdOf, figureOf } from '../../chapters/scene-figure'
 import { contains, type Point } from '../../figure/geometry'
 import { panelsIn } from '../../figure/panel'
@@ -18,12 +19,15 @@ export const usePanels = defineStore('panels', () => {
   const choice = computed(() => choiceOf(scenes.scene))
   const enlarged = computed(() => enlargedPanel(choice.value))
 
-  const outline = computedWithControl([figureId, choice, computed(() => settingsOf(scenes.scene))], () => {
+  const parts = [settingsOf, ({ content }: Scene) => content, ({ question }: Scene) => question].map((part) =>
+    computed(() => part(scenes.scene)),
+  )
+  const outline = computedWithControl([figureId, choice, ...parts], () => {
     const { panels, steps } = figureOf(scenes.scene)
     return {
       list: panelsIn(panels).map(({ id, name }) => ({ id, name })),
       hasSteps: !!steps,
-      reveal: revealOf(scenes.scene),
+      reveal: clicksOf(scenes.scene),
     }
   })
 

@@ -1,6 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { type Edit, openingScene, type Scene, set, together } from '@shared/document/scene'
+import {
+  type Edit,
+  hasFigure,
+  isAsking,
+  openingScene,
+  type Scene,
+  set,
+  setOptional,
+  together,
+} from '@shared/document/scene'
 import { choose } from '../../chapters/panel-edits'
 import { chapterOf, enterChapter, settingsOf } from '../../chapters/registry'
 import { standalone } from '../../chapters/scene-figure'
@@ -147,9 +156,15 @@ export const useScene = defineStore('scene', () => {
 
   /** `leave` carries a result from the figure on show into the next chapter. */
   function goTo(chapter: Chapter, leave?: Edit): void {
-    if (chapter.id === scene.value.chapter) return
+    const { chapter: current, content } = scene.value
+    if (chapter.id === current && !content) return
+    // The lecturer's words and ink stay with their slide.
+    const bare = together(
+      setOptional({ content: undefined, question: undefined, ink: undefined }),
+      content ? choose({ headline: undefined }) : set({}),
+    )
     // A figure that a talk left half revealed is whole again on coming back to it.
-    const arrive = together(leave ?? set({}), enterChapter(chapter), choose({ revealed: undefined }))
+    const arrive = together(leave ?? set({}), bare, enterChapter(chapter), choose({ revealed: undefined }))
     replace(arrive, !!chapter.autoplay && !prefersReducedMotion())
   }
 
@@ -172,6 +187,8 @@ export const useScene = defineStore('scene', () => {
     motion,
     lastChange,
     chapter: computed(() => chapterOf(scene.value)),
+    hasFigure: computed(() => hasFigure(scene.value)),
+    asking: computed(() => isAsking(scene.value)),
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
     edit,

@@ -2,7 +2,7 @@
 import { useObjectUrl } from '@vueuse/core'
 import { computed, shallowRef, watchEffect } from 'vue'
 import { previewOf } from '../../draw/png'
-import { partNames } from '../../figure/layout/compose'
+import { partNames } from '../../figure/layout/bands'
 import { usePreferences } from '../common/preferences'
 import { usePanels } from '../explore/panel-store'
 import { useExport } from './store'

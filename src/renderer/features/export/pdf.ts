@@ -1,6 +1,7 @@
 import { element, escaped } from '@shared/base/markup'
 import type { Language } from '@shared/base/phrase'
-import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
+import type { Lecture, Slide } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import type { Scene } from '@shared/document/scene'
 import type { PictureOptions } from '../../draw/png'
 import { type FigureResolver, withResolver } from '../../draw/resolve-figure'

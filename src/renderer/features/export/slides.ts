@@ -1,6 +1,7 @@
 import { numberedName } from '@shared/base/file-names'
 import { extractAssets } from '@shared/document/assets'
-import { inLanguage, type Lecture, type Slide } from '@shared/document/lecture'
+import type { Lecture, Slide } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import { problemInScene } from '@shared/document/lecture-file'
 import { type PictureOptions, sceneToPng } from '../../draw/png'
 import { withResolver } from '../../draw/resolve-figure'

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ref, useId, useTemplateRef, watchPostEffect } from 'vue'
-import { inLanguage, type Slide } from '@shared/document/lecture'
-import { revealOf } from '../../chapters/reveal'
+import type { Slide } from '@shared/document/lecture'
+import { clicksOf } from '../../chapters/clicks'
 import { keyOf } from '../common/command'
 import { usePreferences } from '../common/preferences'
 import { deleteScene, moveScene } from './editing'
 import SceneThumbnail from './SceneThumbnail.vue'
+import { plainTitle } from './slide-titles'
 import { useLecture } from './store'
 import { words } from './words'
 
@@ -18,9 +19,9 @@ const dragged = ref<number>()
 /** The place between two slides where the dragged one would land. */
 const gap = ref<number>()
 
-const titleOf = ({ title }: Slide) => inLanguage(title, preferences.language) || say(words.untitled)
+const titleOf = (slide: Slide) => plainTitle(slide, preferences.language) || say(words.untitled)
 
-const stepsOf = ({ scene }: Slide) => revealOf(scene)?.steps.length ?? 1
+const stepsOf = ({ scene }: Slide) => clicksOf(scene)?.steps.length ?? 1
 
 const keys: Record<string, () => void> = {
   ArrowLeft: () => lectures.goTo(lectures.position - 1),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Phrase } from '@shared/base/phrase'
-import { inLanguage, reworded, type Wording } from '@shared/document/lecture'
+import { inLanguage, reworded, type Wording } from '@shared/document/wording'
 import { usePreferences } from '../common/preferences'
 import { useScene } from '../explore/scene-store'
 

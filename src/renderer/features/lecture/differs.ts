@@ -1,6 +1,7 @@
 import type { Slide } from '@shared/document/lecture'
 import type { Scene } from '@shared/document/scene'
 import { asSlide, atEndOfReveal } from '../../chapters/reveal'
+import { figureIdOf } from '../../chapters/scene-figure'
 import { deepEqual } from '../../draw/deep-equal'
 
 /** Whether a figure is no longer its slide's. Its clicks, and the clock of a slide that plays, are part of showing it. */
@@ -8,3 +9,11 @@ export function differsFrom({ scene: saved, plays }: Slide, scene: Scene): boole
   const atStart = (each: Scene) => asSlide(atEndOfReveal({ ...each, step: plays ? 0 : each.step }, 'first'))
   return !deepEqual(atStart(saved), atStart(scene))
 }
+
+/** Whether a scene is this slide, though perhaps with other settings. */
+export const showsSlide = ({ scene: saved }: Slide, scene: Scene): boolean =>
+  figureIdOf(saved) === figureIdOf(scene) && saved.content?.layout === scene.content?.layout
+
+/** Whether two versions of a slide differ at most in words and ink, which leave every other field the same object. */
+export const sameFigure = (a: Slide | undefined, b: Slide | undefined): boolean =>
+  (['settings', 'map', 'camera', 'rho', 'step'] as const).every((field) => a?.scene[field] === b?.scene[field])

@@ -1,4 +1,5 @@
-import { inLanguage, lectureLimits, type Slide } from '@shared/document/lecture'
+import { lectureLimits, type Slide } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import { asSlide } from '../../chapters/reveal'
 import { spoken } from '../../figure/spoken'
 import { keyName } from '../common/command'

@@ -1,5 +1,5 @@
 import { fileNameOf } from '@shared/base/file-names'
-import { inLanguage } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import { LECTURE_EXTENSION, lectureToBytes } from '@shared/document/lecture-file'
 import type { LectureFile } from '@shared/document/saved-state'
 import { host } from '../../host'

@@ -2,13 +2,15 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { clamp } from '@shared/base/numbers'
 import { Problem } from '@shared/base/problem'
-import { emptyLecture, type Lecture, lectureLimits, type Slide, type Wording } from '@shared/document/lecture'
+import { emptyLecture, type Lecture, lectureLimits, type Slide } from '@shared/document/lecture'
+import type { Wording } from '@shared/document/wording'
 import type { AutosavedLecture, LectureFile } from '@shared/document/saved-state'
 import type { Edit } from '@shared/document/scene'
 import { showingSaved } from '../../chapters/own-settings'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
-import { differsFrom } from './differs'
+import { differsFrom, sameFigure, showsSlide } from './differs'
+import { withScene } from './slide-titles'
 import { words } from './words'
 
 /** The open lecture, which has no slides until one is added, and the place in it. Edits share the scene's history. */
@@ -39,7 +41,7 @@ export const useLecture = defineStore('lecture', () => {
       // Undoing a reload returns to a lecture that lacks the other program's changes, so saving it must ask.
       if (descent !== lineage) file.value &&= { ...file.value, digest }
       lineage = descent
-      const moved = place !== position.value || then.slides[place]?.scene !== slides.value[place]?.scene
+      const moved = place !== position.value || !sameFigure(then.slides[place], slides.value[place])
       lecture.value = then
       position.value = place
       return moved
@@ -95,11 +97,37 @@ export const useLecture = defineStore('lecture', () => {
     lecture.value = { ...lecture.value, ...changes }
   }
 
-  function add(added: Slide): void {
-    if (slides.value.length >= lectureLimits.slides) throw new Problem(words.full)
+  /** Puts slides after the current one, as one step of the history, and makes the first of them current. */
+  function addAll(added: Slide[]): void {
+    if (slides.value.length + added.length > lectureLimits.slides) throw new Problem(words.full)
     const place = Math.min(position.value + 1, slides.value.length)
-    change({ slides: slides.value.toSpliced(place, 0, added) })
+    change({ slides: slides.value.toSpliced(place, 0, ...added) })
     position.value = place
+  }
+
+  /** Adds slides that are not on show, and shows the first. Their scenes must be standalone. */
+  function insert(added: Slide[]): void {
+    addAll(added)
+    goTo(position.value)
+  }
+
+  /** Edits the lecturer's words or ink, in the current slide and on screen at once. Its figure is left as it is. */
+  function editSlide(edit: Edit, gesture?: string): void {
+    if (!slide.value) return
+    const isOnShow = showsSlide(slide.value, scenes.scene)
+    change({ slides: slides.value.with(position.value, withScene(slide.value, edit(slide.value.scene))) }, gesture)
+    if (isOnShow) scenes.advance(edit)
+    else goTo(position.value)
+  }
+
+  /**
+   * Edits the words or ink on screen. They go into the slide too, unless the figure has been changed, perhaps to make
+   * the next slide. In a talk, `evenIfChanged` is wanted.
+   */
+  function annotate(edit: Edit, gesture?: string, evenIfChanged = false): void {
+    const isSlides = slide.value && (evenIfChanged ? showsSlide(slide.value, scenes.scene) : !differs.value)
+    if (isSlides) editSlide(edit, gesture)
+    else scenes.edit(edit, gesture)
   }
 
   function revise(changes: Partial<Slide>, gesture?: string): void {
@@ -139,7 +167,10 @@ export const useLecture = defineStore('lecture', () => {
     reload,
     markSaved,
     revert,
-    add,
+    add: (added: Slide) => addAll([added]),
+    insert,
+    editSlide,
+    annotate,
     revise,
     remove,
     move,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { inLanguage, type Wording } from '@shared/document/lecture'
+import { inLanguage, type Wording } from '@shared/document/wording'
 import { host } from '../../host'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'

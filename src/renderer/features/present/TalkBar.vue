@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { inLanguage } from '@shared/document/lecture'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
 import { useWindowLayout } from '../common/window-layout'
@@ -9,6 +8,7 @@ import ControlField from '../explore/ControlField.vue'
 import { useFigure } from '../explore/figure-store'
 import { usePanels } from '../explore/panel-store'
 import { useScene } from '../explore/scene-store'
+import { publicTitle } from '../lecture/slide-titles'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import { lookAhead } from './look-ahead'
@@ -30,8 +30,9 @@ const announcement = computed(() => {
   const { slide, position, slides } = lectures
   if (presentation.blank) return say(words.blanked)
   const { reveal } = panels
-  const place = slide && words.place(position + 1, slides.length, inLanguage(slide.title, preferences.language))
-  const step = reveal ? [words.step(reveal.taken, reveal.steps.length), ...(reveal.steps[reveal.taken - 1] ?? [])] : []
+  const place = slide && words.place(position + 1, slides.length, publicTitle(slide, preferences.language))
+  const names = scenes.asking ? [] : (reveal?.steps[reveal.taken - 1] ?? [])
+  const step = reveal ? [words.step(reveal.taken, reveal.steps.length), ...names] : []
   return [...(place ? [place] : []), ...step].map(say).join('. ')
 })
 </script>
@@ -61,7 +62,7 @@ const announcement = computed(() => {
         @click="figures.togglePlay"
       />
       <ControlField
-        v-if="figures.keyControl"
+        v-if="figures.keyControl && !scenes.asking"
         :key="scenes.chapter.id + figures.keyControl.id"
         :control="figures.keyControl"
       />

@@ -2,9 +2,9 @@ import { computedWithControl } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref, shallowRef } from 'vue'
 import { clamp } from '@shared/base/numbers'
-import type { Wording } from '@shared/document/lecture'
+import type { Wording } from '@shared/document/wording'
 import type { Scene } from '@shared/document/scene'
-import { atEndOfReveal, startingReveal, stepReveal } from '../../chapters/reveal'
+import { atEndOfClicks, click, startingClicks } from '../../chapters/clicks'
 import type { Point } from '../../figure/geometry'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
@@ -51,7 +51,7 @@ export const usePresentation = defineStore('presentation', () => {
     notes.value = withNotes
     if (lectures.position === 0) timer.reset()
     timer.run(true)
-    scenes.advance(startingReveal)
+    scenes.advance(startingClicks)
     fillScreen(true)
   }
 
@@ -74,14 +74,14 @@ export const usePresentation = defineStore('presentation', () => {
 
   function goTo(index: number, end: 'first' | 'last' = 'first'): void {
     if (wakes() || !lectures.slides[index]) return
-    if (presenting.value) transition(() => lectures.goTo(index, (scene) => atEndOfReveal(scene, end)))
+    if (presenting.value) transition(() => lectures.goTo(index, (scene) => atEndOfClicks(scene, end)))
     else lectures.goTo(index)
   }
 
   /** Takes one click forwards or back: through the scene's reveal order, and past its end to the next scene. */
   function step(by: number): void {
     if (wakes()) return
-    const stepped = stepReveal(scenes.scene, by, presenting.value)
+    const stepped = click(scenes.scene, by, presenting.value)
     if (!stepped) return goTo(lectures.position + by, by < 0 ? 'last' : 'first')
     // Panels glide into place by themselves, but a step in place swaps a picture.
     if (panels.reveal?.inPlace) transition(() => scenes.advance(() => stepped))
@@ -93,10 +93,10 @@ export const usePresentation = defineStore('presentation', () => {
     [() => panels.reveal, () => lectures.next, presenting],
     (): Upcoming | undefined => {
       const { reveal } = panels
-      const stepped = stepReveal(scenes.motion?.at(1)(scenes.scene) ?? scenes.scene, 1, presenting.value)
+      const stepped = click(scenes.motion?.at(1)(scenes.scene) ?? scenes.scene, 1, presenting.value)
       if (stepped && reveal) return { scene: stepped, isStep: true, names: reveal.steps[reveal.taken] }
       const { next } = lectures
-      return next && { scene: atEndOfReveal(next.scene, 'first'), isStep: false, names: [next.title] }
+      return next && { scene: atEndOfClicks(next.scene, 'first'), isStep: false, names: [next.title] }
     },
   )
 

@@ -1,6 +1,7 @@
-import { glide, same } from '@shared/document/glide'
+import { glide } from '@shared/document/glide'
 import { set } from '@shared/document/scene'
 import { standalone } from '../../chapters/scene-figure'
+import { deepEqual } from '../../draw/deep-equal'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
 
@@ -19,5 +20,5 @@ export function transition(change: () => void): void {
     scenes.advance(set(path(0)))
     scenes.motion = { seconds: GLIDE_SECONDS, at: (progress) => set(path(progress)) }
   }
-  if (!same(from, standalone(scenes.scene))) transitionEvents.dispatchEvent(new Event('cut'))
+  if (!deepEqual(from, standalone(scenes.scene))) transitionEvents.dispatchEvent(new Event('cut'))
 }

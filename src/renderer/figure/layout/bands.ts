@@ -1,4 +1,4 @@
-import { inLanguage } from '@shared/document/lecture'
+import { inLanguage } from '@shared/document/wording'
 import type { Box } from '../geometry'
 import { legend, type Marks, text, type Words } from '../marks'
 import { legendLines, type TextSetting } from '../place'
@@ -7,27 +7,43 @@ import { LINE_HEIGHT } from '../typeset/typesetter'
 
 // The headline and the footer: the two parts of a figure that are not panels.
 
-const EDGE = 32
+export const partNames = { headline: { en: 'Headline', zh: '标题' }, footer: { en: 'Footer', zh: '页脚' } }
+
 const LEAST_ONE_LINE = 32
 const WRAPPED = { size: 38, least: 26, lines: 6 }
+/** Over the lecturer's own text, which is larger than a figure's, the headline is larger and lower. */
+const OVER_TEXT = { size: 60, drop: 44 }
 const FOOTER_LINE = 32
 
 /** The text of a part, and how much of the page's height it takes, with its margins. */
 export interface Band {
-  marks(y: number): Marks
+  marks?(y: number): Marks
   height: number
 }
 
-export const noBand: Band = { marks: () => undefined, height: EDGE }
+export const noBand = (height: number): Band => ({ height })
 
 /** The headline shrinks a little to stay on one line, and beyond that wraps. */
-export function headlineBand(words: Words, { x, width }: Box, { language, typesetter }: TextSetting): Band {
+export function headlineBand(
+  words: Words,
+  { x, width }: Box,
+  { language, typesetter }: TextSetting,
+  overText = false,
+): Band {
   const source = inLanguage(words, language)
-  const oneLine = { size: sizes.title, least: LEAST_ONE_LINE, bold: true, width }
-  const style = typesetter(source, oneLine)?.isCut ? { ...oneLine, ...WRAPPED } : oneLine
+  const oneLine = {
+    size: overText ? OVER_TEXT.size : sizes.title,
+    least: overText ? sizes.title : LEAST_ONE_LINE,
+    bold: true,
+    width,
+  }
+  const style = typesetter(source, oneLine)?.isCut
+    ? { ...oneLine, ...WRAPPED, ...(overText && { size: sizes.title }) }
+    : oneLine
   const block = typesetter(source, style)
   const further = block ? LINE_HEIGHT * block.size * (block.lines.length - 1) : 0
-  return { marks: (y) => text(words, [x, y + 56], style), height: 104 + Math.round(further) }
+  const drop = overText ? OVER_TEXT.drop : 0
+  return { marks: (y) => text(words, [x, y + 56 + drop], style), height: 104 + 1.5 * drop + Math.round(further) }
 }
 
 /** `expected` are the facts as they will be at their longest, so that the panels do not move while samples come in. */

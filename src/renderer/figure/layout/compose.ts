@@ -1,18 +1,32 @@
-import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
-import { isVisible, type PanelChoice } from '@shared/document/panels'
+import type { Stroke } from '@shared/document/ink'
+import { isChosen, isVisible, type PanelChoice } from '@shared/document/panels'
+import { hasFigure, isAsking, type Scene } from '@shared/document/scene'
 import type { Figure, Finding } from '../chapter'
 import type { Framing } from '../framing'
-import { bottom, inset, scaleBox } from '../geometry'
+import { type Box, inset } from '../geometry'
 import type { Marks, Words } from '../marks'
-import { type Panel, panelsIn, type Table } from '../panel'
-import { place, type Placed, type TextSetting } from '../place'
-import { arrange, type Cell, stack } from './arrange'
-import { footerBand, headlineBand, noBand } from './bands'
+import { panelsIn, type Table } from '../panel'
+import { place, type TextSetting } from '../place'
+import type { Cell } from './arrange'
+import { type Band, footerBand, headlineBand, noBand, partNames } from './bands'
+import { candidatesFor, pruned } from './candidates'
+import { drawPanels, type PanelOptions } from './draw-panels'
+import { factsOf } from './facts'
+import { inkLayers } from './ink'
+import type { Layer, Part } from './part'
+import { layOutBody, widescreen } from './slide-layouts'
+import type { TextFit } from './text-column'
+import { layOutTitle } from './title-slide'
+import { withhold } from './withhold'
 import { scaleMark } from './zoom'
 
-const MARGIN = { usual: 48, column: 16 }
-const DETAILED_ZOOM = 1.3
+const MARGIN = { usual: 48, text: 96, column: 16 }
+
+const ASKING = {
+  title: { en: 'Question', zh: '问题' },
+  explanation: { en: 'The explanation waits for the answer.', zh: '说明将在揭晓答案后显示。' },
+}
 
 /** What a figure says and holds, once its panels have been chosen. */
 export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'leave' | 'films'> {
@@ -24,14 +38,8 @@ export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'lea
   tables: Table[]
   /** The marks of the panels, before their words are set. */
   marks: Marks
-}
-
-/** A panel, the headline or the footer, with its marks in its own units. */
-interface Part {
-  id: string
-  name: Phrase
-  marks: Marks
-  zoom: number
+  /** How the lecturer's own text fits. */
+  fit: TextFit
 }
 
 export interface Composition {
@@ -40,51 +48,14 @@ export interface Composition {
   framing: Framing
   cells: Cell[]
   parts: Part[]
+  ink: readonly Stroke[]
 }
 
-/** A part with its words set, in figure units. */
-export interface Layer extends Pick<Part, 'id' | 'name'> {
-  marks: Placed[]
-}
-
-export interface ComposeOptions extends TextSetting {
+export interface ComposeOptions extends Omit<PanelOptions, 'isColumn'> {
   /** The number of pairs that a measurement ends with. */
   finalSamples: number
-  /** Moves the panels from their places, for a glide. */
-  displace?(cells: Cell[]): Cell[]
-}
-
-export const partNames = { headline: { en: 'Headline', zh: '标题' }, footer: { en: 'Footer', zh: '页脚' } }
-
-const measuredFrom = (samples: number): Phrase => ({
-  en: `measured from ${grouped(samples)} pairs, 95% intervals`,
-  zh: `实测自 ${grouped(samples)} 个样本对，95% 区间`,
-})
-
-const pairsOf = (panels: Panel[], samples: number): Phrase => ({
-  en: `${panels.map(({ name }) => name.en).join(', ')}: ${grouped(samples)} pairs`,
-  zh: `${panels.map(({ name }) => name.zh).join('、')}：${grouped(samples)} 个样本对`,
-})
-
-/** Panels that end with different numbers of pairs each say their own. */
-function samplingFacts(groups: [count: number, panels: Panel[]][]): Phrase[] {
-  if (groups.length < 2) return groups.map(([count]) => measuredFrom(count))
-  return [...groups.map(([count, panels]) => pairsOf(panels, count)), { en: '95% intervals', zh: '95% 区间' }]
-}
-
-function factsOf(figure: Figure, panels: Panel[], finalSamples: number) {
-  const given = figure.facts.filter((fact): fact is Words => !!fact)
-  const measuring = panels.filter((panel) => panel.samples)
-  const finalOf = (panel: Panel) => panel.finalSamples ?? finalSamples
-  const final = [...new Set(measuring.map(finalOf))].map((count): [number, Panel[]] => [
-    count,
-    measuring.filter((panel) => finalOf(panel) === count),
-  ])
-  const soFar = final.flatMap(([, group]): typeof final => {
-    const counts = group.flatMap((panel) => panel.samples?.() ?? [])
-    return counts.length > 0 ? [[Math.min(...counts), group]] : []
-  })
-  return { facts: [...given, ...samplingFacts(soFar)], expected: [...given, ...samplingFacts(final)] }
+  /** The scene, for what the lecturer has added to its figure. */
+  slide: Scene
 }
 
 const explain = ({ explanation }: Figure, finding?: Finding): Phrase =>
@@ -92,62 +63,92 @@ const explain = ({ explanation }: Figure, finding?: Finding): Phrase =>
     ? { en: `${finding.reason.en} ${explanation.en}`, zh: finding.reason.zh + explanation.zh }
     : explanation
 
-/** Lays out the chosen panels on a page and draws them. Only what is drawn asks the workers for anything. */
-export function compose(figure: Figure, choice: PanelChoice, page: Framing, options: ComposeOptions): Composition {
+/** The width that the chosen panels need. It counts those still to be revealed, so the text beside them stays put. */
+function widthFor({ panels }: Figure, choice: PanelChoice, { height }: Box): number {
+  const ids = panelsIn(panels).flatMap(({ id }) => (isChosen(choice, id) ? id : []))
+  const chosen = pruned(panels, ids)
+  return chosen ? Math.min(...candidatesFor(chosen).map((size) => (size.height > height ? Infinity : size.width))) : 0
+}
+
+/** The page and its margins. A picture on its own, such as a page of a PDF, goes to the edges of any shape. */
+function pageFor(slide: Scene, given: Framing, hasHeadline: boolean) {
+  const { content, question } = slide
+  if (content?.layout === 'picture' && !hasHeadline && !question) return { page: given, margin: 0 }
+  const page = content || question ? widescreen(given) : given
+  return { page, margin: page.isColumn ? MARGIN.column : hasFigure(slide) ? MARGIN.usual : MARGIN.text }
+}
+
+/** Lays out a slide on a page and draws it. Only what is drawn asks the workers for anything. */
+export function compose(figure: Figure, choice: PanelChoice, given: Framing, options: ComposeOptions): Composition {
+  const { slide } = options
+  const [withFigure, asking] = [hasFigure(slide), isAsking(slide) && slide.question]
   const panels = panelsIn(figure.panels).filter(({ id }) => isVisible(choice, id))
-  const ids = panels.map(({ id }) => id)
-  const margin = page.isColumn ? MARGIN.column : MARGIN.usual
+
+  const { headline: wanted = true, footer: wantsFooter = true } = choice
+  // A lecturer who hides or replaces the headline is keeping the finding back, so it is not spoken either.
+  const finding = wanted === true && withFigure && !asking ? figure.finding() : undefined
+  const title = wanted === true ? (asking && withFigure ? ASKING.title : finding?.headline) : wanted || undefined
+  const { page, margin } = pageFor(slide, given, !!title)
   const between = { x: margin, y: 0, width: page.width - 2 * margin, height: page.height }
 
-  const { headline: wanted = true, footer: hasFooter = true } = choice
-  // A lecturer who hides or replaces the headline is keeping the finding back, so it is not spoken either.
-  const finding = wanted === true ? figure.finding() : undefined
-  const title = wanted === true ? finding?.headline : wanted || undefined
+  const isTitleSlide = slide.content?.layout === 'title'
   const { facts, expected } = factsOf(figure, panels, options.finalSamples)
-  const headline = title ? headlineBand(title, between, options) : noBand
-  const footer = hasFooter ? footerBand(facts, expected, between, options) : noBand
+  const edge = noBand(Math.min(margin * 2, withFigure ? 32 : 56))
+  const headline = title && !isTitleSlide ? headlineBand(title, between, options, !withFigure && !page.isColumn) : edge
+  const footer = wantsFooter && withFigure ? footerBand(facts, expected, between, options) : edge
 
   const room = inset(between, { top: headline.height, bottom: footer.height })
-  const stacked = page.isColumn && ids.length > 0 ? stack(figure.panels, ids, room) : undefined
-  const overflow = stacked ? bottom(stacked[stacked.length - 1].box) - bottom(room) : 0
-  const cells = stacked && (overflow > 0 || ids.length > 1) ? stacked : arrange(figure.panels, ids, room)
-  const framing = { ...page, height: page.height + Math.max(0, overflow) }
+  const { isColumn } = page
+  const figureWidth =
+    withFigure && (slide.content || slide.question)
+      ? slide.pinned
+        ? Infinity
+        : widthFor(figure, choice, room)
+      : undefined
+  const body = isTitleSlide
+    ? layOutTitle(title, slide, page, room, options)
+    : layOutBody(slide, room, { ...options, isColumn, figureWidth })
+  const drawn = drawPanels(figure, panels, body.room, { ...options, isColumn })
+  const overflow = Math.max(drawn.overflow, -body.room.height)
+  const framing = { ...page, height: page.height + Math.ceil(overflow) }
+  const parts = asking ? drawn.parts.map((part) => withhold(part, asking)) : drawn.parts
 
-  const drawn = (options.displace?.(cells) ?? cells).map(({ box, zoom, ...placement }, i): Part => {
-    const { id, name, draw } = panels[i]
-    const detailed = panels.length === 1 || zoom > DETAILED_ZOOM
-    return { id, name, zoom, marks: draw({ ...scaleBox(box, 1 / zoom), detailed }, placement) }
-  })
-  const band = (id: keyof typeof partNames, marks: Marks): Part[] =>
-    marks ? [{ id, name: partNames[id], marks, zoom: 1 }] : []
+  const band = (id: keyof typeof partNames, { marks, height }: Band, y: number): Part[] =>
+    marks ? [{ id, name: partNames[id], box: { ...between, y, height }, marks: marks(y), zoom: 1 }] : []
   const tables = panels.flatMap((panel) => panel.tables?.() ?? []).filter((table) => !!table)
   const { clock, leave, films } = figure
   return {
     figure: {
       title,
-      facts,
+      facts: asking ? [] : facts,
       finding: finding?.id,
-      explanation: explain(figure, finding),
+      explanation: asking && withFigure ? ASKING.explanation : explain(figure, finding),
       clock,
       leave,
       films,
       // Panels that show one table between them each name it.
       tables: tables.filter(({ name }, i) => tables.findIndex((table) => table.name === name) === i),
-      marks: drawn.map(({ marks }) => marks),
+      marks: parts.map(({ marks }) => marks),
+      fit: { overflows: body.overflows, faults: body.faults },
     },
     framing,
-    cells,
+    cells: drawn.cells,
     parts: [
-      ...band('headline', headline.marks(0)),
-      ...drawn,
-      ...band('footer', footer.marks(framing.height - footer.height)),
+      ...band('headline', headline, 0),
+      ...body.parts,
+      ...parts,
+      ...(asking ? [] : band('footer', footer, framing.height - footer.height)),
     ],
+    ink: slide.ink ?? [],
   }
 }
 
-/** Sets the words of each part, and brings its marks into figure units. */
-export const layersOf = ({ parts }: Composition, setting: TextSetting): Layer[] =>
-  parts.map(({ id, name, marks, zoom }) => {
+/** Sets the words of each part, brings its marks into figure units, and lays the ink over them. */
+export function layersOf({ parts, framing, ink }: Composition, setting: TextSetting): Layer[] {
+  const layers = parts.map(({ id, name, marks, zoom }) => {
     const placed = place(marks, setting)
     return { id, name, marks: zoom === 1 ? placed : placed.map((mark) => scaleMark(mark, zoom)) }
   })
+  const page = { id: 'page', box: { x: 0, y: 0, width: framing.width, height: framing.height } }
+  return [...layers, ...inkLayers(ink, [page, ...parts], layers)]
+}

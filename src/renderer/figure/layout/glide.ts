@@ -1,7 +1,7 @@
 import { clamp, smoothstep } from '@shared/base/numbers'
 import type { Placed } from '../place'
 import type { Cell } from './arrange'
-import type { Layer } from './compose'
+import type { Layer } from './part'
 
 const GLIDE_MS = 380
 

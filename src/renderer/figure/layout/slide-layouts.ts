@@ -1,0 +1,83 @@
+import { clamp } from '@shared/base/numbers'
+import { showsPicture } from '@shared/document/content'
+import type { Picture } from '@shared/document/picture'
+import { type Framing, FULL_HD } from '../framing'
+import { type Box, centredIn, columns, inset, type Size, units } from '../geometry'
+import type { TextSetting } from '../place'
+import type { Part } from './part'
+import { type Authored, hasTextColumn, textColumn, type TextFit } from './text-column'
+
+const SIZES = { alone: 44, beside: 36, column: 28 }
+const GAP = 56
+const COLUMN_GAP = 32
+/** The share of the width that a picture or a figure takes beside text. The widest holds any whole figure. */
+const SHARE = { least: 0.52, most: 0.675 }
+const PICTURE_NAME = { en: 'Picture', zh: '图片' }
+
+/**
+ * A slide of the lecturer's own is 16:9 in a picture of any shape, so its lines break on the projector as they did
+ * while it was written. A phone's column reflows it.
+ */
+export function widescreen(page: Framing): Framing {
+  if (page.isColumn) return page
+  const [width, height] = [page.width * page.scale, page.height * page.scale]
+  const scale = Math.min(width / FULL_HD.width, height / FULL_HD.height)
+  return { ...FULL_HD, scale, left: (width - scale * FULL_HD.width) / 2, top: (height - scale * FULL_HD.height) / 2 }
+}
+
+function fitted({ width, height }: Size, room: Box): Box {
+  const scale = Math.min(room.width / width, room.height / height)
+  return centredIn(room, { width: scale * width, height: scale * height })
+}
+
+export function picturePart(picture: Picture, room: Box): Part {
+  const box = fitted(picture, room)
+  return { id: 'picture', name: PICTURE_NAME, box, zoom: 1, marks: { type: 'image', box, picture } }
+}
+
+export interface SlideBody extends TextFit {
+  parts: Part[]
+  /** What is left for the figure. In a column it may have no height, or less than none. */
+  room: Box
+}
+
+interface BodyOptions extends TextSetting {
+  isColumn?: boolean
+  /** The width that the figure's panels need, if the slide has a figure. */
+  figureWidth?: number
+}
+
+function stackedBody(slide: Authored, picture: Picture | undefined, room: Box, setting: TextSetting): SlideBody {
+  const text = textColumn(slide, { ...room, height: Infinity }, { size: SIZES.column }, setting)
+  const below = inset(room, { top: text.height > 0 ? text.height + COLUMN_GAP : 0 })
+  const height = picture ? (room.width * picture.height) / picture.width : 0
+  const parts = [...text.parts(room.y), ...(picture ? [picturePart(picture, { ...below, height })] : [])]
+  return { ...text, parts, room: inset(below, { top: height }) }
+}
+
+/** Places the lecturer's text, question and picture under the headline. */
+export function layOutBody(slide: Authored, room: Box, options: BodyOptions): SlideBody {
+  const { content } = slide
+  const hasPlaceForPicture = !!content && showsPicture(content)
+  const picture = hasPlaceForPicture ? content.picture : undefined
+  if (options.isColumn) return stackedBody(slide, picture, room, options)
+  if (!hasTextColumn(slide))
+    return { parts: picture ? [picturePart(picture, room)] : [], room, overflows: false, faults: [] }
+
+  const padded = inset(room, { top: 20, bottom: 12 })
+  const { figureWidth } = options
+  if (figureWidth === undefined && !hasPlaceForPicture) {
+    const text = textColumn(slide, padded, { size: SIZES.alone }, options)
+    return { ...text, parts: text.parts(padded.y), room }
+  }
+  const wanted = figureWidth ?? (content?.layout === 'picture' ? Infinity : 0)
+  const [left, right] = columns(room, [1, units(room.width * clamp(wanted / room.width, SHARE.least, SHARE.most))], GAP)
+  const text = textColumn(slide, { ...padded, width: left.width }, { size: SIZES.beside }, options)
+  // Text that is much shorter than its neighbour sits a little above the middle.
+  const parts = text.parts(padded.y + 0.4 * (padded.height - text.height))
+  return {
+    ...text,
+    parts: picture ? [...parts, picturePart(picture, { ...padded, x: right.x, width: right.width })] : parts,
+    room: right,
+  }
+}
