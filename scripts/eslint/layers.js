@@ -25,8 +25,8 @@ export const layers = {
     'explore',
     ['lecture', 'data'],
     ['import', 'ink', 'compare'],
-    ['editor', 'present', 'export'],
-    ['overview', 'autosave'],
+    ['present', 'export'],
+    ['editor', 'overview', 'autosave'],
   ],
   'src/renderer/features/lecture': ['built-in', '.'],
 }

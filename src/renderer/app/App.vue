@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
 import KeySheet from '../features/common/KeySheet.vue'
 import { openDropped } from '../features/common/open-files'
 import { useWindowLayout } from '../features/common/window-layout'
+import EditorTabs from '../features/editor/EditorTabs.vue'
+import SlideOverlay from '../features/editor/SlideOverlay.vue'
+import { useEditor } from '../features/editor/store'
 import ChapterRail from '../features/explore/ChapterRail.vue'
 import ControlPanel from '../features/explore/ControlPanel.vue'
 import PicturePanel from '../features/export/PicturePanel.vue'
@@ -11,6 +15,9 @@ import LectureStrip from '../features/lecture/LectureStrip.vue'
 import FigureArea from '../features/present/FigureArea.vue'
 import { usePresentation } from '../features/present/store'
 
+const SlideEditor = defineAsyncComponent(() => import('../features/editor/SlideEditor.vue'))
+
+const editor = useEditor()
 const layout = useWindowLayout()
 const presentation = usePresentation()
 </script>
@@ -18,8 +25,12 @@ const presentation = usePresentation()
 <template>
   <div class="app" @dragover.prevent @drop.prevent="openDropped([...($event.dataTransfer?.files ?? [])])">
     <ChapterRail v-if="layout.sidebars && !presentation.presenting" class="rail"><LectureEntry /></ChapterRail>
-    <FigureArea class="area" />
-    <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel"><PicturePanel /></ControlPanel>
+    <FigureArea class="area"><SlideOverlay v-if="!presentation.presenting" /></FigureArea>
+    <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel" :class="{ editing: editor.isOpen }">
+      <template #top><EditorTabs /></template>
+      <template v-if="editor.isOpen" #instead><SlideEditor /></template>
+      <PicturePanel v-if="!editor.isOpen" />
+    </ControlPanel>
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
     <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
     <LectureQuestion />
@@ -43,6 +54,10 @@ const presentation = usePresentation()
 
 .panel {
   width: 16.6em;
+}
+
+.editing {
+  width: 25em;
 }
 
 .strip {

@@ -1,7 +1,7 @@
 import { verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { isVisible, type PanelChoice } from '@shared/document/panels'
-import { defined, hasFigure, type Scene } from '@shared/document/scene'
+import { defined, hasFigure, type Scene, withPanelChoice } from '@shared/document/scene'
 import { type Ask, askNothing } from '../engine/ask'
 import type { Figure } from '../figure/chapter'
 import type { FigureContext } from '../figure/context'
@@ -19,6 +19,13 @@ export function figureIdOf(scene: Scene): string {
 const EVERYTHING: PanelChoice = {}
 
 export const choiceOf = (scene: Scene): PanelChoice => scene.panels?.[figureIdOf(scene)] ?? EVERYTHING
+
+/** A headline belongs to its figure, but over the lecturer's text it stays when the figure beside that text changes. */
+export function keepingHeadline(before: Scene, after: Scene): Scene {
+  if (!after.content || after.content !== before.content || figureIdOf(after) === figureIdOf(before)) return after
+  const cleared = withPanelChoice(after, figureIdOf(before), { headline: undefined })
+  return withPanelChoice(cleared, figureIdOf(after), { headline: choiceOf(before).headline })
+}
 
 export const contextOf = (scene: Scene, ask: Ask, live?: FigureContext['live']): FigureContext => ({
   scene,

@@ -6,7 +6,7 @@ import { wordingSchema } from './wording'
 /** Text is counted in characters. */
 export const contentLimits = { text: 10_000, pictures: 20 }
 
-export const layouts = ['title', 'text', 'text-picture', 'text-figure', 'picture', 'board'] as const
+export const layouts = ['title', 'text', 'text-picture', 'text-figure', 'picture', 'figure', 'board'] as const
 export type Layout = (typeof layouts)[number]
 
 /** What the lecturer has put on a slide. A layout shows only some of it, and keeps the rest for another. */
@@ -34,5 +34,6 @@ export const contentSchema = v.object(
 
 export type Content = Readonly<v.InferOutput<typeof contentSchema>>
 
-export const showsText = ({ layout }: Content): boolean => layout !== 'picture' && layout !== 'board'
+export const showsText = ({ layout }: Content): boolean => layout === 'title' || layout.startsWith('text')
 export const showsPicture = ({ layout }: Content): boolean => layout === 'picture' || layout === 'text-picture'
+export const showsFigure = ({ layout }: Content): boolean => layout === 'figure' || layout === 'text-figure'

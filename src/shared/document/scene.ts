@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { field, limits, numberBetween } from '../base/validators'
 import { openingRotation } from '../maps/rotation'
 import { norm } from '../math/points'
-import { contentSchema } from './content'
+import { contentSchema, showsFigure } from './content'
 import { inkSchema } from './ink'
 import { mapSchema } from './map-spec'
 import { type PanelChoice, panelChoiceSchema } from './panels'
@@ -68,7 +68,7 @@ export const setOptional =
     defined({ ...scene, ...changes })
 
 /** Whether the chapter's figure is on the slide, alone or beside text. */
-export const hasFigure = ({ content }: Scene): boolean => !content || content.layout === 'text-figure'
+export const hasFigure = ({ content }: Scene): boolean => !content || showsFigure(content)
 
 /** Whether a question is waiting for its answer, so that nothing may give it away. */
 export const isAsking = ({ question }: Scene): boolean => !!question && !question.answered

@@ -16,36 +16,46 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
 
 <template>
   <aside class="panel" :aria-label="say(words.controls)">
-    <div class="scrolling stack">
-      <ClockButtons />
-      <ControlField v-for="control in figures.mainControls" :key="scenes.chapter.id + control.id" :control="control" />
-      <details v-if="figures.moreControls.length > 0" data-control="more">
-        <summary>{{ say(words.more) }}</summary>
-        <div class="stack">
+    <slot name="top" />
+    <slot name="instead">
+      <div class="scrolling stack">
+        <template v-if="scenes.hasFigure">
+          <ClockButtons />
           <ControlField
-            v-for="control in figures.moreControls"
+            v-for="control in figures.mainControls"
             :key="scenes.chapter.id + control.id"
             :control="control"
           />
-        </div>
-      </details>
-      <PanelList />
-      <p class="explanation">{{ explanation }}</p>
-    </div>
+          <details v-if="figures.moreControls.length > 0" data-control="more">
+            <summary>{{ say(words.more) }}</summary>
+            <div class="stack">
+              <ControlField
+                v-for="control in figures.moreControls"
+                :key="scenes.chapter.id + control.id"
+                :control="control"
+              />
+            </div>
+          </details>
+          <PanelList />
+          <p class="explanation">{{ explanation }}</p>
+        </template>
+      </div>
+    </slot>
     <slot />
   </aside>
 </template>
 
 <style scoped>
 .panel {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   border-left: 1px solid var(--grid);
   background: var(--panel);
   contain: strict;
 }
 
 .scrolling {
+  flex: 1;
   padding: 1.1em 1em;
   overflow-y: auto;
 }

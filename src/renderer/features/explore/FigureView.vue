@@ -71,6 +71,7 @@ const pageStyle = computed(() => {
         v-on="gestures.keyboard(grip)"
       />
       <PanelTools />
+      <slot />
     </div>
   </div>
 </template>

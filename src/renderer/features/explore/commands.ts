@@ -25,6 +25,7 @@ export default (): CommandGroup[] => {
   const scenes = useScene()
   const [figures, panels] = [useFigure(), usePanels()]
   const enabled = figures.hasClock
+  const { hasFigure } = scenes
   const nudgeRho = (hundredths: number) => () => figures.nudgeRho(hundredths)
   const press = (id: string) => figures.buttons.filter((button) => button.id === id).forEach(figures.press)
 
@@ -64,12 +65,25 @@ export default (): CommandGroup[] => {
         },
         { id: 'step', label: words.step, keys: ['KeyN'], enabled: enabled && !figures.atEnd, run: figures.stepOnce },
         { id: 'reset', label: words.reset, keys: ['KeyR'], enabled, run: figures.rewind },
-        { id: 'lower-rho', label: { en: 'Lower ρ', zh: '减小 ρ' }, keys: ['BracketLeft'], run: nudgeRho(-1) },
-        { id: 'raise-rho', label: { en: 'Raise ρ', zh: '增大 ρ' }, keys: ['BracketRight'], run: nudgeRho(1) },
+        {
+          id: 'lower-rho',
+          label: { en: 'Lower ρ', zh: '减小 ρ' },
+          keys: ['BracketLeft'],
+          enabled: hasFigure,
+          run: nudgeRho(-1),
+        },
+        {
+          id: 'raise-rho',
+          label: { en: 'Raise ρ', zh: '增大 ρ' },
+          keys: ['BracketRight'],
+          enabled: hasFigure,
+          run: nudgeRho(1),
+        },
         {
           id: 'reset-camera',
           label: { en: 'Reset the camera', zh: '重置相机' },
           keys: ['KeyC'],
+          enabled: hasFigure,
           run: () => scenes.edit(set({ camera: openingScene.camera })),
         },
         {
@@ -95,11 +109,18 @@ export default (): CommandGroup[] => {
       menu: 'panels',
       order: 45,
       commands: [
-        { id: 'enlarge', label: panelWords.enlargeOrReturn, keys: ['KeyE'], run: panels.enlargeOrReturn },
+        {
+          id: 'enlarge',
+          label: panelWords.enlargeOrReturn,
+          keys: ['KeyE'],
+          enabled: hasFigure,
+          run: panels.enlargeOrReturn,
+        },
         {
           id: 'enlarge-next',
           label: panelWords.enlargeNext,
           keys: ['Shift+KeyE'],
+          enabled: hasFigure,
           run: () => scenes.edit(enlargeNext),
         },
         // It comes before the command that ends a talk, so Esc first returns from an enlarged panel.
@@ -121,6 +142,7 @@ export default (): CommandGroup[] => {
           id: 'hide-panel',
           label: panelWords.hidePointed,
           keys: ['KeyX'],
+          enabled: hasFigure,
           run: () =>
             panels.pointed
               ? scenes.edit(showPanel(panels.pointed, false))
@@ -143,6 +165,7 @@ export default (): CommandGroup[] => {
           id: 'reveal',
           label: panelWords.reveal,
           checked: !!panels.choice.reveal,
+          enabled: hasFigure,
           run: () => scenes.edit(setRevealing(!panels.choice.reveal)),
         },
       ],
@@ -155,7 +178,7 @@ export default (): CommandGroup[] => {
         label: chapter.name,
         keys: i < 9 ? [`Digit${i + 1}`] : undefined,
         unlisted: true,
-        checked: chapter === scenes.chapter,
+        checked: hasFigure && chapter === scenes.chapter,
         run: () => figures.goTo(chapter),
       })),
     },

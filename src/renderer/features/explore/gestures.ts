@@ -4,11 +4,14 @@ import { sum } from '@shared/base/numbers'
 import type { Hover } from '../../figure/context'
 import { centre, contains, distance, type Point } from '../../figure/geometry'
 import type { Grip } from '../../figure/marks'
+import { runCommand } from '../common/registry'
 import { useFigure } from './figure-store'
 import { usePanels } from './panel-store'
 import { useScene } from './scene-store'
 
 const CLICK_SLOP = 4
+/** Where a headline would be, on a slide that has none. */
+const HEADLINE_DEPTH = 120
 const KEY_STRIDE = 14
 const KEY_ZOOM = 1.15
 const WHEEL_REST_MS = 400
@@ -72,7 +75,10 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, scroll
       pressEdits = [pressEdits[1], +(scenes.scene !== before)]
     },
     dblclick(event: MouseEvent) {
-      panels.pointer = pointOf(event)
+      const at = (panels.pointer = pointOf(event))
+      const part = figures.shown?.parts.find(({ box }) => contains(box, at))?.id
+      if (part === 'headline' || (!part && at[1] < HEADLINE_DEPTH)) return runCommand('edit-headline')
+      if (part === 'text' || part === 'question') return runCommand(`edit-${part}`)
       if (!(panels.enlarged ?? panels.pointed)) return
       // The two clicks were not meant for the dot or the card under them.
       for (let edits = sum(pressEdits); edits > 0; edits--) scenes.undo()

@@ -12,7 +12,7 @@ import {
 } from '@shared/document/scene'
 import { choose } from '../../chapters/panel-edits'
 import { chapterOf, enterChapter, settingsOf } from '../../chapters/registry'
-import { standalone } from '../../chapters/scene-figure'
+import { keepingHeadline, standalone } from '../../chapters/scene-figure'
 import { deepEqual } from '../../draw/deep-equal'
 import type { Chapter } from '../../figure/chapter'
 import type { Motion } from '../../figure/controls'
@@ -93,7 +93,7 @@ export const useScene = defineStore('scene', () => {
   }
 
   function edit(change: Edit, gesture?: string): void {
-    const changed = change(scene.value)
+    const changed = keepingHeadline(scene.value, change(scene.value))
     if (changed === scene.value) return
     if (!isSame(changed, scene.value)) {
       record(changed, gesture)

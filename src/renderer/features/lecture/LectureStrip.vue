@@ -1,13 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { lectureLimits } from '@shared/document/lecture'
 import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
+import { hasFigure } from '@shared/document/scene'
 import IconButton from '../common/IconButton.vue'
 import { openChosen } from '../common/open-files'
 import { usePreferences } from '../common/preferences'
 import { runCommand } from '../common/registry'
 import { useWindowLayout } from '../common/window-layout'
+import { projectTitle, retitleScene } from './editing'
 import { openBuiltIn, startLecture } from './files'
 import SlideList from './SlideList.vue'
+import { ownHeadline } from './slide-titles'
 import { useLecture } from './store'
 import WordingBox from './WordingBox.vue'
 import { words } from './words'
@@ -15,6 +19,7 @@ import { words } from './words'
 const [lectures, layout] = [useLecture(), useWindowLayout()]
 const { say } = usePreferences()
 const { short } = words
+const projected = computed(() => !!lectures.slide && ownHeadline(lectures.slide.scene) !== undefined)
 
 /** For a command whose button stays put: a double click or a held Enter would run it on scene after scene. */
 const once = (id: string) => ({
@@ -61,6 +66,9 @@ const once = (id: string) => ({
       <button class="apart" data-control="add-scene" :title="say(words.add)" v-on="once('add-scene')">
         {{ say(short.add) }}
       </button>
+      <button data-control="new-slide" :title="say(words.newSlide)" v-on="once('new-slide')">
+        {{ say(short.newSlide) }}
+      </button>
       <button
         data-control="delete-scene"
         :title="say(words.delete)"
@@ -69,7 +77,10 @@ const once = (id: string) => ({
       >
         {{ say(short.delete) }}
       </button>
-      <button class="apart" data-control="rehearse" @click="runCommand('rehearse')">
+      <button class="apart" data-control="overview" :disabled="!lectures.slide" @click="runCommand('overview')">
+        {{ say(short.overview) }}
+      </button>
+      <button data-control="rehearse" @click="runCommand('rehearse')">
         {{ say(short.rehearse) }}
       </button>
       <IconButton icon="close" :label="words.closeStrip" @click="layout.strip = false" />
@@ -83,9 +94,17 @@ const once = (id: string) => ({
           :label="words.sceneTitle"
           :value="lectures.slide.title"
           :maxlength="lectureLimits.title"
-          @write="(title, gesture) => lectures.revise({ title }, gesture)"
+          @write="retitleScene"
         />
-        <label>
+        <label :title="say(words.titleProjectedHelp)">
+          <input
+            type="checkbox"
+            data-control="title-projected"
+            :checked="projected"
+            @change="projectTitle(!projected)"
+          />{{ say(words.titleProjected) }}
+        </label>
+        <label v-if="hasFigure(lectures.slide.scene)">
           <input
             type="checkbox"
             data-control="scene-plays"
@@ -105,7 +124,10 @@ const once = (id: string) => ({
     </div>
     <div v-else class="empty">
       <p>{{ say(words.empty) }}</p>
-      <button @click="openBuiltIn">{{ say(words.builtIn) }}</button>
+      <div class="buttons">
+        <button data-control="import" @click="runCommand('import')">{{ say(words.import) }}</button>
+        <button @click="openBuiltIn">{{ say(words.builtIn) }}</button>
+      </div>
     </div>
   </section>
 </template>
@@ -161,13 +183,13 @@ label {
 
 .body {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 29em;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 33em;
   gap: 0.6em;
 }
 
 .editor {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto auto;
   gap: 0.35em 0.6em;
   padding: 3px 0 0.3em;
 }
@@ -190,7 +212,7 @@ label {
     height: 12em;
   }
 
-  .tools > :not(:last-child, .name, [data-control='rehearse']),
+  .tools > :not(:last-child, .name, [data-control='overview'], [data-control='rehearse']),
   .editor {
     display: none;
   }

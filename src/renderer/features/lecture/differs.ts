@@ -11,8 +11,12 @@ export function differsFrom({ scene: saved, plays }: Slide, scene: Scene): boole
 }
 
 /** Whether a scene is this slide, though perhaps with other settings. */
-export const showsSlide = ({ scene: saved }: Slide, scene: Scene): boolean =>
-  figureIdOf(saved) === figureIdOf(scene) && saved.content?.layout === scene.content?.layout
+export function showsSlide({ scene: saved }: Slide, scene: Scene): boolean {
+  const wordsOf = ({ content }: Scene) => content && [content.layout, content.text, content.picture]
+  return saved.content
+    ? deepEqual(wordsOf(saved), wordsOf(scene))
+    : !scene.content && figureIdOf(saved) === figureIdOf(scene)
+}
 
 /** Whether two versions of a slide differ at most in words and ink, which leave every other field the same object. */
 export const sameFigure = (a: Slide | undefined, b: Slide | undefined): boolean =>

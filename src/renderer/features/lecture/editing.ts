@@ -1,5 +1,6 @@
 import { lectureLimits, type Slide } from '@shared/document/lecture'
-import { inLanguage } from '@shared/document/wording'
+import { inLanguage, type Wording } from '@shared/document/wording'
+import { choose } from '../../chapters/panel-edits'
 import { asSlide } from '../../chapters/reveal'
 import { spoken } from '../../figure/spoken'
 import { keyName } from '../common/command'
@@ -8,6 +9,7 @@ import { usePreferences } from '../common/preferences'
 import { useWindowLayout } from '../common/window-layout'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
+import { ownHeadline, withScene } from './slide-titles'
 import { useLecture } from './store'
 import { words } from './words'
 
@@ -21,7 +23,11 @@ export function addScene(): void {
   const lectures = useLecture()
   const claim = inLanguage(useFigure().shown?.figure.title ?? useScene().chapter.name, usePreferences().language)
   try {
-    lectures.add({ title: spoken(claim).slice(0, lectureLimits.title), notes: '', ...currentScene() })
+    const current = currentScene()
+    const title = ownHeadline(current.scene)
+    const titled =
+      title === undefined ? { title: spoken(claim).slice(0, lectureLimits.title), autoTitle: true } : { title }
+    lectures.add({ ...titled, notes: '', ...current })
     useWindowLayout().strip = true
   } catch (error) {
     useNotices().showError(error)
@@ -30,7 +36,9 @@ export function addScene(): void {
 
 export function updateScene(): void {
   const lectures = useLecture()
-  lectures.revise(currentScene())
+  if (!lectures.slide) return
+  const { scene, plays } = currentScene()
+  lectures.revise({ ...withScene(lectures.slide, scene), plays })
   useNotices().showMessage(words.updated(lectures.position + 1))
 }
 
@@ -43,4 +51,19 @@ export function deleteScene(): void {
 export function moveScene(by: number): void {
   const { move, position } = useLecture()
   move(position, position + by)
+}
+
+/** A title that the lecturer types is what the room sees, unless the slide already had one that was kept off the screen. */
+export function retitleScene(title: Wording, gesture: string): void {
+  const lectures = useLecture()
+  const { slide } = lectures
+  if (slide && (slide.autoTitle || ownHeadline(slide.scene) !== undefined))
+    lectures.editSlide(choose({ headline: title }), gesture)
+  else lectures.revise({ title }, gesture)
+}
+
+/** Makes the title the headline, or gives the slide back the app's. */
+export function projectTitle(projected: boolean): void {
+  const lectures = useLecture()
+  lectures.editSlide(choose({ headline: projected ? lectures.slide?.title : undefined }))
 }

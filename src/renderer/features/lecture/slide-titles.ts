@@ -1,6 +1,7 @@
 import type { Language } from '@shared/base/phrase'
+import { same } from '@shared/document/glide'
 import type { Slide } from '@shared/document/lecture'
-import { defined, type Scene } from '@shared/document/scene'
+import type { Scene } from '@shared/document/scene'
 import { inLanguage, type Wording } from '@shared/document/wording'
 import { choiceOf } from '../../chapters/scene-figure'
 import { spoken } from '../../figure/spoken'
@@ -11,11 +12,11 @@ export function ownHeadline(scene: Scene): Wording | undefined {
   return typeof headline === 'boolean' ? undefined : headline
 }
 
-/** The slide with another scene. A headline that the lecturer has just typed there is its title too. */
-export function withScene(slide: Slide, scene: Scene): Slide {
+/** The changes that give a slide another scene. A headline that the lecturer has just typed there is its title too. */
+export function withScene(slide: Slide, scene: Scene): Partial<Slide> {
   const title = ownHeadline(scene)
-  const isNew = title !== undefined && title !== ownHeadline(slide.scene)
-  return isNew ? defined({ ...slide, scene, title, autoTitle: undefined }) : { ...slide, scene }
+  const isNew = title !== undefined && !same(title, ownHeadline(slide.scene))
+  return isNew ? { scene, title, autoTitle: undefined } : { scene }
 }
 
 /** The title as plain text. Only one that is the headline has TeX in it. */

@@ -5,7 +5,7 @@ import { Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture, lectureLimits, type Slide } from '@shared/document/lecture'
 import type { Wording } from '@shared/document/wording'
 import type { AutosavedLecture, LectureFile } from '@shared/document/saved-state'
-import type { Edit } from '@shared/document/scene'
+import { defined, type Edit } from '@shared/document/scene'
 import { showingSaved } from '../../chapters/own-settings'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useScene } from '../explore/scene-store'
@@ -31,6 +31,9 @@ export const useLecture = defineStore('lecture', () => {
   const differs = computed(
     () => !!slide.value && differsFrom(slide.value, scenes.motion?.at(1)(scenes.scene) ?? scenes.scene),
   )
+
+  /** Whether the window shows the current slide, though perhaps with other settings. */
+  const onShow = computed(() => !!slide.value && showsSlide(slide.value, scenes.scene))
 
   /** Which reload the lecture descends from. */
   let lineage = Symbol()
@@ -114,10 +117,9 @@ export const useLecture = defineStore('lecture', () => {
   /** Edits the lecturer's words or ink, in the current slide and on screen at once. Its figure is left as it is. */
   function editSlide(edit: Edit, gesture?: string): void {
     if (!slide.value) return
-    const isOnShow = showsSlide(slide.value, scenes.scene)
-    change({ slides: slides.value.with(position.value, withScene(slide.value, edit(slide.value.scene))) }, gesture)
-    if (isOnShow) scenes.advance(edit)
-    else goTo(position.value)
+    const wasOnShow = onShow.value
+    revise(withScene(slide.value, edit(slide.value.scene)), gesture)
+    if (wasOnShow) scenes.advance(edit)
   }
 
   /**
@@ -125,13 +127,14 @@ export const useLecture = defineStore('lecture', () => {
    * the next slide. In a talk, `evenIfChanged` is wanted.
    */
   function annotate(edit: Edit, gesture?: string, evenIfChanged = false): void {
-    const isSlides = slide.value && (evenIfChanged ? showsSlide(slide.value, scenes.scene) : !differs.value)
+    const isSlides = slide.value && (evenIfChanged ? onShow.value : !differs.value)
     if (isSlides) editSlide(edit, gesture)
     else scenes.edit(edit, gesture)
   }
 
   function revise(changes: Partial<Slide>, gesture?: string): void {
-    change({ slides: slides.value.with(position.value, { ...slides.value[position.value], ...changes }) }, gesture)
+    const revised = defined({ ...slides.value[position.value], ...changes })
+    change({ slides: slides.value.with(position.value, revised) }, gesture)
   }
 
   function remove(): void {
@@ -156,6 +159,7 @@ export const useLecture = defineStore('lecture', () => {
     slides,
     slide,
     differs,
+    onShow,
     next: computed(() => slides.value.at(position.value + 1)),
     edited,
     /** Whether the window holds anything that is not in the file. */

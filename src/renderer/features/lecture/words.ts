@@ -12,13 +12,17 @@ export const words = {
   },
   lectureTitle: { en: 'Title of the lecture', zh: '讲座标题' },
   sceneTitle: { en: 'Title of the scene', zh: '场景标题' },
+  titleProjected: { en: 'As headline', zh: '作为大标题' },
+  titleProjectedHelp: { en: 'Show this title to the room, as the headline', zh: '把这个标题作为大标题展示给听众' },
+  newSlide: { en: 'Add a slide of your own words', zh: '添加一张自己撰写的幻灯片' },
+  import: { en: 'Import a PDF, pictures or Markdown…', zh: '导入 PDF、图片或 Markdown…' },
   untitled: { en: 'Untitled', zh: '未命名' },
   notes: { en: 'Speaker’s notes', zh: '演讲备注' },
   noNotes: { en: 'This scene has no notes.', zh: '此场景没有备注。' },
   plays: { en: 'Plays on arrival', zh: '进入时播放' },
   empty: {
-    en: 'Set up a figure above, then add it. A lecture is a list of such scenes.',
-    zh: '先在上方调好图形，再添加进来。一场讲座就是一串这样的场景。',
+    en: 'Set up a figure above and add it, or add a slide of your own words.',
+    zh: '先在上方调好图形再添加进来，或添加一张自己撰写的幻灯片。',
   },
   unsaved: { en: 'Not saved', zh: '未保存' },
   add: { en: 'Add the current scene', zh: '添加当前场景' },
@@ -35,6 +39,8 @@ export const words = {
   /** These are for buttons, where the menu's full words would not fit. */
   short: {
     add: { en: 'Add scene', zh: '添加场景' },
+    newSlide: { en: 'Add slide', zh: '添加幻灯片' },
+    overview: { en: 'All slides', zh: '全部幻灯片' },
     update: { en: 'Update', zh: '更新' },
     revert: { en: 'Revert', zh: '还原' },
     delete: { en: 'Delete', zh: '删除' },

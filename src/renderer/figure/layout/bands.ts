@@ -1,9 +1,11 @@
+import { verbatim } from '@shared/base/phrase'
 import { inLanguage } from '@shared/document/wording'
 import type { Box } from '../geometry'
 import { legend, type Marks, text, type Words } from '../marks'
 import { legendLines, type TextSetting } from '../place'
 import { sizes } from '../theme'
-import { LINE_HEIGHT } from '../typeset/typesetter'
+import { LINE_HEIGHT, type TextBlock } from '../typeset/typesetter'
+import type { TextFit } from './text-column'
 
 // The headline and the footer: the two parts of a figure that are not panels.
 
@@ -19,7 +21,14 @@ const FOOTER_LINE = 32
 export interface Band {
   marks?(y: number): Marks
   height: number
+  fit?: TextFit
 }
+
+/** What is wrong with a headline as it has been set. */
+export const headlineFit = (block: TextBlock | undefined): TextFit => ({
+  overflows: !!block?.isCut,
+  faults: block?.texError ? [{ part: 'headline', line: 1, message: verbatim(block.texError) }] : [],
+})
 
 export const noBand = (height: number): Band => ({ height })
 
@@ -43,7 +52,11 @@ export function headlineBand(
   const block = typesetter(source, style)
   const further = block ? LINE_HEIGHT * block.size * (block.lines.length - 1) : 0
   const drop = overText ? OVER_TEXT.drop : 0
-  return { marks: (y) => text(words, [x, y + 56 + drop], style), height: 104 + 1.5 * drop + Math.round(further) }
+  return {
+    marks: (y) => text(words, [x, y + 56 + drop], style),
+    height: 104 + 1.5 * drop + Math.round(further),
+    fit: headlineFit(block),
+  }
 }
 
 /** `expected` are the facts as they will be at their longest, so that the panels do not move while samples come in. */

@@ -16,7 +16,7 @@ import { factsOf } from './facts'
 import { inkLayers } from './ink'
 import type { Layer, Part } from './part'
 import { layOutBody, widescreen } from './slide-layouts'
-import type { TextFit } from './text-column'
+import { hasTextColumn, joinFits, type TextFit } from './text-column'
 import { layOutTitle } from './title-slide'
 import { withhold } from './withhold'
 import { scaleMark } from './zoom'
@@ -74,7 +74,7 @@ function widthFor({ panels }: Figure, choice: PanelChoice, { height }: Box): num
 function pageFor(slide: Scene, given: Framing, hasHeadline: boolean) {
   const { content, question } = slide
   if (content?.layout === 'picture' && !hasHeadline && !question) return { page: given, margin: 0 }
-  const page = content || question ? widescreen(given) : given
+  const page = hasTextColumn(slide) || !hasFigure(slide) ? widescreen(given) : given
   return { page, margin: page.isColumn ? MARGIN.column : hasFigure(slide) ? MARGIN.usual : MARGIN.text }
 }
 
@@ -100,11 +100,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
   const room = inset(between, { top: headline.height, bottom: footer.height })
   const { isColumn } = page
   const figureWidth =
-    withFigure && (slide.content || slide.question)
-      ? slide.pinned
-        ? Infinity
-        : widthFor(figure, choice, room)
-      : undefined
+    withFigure && hasTextColumn(slide) ? (slide.pinned ? Infinity : widthFor(figure, choice, room)) : undefined
   const body = isTitleSlide
     ? layOutTitle(title, slide, page, room, options)
     : layOutBody(slide, room, { ...options, isColumn, figureWidth })
@@ -129,7 +125,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
       // Panels that show one table between them each name it.
       tables: tables.filter(({ name }, i) => tables.findIndex((table) => table.name === name) === i),
       marks: parts.map(({ marks }) => marks),
-      fit: { overflows: body.overflows, faults: body.faults },
+      fit: joinFits(headline.fit, body),
     },
     framing,
     cells: drawn.cells,

@@ -15,12 +15,12 @@ const LEAST_SIZE = 26
 const GAP_EMS = 1.1
 
 const names = { text: { en: 'Text', zh: '文字' }, question: { en: 'Question', zh: '问题' } }
-export type TextPartId = keyof typeof names
+type TextPartId = keyof typeof names
 
 /** What the editor tells the author. */
 export interface TextFit {
   overflows: boolean
-  faults: (MarkdownFault & { part: TextPartId })[]
+  faults: (MarkdownFault & { part: TextPartId | 'headline' })[]
 }
 
 export interface TextColumn extends TextFit {
@@ -80,3 +80,8 @@ export function textColumn(
     }
   }
 }
+
+export const joinFits = (...fits: (TextFit | undefined)[]): TextFit => ({
+  overflows: fits.some((fit) => fit?.overflows),
+  faults: fits.flatMap((fit) => fit?.faults ?? []),
+})

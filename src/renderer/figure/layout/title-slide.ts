@@ -4,10 +4,10 @@ import { type Box, inset } from '../geometry'
 import { rect, text, type Words } from '../marks'
 import type { TextSetting } from '../place'
 import { LINE_HEIGHT } from '../typeset/typesetter'
-import { partNames } from './bands'
+import { headlineFit, partNames } from './bands'
 import type { Part } from './part'
 import type { SlideBody } from './slide-layouts'
-import { type Authored, textColumn } from './text-column'
+import { type Authored, joinFits, textColumn } from './text-column'
 
 const SIZES = { wide: { title: 92, least: 52, text: 42 }, column: { title: 52, least: 32, text: 28 } }
 const RULE = { width: 132, height: 8, room: 88 }
@@ -46,8 +46,7 @@ export function layOutTitle(
         ]
       : []
   return {
-    ...lines,
-    overflows: lines.overflows || !!block?.isCut,
+    ...joinFits(headlineFit(block), lines),
     parts: [...headline, ...lines.parts(top + above)],
     room: inset(room, { top: top - room.y + above + lines.height }),
   }

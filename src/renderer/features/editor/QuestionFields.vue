@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { isChosen } from '@shared/document/panels'
+import { type Question, questionLimits } from '@shared/document/question'
+import { setOptional } from '@shared/document/scene'
+import { withAllLines } from '../../chapters/own-steps'
+import { choiceLetter } from '../../figure/layout/question-card'
+import IconButton from '../common/IconButton.vue'
+import { usePreferences } from '../common/preferences'
+import { usePanels } from '../explore/panel-store'
+import { useScene } from '../explore/scene-store'
+import { useLecture } from '../lecture/store'
+import WordingBox from '../lecture/WordingBox.vue'
+import { changeQuestion, removeChoice, rewordChoice, toggleCorrect, toggleWithheld } from './slide-edits'
+import { words } from './words'
+
+const { question } = defineProps<{ question: Question }>()
+const [scenes, panels] = [useScene(), usePanels()]
+const { editSlide } = useLecture()
+const { say } = usePreferences()
+const fields = useTemplateRef('fields')
+const chosenPanels = computed(() => panels.list.filter(({ id }) => isChosen(panels.choice, id)))
+
+const change = (changes: Partial<Question>, gesture?: string) =>
+  editSlide(
+    changeQuestion(() => changes),
+    gesture,
+  )
+const preview = (answered: boolean) => scenes.advance((scene) => withAllLines(scene, answered))
+
+async function addChoice(): Promise<void> {
+  change({ choices: [...question.choices, ''] })
+  await nextTick()
+  fields.value?.querySelector<HTMLElement>(`[data-control="choice-${question.choices.length}"]`)?.focus()
+}
+</script>
+
+<template>
+  <section ref="fields" class="stack" :aria-label="say(words.question)">
+    <div class="row">
+      <WordingBox
+        tag="textarea"
+        rows="2"
+        data-control="slide-question"
+        :label="words.question"
+        :value="question.text"
+        :maxlength="questionLimits.text"
+        @write="(text, gesture) => change({ text }, gesture)"
+      />
+      <IconButton
+        icon="close"
+        data-control="remove-question"
+        :label="words.removeQuestion"
+        @click="editSlide(setOptional({ question: undefined }))"
+      />
+    </div>
+    <div v-for="(choice, place) in question.choices" :key="place" class="row">
+      <label>
+        <input
+          type="checkbox"
+          :data-control="`correct-${place + 1}`"
+          :aria-label="say(words.isRight(choiceLetter(place)))"
+          :checked="question.correct.includes(place)"
+          @change="editSlide(toggleCorrect(place))"
+        />{{ choiceLetter(place) }}
+      </label>
+      <WordingBox
+        tag="input"
+        :data-control="`choice-${place + 1}`"
+        :label="words.choice(choiceLetter(place))"
+        :value="choice"
+        :maxlength="questionLimits.choice"
+        @write="(text, gesture) => editSlide(rewordChoice(place, text), gesture)"
+      />
+      <IconButton
+        icon="close"
+        :label="words.removeChoice(choiceLetter(place))"
+        @click="editSlide(removeChoice(place))"
+      />
+    </div>
+    <div class="row">
+      <button
+        data-control="add-choice"
+        :disabled="question.choices.length >= questionLimits.choices"
+        @click="addChoice"
+      >
+        {{ say(words.addChoice) }}
+      </button>
+      <span v-if="question.choices.length > 0 && question.correct.length === 0" class="quiet">{{
+        say(words.choicesHint)
+      }}</span>
+    </div>
+    <WordingBox
+      tag="textarea"
+      rows="2"
+      data-control="slide-answer"
+      :label="words.answer"
+      :value="question.answer"
+      :maxlength="questionLimits.text"
+      @focus="preview(true)"
+      @write="(answer, gesture) => change({ answer }, gesture)"
+    />
+    <label>
+      <input
+        type="checkbox"
+        data-control="preview-answer"
+        :checked="!scenes.asking"
+        @change="preview(scenes.asking)"
+      />{{ say(words.showAnswer) }}
+    </label>
+    <div
+      v-if="scenes.hasFigure"
+      class="ticks"
+      role="group"
+      :aria-label="say(words.beforeAnswer)"
+      @change="preview(false)"
+    >
+      <p class="quiet">{{ say(words.beforeAnswer) }}</p>
+      <label>
+        <input
+          type="checkbox"
+          data-control="labelled"
+          :checked="!!question.labelled"
+          @change="change({ labelled: !question.labelled || undefined })"
+        />{{ say(words.labels) }}
+      </label>
+      <label v-for="{ id, name } in chosenPanels" :key="id">
+        <input
+          type="checkbox"
+          :data-control="`early-${id}`"
+          :checked="!question.withheld?.includes(id)"
+          @change="editSlide(toggleWithheld(id))"
+        />{{ say(name) }}
+      </label>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.4em;
+  padding-top: 0.6em;
+  border-top: 1px solid var(--grid);
+}
+
+.row,
+label {
+  display: flex;
+  align-items: center;
+}
+
+.row {
+  gap: 0.4em;
+}
+
+.row > :is(input, textarea) {
+  flex: 1;
+}
+
+.row > label {
+  flex: 0 0 2.3em;
+}
+
+[type='checkbox'] {
+  flex: none;
+}
+
+.ticks {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.3em 0.6em;
+}
+
+.quiet {
+  grid-column: 1 / -1;
+  color: var(--muted);
+}
+</style>
