@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { integerBetween } from '../base/validators'
 
-export const pictureLimits = { side: 3840, description: 1000 }
+/** `bytes` and `pixels` limit a file that is read. It is then scaled down to `side`. */
+export const pictureLimits = { side: 3840, description: 1000, bytes: 64 * 2 ** 20, pixels: 120e6 }
 
 const side = integerBetween({ min: 1, max: pictureLimits.side })
 

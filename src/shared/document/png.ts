@@ -3,14 +3,14 @@ import { Problem } from '../base/problem'
 import type { Scene } from './scene'
 import { sceneFromText, sceneToText } from './scene-file'
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]
+export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]
 const END_OF_HEADER = 33
 /** An uncompressed UTF-8 text chunk: its type, its keyword, and four empty fields. */
 const CHUNK_START = new TextEncoder().encode('iTXtmehler-lab\0\0\0\0\0')
 
 const startsWith = (bytes: Uint8Array, prefix: Iterable<number>) => [...prefix].every((byte, i) => bytes[i] === byte)
 
-export const isPng = (bytes: Uint8Array): boolean => startsWith(bytes, SIGNATURE)
+export const isPng = (bytes: Uint8Array): boolean => startsWith(bytes, PNG_SIGNATURE)
 
 export function embedScene(png: Uint8Array, scene: Scene): Uint8Array<ArrayBuffer> {
   const text = new TextEncoder().encode(sceneToText(scene))
@@ -30,7 +30,7 @@ export function embedScene(png: Uint8Array, scene: Scene): Uint8Array<ArrayBuffe
 export function sceneTextIn(png: Uint8Array): string {
   if (!isPng(png)) throw new Problem({ en: 'The file is not a PNG.', zh: '该文件不是 PNG 图片。' })
   const view = new DataView(png.buffer, png.byteOffset, png.byteLength)
-  let at = SIGNATURE.length
+  let at = PNG_SIGNATURE.length
   while (at + 12 <= png.length) {
     const end = at + 8 + view.getUint32(at)
     if (end + 4 > png.length) break

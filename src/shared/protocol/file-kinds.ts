@@ -9,6 +9,8 @@ export const refusedExtensions = foreignExtensions.filter((extension) => extensi
 /** The endings of files that go to the analysis. */
 export const dataExtensions = ['npy', 'npz', 'safetensors', 'csv', 'tsv', 'txt', 'dat', 'tab', ...refusedExtensions]
 
+export const pictureExtensions = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg']
+
 /** Files that come together are one set of data if any of them is data. Otherwise only the first is opened. */
 export const isDataSet = (files: { name: string }[]): boolean =>
   files.some(({ name }) => hasExtension(name, dataExtensions))
