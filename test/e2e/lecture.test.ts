@@ -64,7 +64,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     const hostile = '</script><img src=x onerror=alert(1)>$x$'
     await app.control('scene-title').fill(hostile)
     await app.control('scene-notes').fill('=1+1')
-    expect(await titles(app)).toEqual(['A', hostile, 'C'])
+    expect(await titles(app)).toEqual(['A', hostile.replace('$x$', 'x'), 'C'])
     await app.answerDialogs(file('talk.json'))
     await press(app, 'ControlOrMeta+Shift+s')
     await expect.poll(isUnsaved).toBe(false)
@@ -137,9 +137,9 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
         .poll(() => app.page.locator('[data-notice]').allTextContents())
         .toEqual([expect.stringContaining(cause)])
     }
-    await app.answerDialogs(file('huge.json', Buffer.alloc(65 * 2 ** 20)))
+    await app.answerDialogs(file('huge.json', Buffer.alloc(401 * 2 ** 20)))
     await press(app, 'ControlOrMeta+o')
-    await app.page.getByText('the limit is 64 MB').waitFor()
+    await app.page.getByText('the limit is 400 MB').waitFor()
     expect([await app.scene(), await titles(app), await isUnsaved()]).toEqual([before, ['A', 'B', 'C'], true])
   })
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
 import KeySheet from '../features/common/KeySheet.vue'
 import { openDropped } from '../features/common/open-files'
 import { useWindowLayout } from '../features/common/window-layout'
 import EditorTabs from '../features/editor/EditorTabs.vue'
+import SlideEditor from '../features/editor/SlideEditor.vue'
 import SlideOverlay from '../features/editor/SlideOverlay.vue'
 import { useEditor } from '../features/editor/store'
 import ChapterRail from '../features/explore/ChapterRail.vue'
@@ -14,8 +14,6 @@ import LectureQuestion from '../features/lecture/LectureQuestion.vue'
 import LectureStrip from '../features/lecture/LectureStrip.vue'
 import FigureArea from '../features/present/FigureArea.vue'
 import { usePresentation } from '../features/present/store'
-
-const SlideEditor = defineAsyncComponent(() => import('../features/editor/SlideEditor.vue'))
 
 const editor = useEditor()
 const layout = useWindowLayout()

@@ -92,7 +92,7 @@ describe('the lecture file', () => {
     const full = { ...slide, title: 'x'.repeat(lectureLimits.title), notes: '字'.repeat(lectureLimits.notes) }
     const bytes = lectureToBytes({ title: '', slides: Array(lectureLimits.slides).fill(full) })
     expect(lectureFromBytes(bytes).slides).toHaveLength(500)
-    expect(() => lectureFromBytes(new Uint8Array(65 * 2 ** 20))).toThrow('65 MB, and the limit is 64 MB')
+    expect(() => lectureFromBytes(new Uint8Array(401 * 2 ** 20))).toThrow('401 MB, and the limit is 400 MB')
   })
 
   test('the manual’s example opens', () => {

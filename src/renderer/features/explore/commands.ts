@@ -101,6 +101,8 @@ export default (): CommandGroup[] => {
         id: `button-${id}`,
         label,
         keys: [key],
+        // A button's name can tell which map this is.
+        unlisted: scenes.asking,
         enabled: !disabled,
         run: () => press(id),
       })),

@@ -11,10 +11,13 @@ import type { TextFit } from './text-column'
 
 export const partNames = { headline: { en: 'Headline', zh: '标题' }, footer: { en: 'Footer', zh: '页脚' } }
 
-const LEAST_ONE_LINE = 32
-const WRAPPED = { size: 38, least: 26, lines: 6 }
-/** Over the lecturer's own text, which is larger than a figure's, the headline is larger and lower. */
-const OVER_TEXT = { size: 60, drop: 44 }
+const WRAPPED = { least: 26, lines: 6 }
+/** The lecturer's text is larger than a figure's, and so is the headline over it. With no figure it also lies lower. */
+const HEADLINES = {
+  figure: { size: sizes.title, least: 32, wrapped: 38, drop: 0 },
+  beside: { size: 56, least: sizes.title, wrapped: sizes.title, drop: 4 },
+  text: { size: 60, least: 50, wrapped: 52, drop: 44 },
+}
 const FOOTER_LINE = 32
 
 /** The text of a part, and how much of the page's height it takes, with its margins. */
@@ -37,21 +40,14 @@ export function headlineBand(
   words: Words,
   { x, width }: Box,
   { language, typesetter }: TextSetting,
-  overText = false,
+  over: keyof typeof HEADLINES,
 ): Band {
   const source = inLanguage(words, language)
-  const oneLine = {
-    size: overText ? OVER_TEXT.size : sizes.title,
-    least: overText ? sizes.title : LEAST_ONE_LINE,
-    bold: true,
-    width,
-  }
-  const style = typesetter(source, oneLine)?.isCut
-    ? { ...oneLine, ...WRAPPED, ...(overText && { size: sizes.title }) }
-    : oneLine
+  const { size, least, wrapped, drop } = HEADLINES[over]
+  const oneLine = { size, least, bold: true, width }
+  const style = typesetter(source, oneLine)?.isCut ? { ...oneLine, ...WRAPPED, size: wrapped } : oneLine
   const block = typesetter(source, style)
   const further = block ? LINE_HEIGHT * block.size * (block.lines.length - 1) : 0
-  const drop = overText ? OVER_TEXT.drop : 0
   return {
     marks: (y) => text(words, [x, y + 56 + drop], style),
     height: 104 + 1.5 * drop + Math.round(further),

@@ -93,8 +93,9 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
 
   const isTitleSlide = slide.content?.layout === 'title'
   const { facts, expected } = factsOf(figure, panels, options.finalSamples)
+  const look = page.isColumn ? 'figure' : !withFigure ? 'text' : hasTextColumn(slide) ? 'beside' : 'figure'
   const edge = noBand(Math.min(margin * 2, withFigure ? 32 : 56))
-  const headline = title && !isTitleSlide ? headlineBand(title, between, options, !withFigure && !page.isColumn) : edge
+  const headline = title && !isTitleSlide ? headlineBand(title, between, options, look) : edge
   const footer = wantsFooter && withFigure ? footerBand(facts, expected, between, options) : edge
 
   const room = inset(between, { top: headline.height, bottom: footer.height })

@@ -7,11 +7,12 @@ import type { TextSetting } from '../place'
 import type { Part } from './part'
 import { type Authored, hasTextColumn, textColumn, type TextFit } from './text-column'
 
-const SIZES = { alone: 44, beside: 36, column: 28 }
-const GAP = 56
+const SIZES = { alone: 44, beside: 40, narrow: 34, column: 28 }
+const NARROW_TEXT = 640
+const GAP = 48
 const COLUMN_GAP = 32
 /** The share of the width that a picture or a figure takes beside text. The widest holds any whole figure. */
-const SHARE = { least: 0.52, most: 0.675 }
+const SHARE = { least: 0.52, picture: 0.66, most: 0.71 }
 const PICTURE_NAME = { en: 'Picture', zh: '图片' }
 
 /**
@@ -70,9 +71,10 @@ export function layOutBody(slide: Authored, room: Box, options: BodyOptions): Sl
     const text = textColumn(slide, padded, { size: SIZES.alone }, options)
     return { ...text, parts: text.parts(padded.y), room }
   }
-  const wanted = figureWidth ?? (content?.layout === 'picture' ? Infinity : 0)
+  const wanted = figureWidth ?? (content?.layout === 'picture' ? SHARE.picture * room.width : 0)
   const [left, right] = columns(room, [1, units(room.width * clamp(wanted / room.width, SHARE.least, SHARE.most))], GAP)
-  const text = textColumn(slide, { ...padded, width: left.width }, { size: SIZES.beside }, options)
+  const size = left.width < NARROW_TEXT ? SIZES.narrow : SIZES.beside
+  const text = textColumn(slide, { ...padded, width: left.width }, { size }, options)
   // Text that is much shorter than its neighbour sits a little above the middle.
   const parts = text.parts(padded.y + 0.4 * (padded.height - text.height))
   return {
