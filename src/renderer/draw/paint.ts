@@ -62,19 +62,20 @@ function paintShape(
 }
 
 function paintText(pen: Pen, { runs, size, bold, ink = 'ink', halo }: PlacedText, theme: Theme) {
-  pen.fillStyle = colourOf(ink, theme)
   pen.strokeStyle = theme.ground
   pen.lineWidth = HALO_WIDTH + 2
   for (const pass of halo ? (['stroke', 'fill'] as const) : (['fill'] as const))
-    for (const { run, x, y } of runs) {
+    for (const { run, x, y, scale = 1, ink: own = ink } of runs) {
+      const em = scale * size
+      pen.fillStyle = colourOf(own, theme)
       if ('text' in run) {
-        pen.font = fontOf(size, bold)
+        pen.font = fontOf(em, run.font ?? { bold })
         pen[`${pass}Text`](run.text, x, y)
         continue
       }
       pen.save()
-      pen.transform(size, 0, 0, size, x, y)
-      pen.lineWidth /= size
+      pen.transform(em, 0, 0, em, x, y)
+      pen.lineWidth /= em
       pen[pass](outlineOf(run.formula))
       pen.restore()
     }

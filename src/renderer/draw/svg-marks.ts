@@ -1,11 +1,11 @@
 import { type Attributes, element, escaped } from '@shared/base/markup'
 import type { Box } from '../figure/geometry'
-import { type ShapeMark, STROKE_WIDTH } from '../figure/marks'
+import { type PlacedRun, type ShapeMark, STROKE_WIDTH } from '../figure/marks'
 import type { PlacedText } from '../figure/place'
 import { spoken } from '../figure/spoken'
 import { colourOf, hasHalo, type Theme } from '../figure/theme'
 import type { Glyph } from '../figure/typeset/formula'
-import { fontWeight } from '../figure/typeset/metrics'
+import { CODE_FAMILY, type FontStyle, fontWeight } from '../figure/typeset/metrics'
 import type { Outliner } from '../figure/typeset/outlines'
 import { DASHES, HALO_WIDTH } from './paint'
 
@@ -49,7 +49,7 @@ export function shapeToSvg(mark: ShapeMark, theme: Theme, definitions: Definitio
 }
 
 /** How much wider than ours Latin letters are in the widest font that commonly stands in for it, DejaVu Sans. */
-const WIDEST_STAND_IN = { regular: 1.28, bold: 1.34 }
+const WIDEST_STAND_IN = { regular: 1.28, bold: 1.34, code: 1.01 }
 /** These characters are an em wide in every font. */
 const FULL_WIDTH = /[\u3000-\u9fff\uff00-\uff60]/g
 
@@ -57,9 +57,16 @@ const FULL_WIDTH = /[\u3000-\u9fff\uff00-\uff60]/g
  * Attributes that keep words within their room whatever the font. They are narrowed until even a wide font fits, and a
  * program that knows `textLength` stretches them back to just that room.
  */
-function fitted(text: string, ems: number, { size, bold }: PlacedText, x: number, y: number): Attributes {
+function fitted(
+  text: string,
+  ems: number,
+  size: number,
+  { bold, typeface }: FontStyle,
+  x: number,
+  y: number,
+): Attributes {
   const full = text.match(FULL_WIDTH)?.length ?? 0
-  const widest = full + (ems - full) * WIDEST_STAND_IN[bold ? 'bold' : 'regular']
+  const widest = full + (ems - full) * WIDEST_STAND_IN[typeface === 'code' ? typeface : bold ? 'bold' : 'regular']
   const squeeze = +(widest > ems ? ems / widest : 1).toFixed(3)
   return {
     transform: `matrix(${squeeze} 0 0 1 ${+x.toFixed(3)} ${+y.toFixed(3)})`,
@@ -84,9 +91,9 @@ export function textToSvg(
   const typed = (text: string, place: Attributes) =>
     element('text', { ...place, 'xml:space': 'preserve' }, escaped(text))
 
-  const outlined = (glyphs: Glyph[], x: number, y: number, strokeWidth?: number) =>
+  const outlined = (glyphs: Glyph[], em: number, x: number, y: number, strokeWidth?: number) =>
     glyphs.map(({ path, transform }) => {
-      const [a, d, e, f] = transform.map((value) => value * size)
+      const [a, d, e, f] = transform.map((value) => value * em)
       return element('use', {
         'xlink:href': `#${definitions.idOf('path', { d: path })}`,
         transform: `matrix(${[a, 0, 0, d, e + x, f + y].map((value) => +value.toPrecision(6)).join(' ')})`,
@@ -94,16 +101,31 @@ export function textToSvg(
       })
     })
 
+  function drawn({ run, x, y, scale = 1 }: PlacedRun, strokeWidth?: number): string[] {
+    const em = scale * size
+    if ('formula' in run) return outlined(run.formula.glyphs, em, x, y, strokeWidth)
+    const font = run.font ?? { bold }
+    const own = run.font && {
+      'font-size': em,
+      'font-weight': fontWeight(font.bold),
+      'font-style': font.typeface === 'italic' && 'italic',
+      'font-family': font.typeface === 'code' && CODE_FAMILY,
+    }
+    if (lettering === 'text') return [typed(run.text, { x, y, textLength: run.width * em, ...own })]
+    if (lettering === 'fitted') return [typed(run.text, { ...fitted(run.text, run.width, em, font, x, y), ...own })]
+    const { glyphs, missing } = lettering(run.text, font)
+    return [
+      ...outlined(glyphs, em, x, y, strokeWidth),
+      ...missing.map((rest) => typed(rest.text, { x: x + em * rest.x, y, ...own })),
+    ]
+  }
+
   const pass = (strokeWidth?: number) =>
-    runs.flatMap(({ run, x, y }) => {
-      if ('formula' in run) return outlined(run.formula.glyphs, x, y, strokeWidth)
-      if (lettering === 'text') return typed(run.text, { x, y, textLength: run.width * size })
-      if (lettering === 'fitted') return typed(run.text, fitted(run.text, run.width, mark, x, y))
-      const { glyphs, missing } = lettering(run.text, bold)
-      return [
-        ...outlined(glyphs, x, y, strokeWidth),
-        ...missing.map((rest) => typed(rest.text, { x: x + size * rest.x, y })),
-      ]
+    runs.map((run) => {
+      const markup = drawn(run, strokeWidth).join('')
+      return run.ink && run.ink !== ink && !strokeWidth
+        ? element('g', { fill: colourOf(run.ink, theme) }, markup)
+        : markup
     })
 
   const font = { 'font-size': size, 'font-weight': fontWeight(bold) }

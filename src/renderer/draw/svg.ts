@@ -1,4 +1,5 @@
 import { fromBase64, toBase64 } from '@shared/base/base64'
+import { FONT_FACE, typefaceOf } from '@shared/base/font-faces'
 import { element, escaped } from '@shared/base/markup'
 import { inLanguage } from '@shared/document/wording'
 import type { Scene } from '@shared/document/scene'
@@ -48,12 +49,23 @@ async function bitmapToSvg({ canvas, box }: Bitmap): Promise<string> {
   })
 }
 
-/** Every character that a figure sets in a font. */
-export const charactersOf = ({ layers }: ResolvedFigure): string =>
+const plainRunsOf = ({ layers }: ResolvedFigure) =>
   layers
     .flatMap(({ marks }) => marks.flatMap((mark) => (mark.type === 'text' ? mark.runs : [])))
-    .map(({ run }) => ('text' in run ? run.text : ''))
+    .flatMap(({ run }) => ('text' in run ? [run] : []))
+
+/** Every character that a figure sets in a font. */
+export const charactersOf = (figure: ResolvedFigure): string =>
+  plainRunsOf(figure)
+    .map(({ text }) => text)
     .join('')
+
+/** The fonts of a figure, without the typefaces that it does not use. */
+async function fontsOf(figure: ResolvedFigure): Promise<string> {
+  const used = new Set(['upright', ...plainRunsOf(figure).map(({ font }) => font?.typeface)])
+  const faces = (await host.call('embedFonts', charactersOf(figure))).match(FONT_FACE) ?? []
+  return faces.filter((face) => used.has(typefaceOf(face))).join('\n')
+}
 
 interface SvgOptions extends PictureOptions {
   /** Starts every id, since drawings that share a page must not share ids. */
@@ -132,7 +144,7 @@ export async function sceneToSvg(
   const resolved = await withResolver(signal, (resolver) =>
     resolver.resolveFigure(scene, frame(options), options.language),
   )
-  const css = await host.call('embedFonts', charactersOf(resolved))
+  const css = await fontsOf(resolved)
   const fonts = options.svgText
     ? { css, lettering: 'fitted' as const }
     : {

@@ -1,8 +1,10 @@
+import type { Typeface } from '@shared/base/font-faces'
 import { withDigitCache } from '../figure/typeset/formula'
-import { FONT_FAMILY, fontWeight, type TextMetrics } from '../figure/typeset/metrics'
+import { CODE_FAMILY, FONT_FAMILY, type FontStyle, fontWeight, type TextMetrics } from '../figure/typeset/metrics'
 import { createTypesetter } from '../figure/typeset/typesetter'
 
-export const fontOf = (size: number, bold?: boolean): string => `${fontWeight(bold)} ${size}px ${FONT_FAMILY}`
+export const fontOf = (size: number, { bold, typeface }: FontStyle = {}): string =>
+  `${typeface === 'italic' ? 'italic ' : ''}${fontWeight(bold)} ${size}px ${typeface === 'code' ? CODE_FAMILY : FONT_FAMILY}`
 
 const pending = new Set<Promise<unknown>>()
 
@@ -14,14 +16,15 @@ function waitFor(loading: Promise<unknown>): void {
 /** Resolves when the text that is now missing can be set. Returns nothing if no text is missing. */
 export const fontsLoading = (): Promise<unknown> | undefined => (pending.size ? Promise.all(pending) : undefined)
 
-const loaded = new Map<string, boolean>()
+const loadedIn: Record<Typeface, Map<string, boolean>> = { upright: new Map(), italic: new Map(), code: new Map() }
 
 /** Asks for the slices of the fonts that the text needs. If one fails, the fallback font is better than no text. */
-function fontsReady(text: string): boolean {
+function fontsReady(text: string, typeface: Typeface = 'upright'): boolean {
+  const loaded = loadedIn[typeface]
   const unseen = [...text].filter((character) => !loaded.has(character))
   if (unseen.length > 0) {
     const mark = (isLoaded: boolean) => unseen.forEach((character) => loaded.set(character, isLoaded))
-    const needed = [fontOf(100), unseen.join('')] as const
+    const needed = [fontOf(100, { typeface }), unseen.join('')] as const
     mark(document.fonts.check(...needed))
     if (!loaded.get(unseen[0])) waitFor(Promise.allSettled([document.fonts.load(...needed)]).then(() => mark(true)))
   }
@@ -43,13 +46,16 @@ export function loadMathJax(): Promise<unknown> {
   return mathJax
 }
 
-/** Sets text by the page's own fonts. */
-export const typesetter = createTypesetter({
-  width(text, bold) {
-    if (!fontsReady(text)) return undefined
+export const metrics: TextMetrics = {
+  width(text, font) {
+    if (!fontsReady(text, font?.typeface)) return undefined
     ruler ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D
-    ruler.font = fontOf(100, bold)
+    ruler.font = fontOf(100, font)
     return ruler.measureText(text).width / 100
   },
-  formula: (tex) => formula?.(tex),
-})
+  formula: (tex, display) => formula?.(tex, display),
+  waitFor,
+}
+
+/** Sets text by the page's own fonts. */
+export const typesetter = createTypesetter(metrics)

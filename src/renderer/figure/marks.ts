@@ -5,6 +5,7 @@ import type { Edit } from '@shared/document/scene'
 import type { Matrix3 } from '@shared/math/matrix'
 import { beyond, type Box, type Point } from './geometry'
 import type { Ink } from './theme'
+import type { TextRun } from './typeset/typesetter'
 
 /** Text in which `$…$` is mathematics. A bare string reads the same in every language. */
 export type Words = Phrase | string
@@ -30,6 +31,26 @@ export interface TextMark extends TextStyle {
   words: Words
   /** y is the middle of the first line. */
   at: Point
+}
+
+/** A run in its place: `x` and the baseline `y` are in figure units. */
+export interface PlacedRun {
+  run: TextRun
+  x: number
+  y: number
+  /** Its size, as a share of the text's. */
+  scale?: number
+  ink?: Ink
+}
+
+/** Text that has been set already, as a line of Markdown has. */
+export interface RunsMark {
+  type: 'runs'
+  /** What it says, with `$…$` for mathematics. */
+  source: string
+  size: number
+  box: Box
+  runs: PlacedRun[]
 }
 
 export interface ShapeStyle {
@@ -129,7 +150,7 @@ export interface Grip {
   press?(picked: number | undefined): Edit
 }
 
-export type Mark = TextMark | ShapeMark | LegendMark | HeatMark | ImageMark | CloudMark | Grip
+export type Mark = TextMark | RunsMark | ShapeMark | LegendMark | HeatMark | ImageMark | CloudMark | Grip
 
 /** Marks nest freely, and empty places are skipped. Later marks lie on top. */
 export type Marks = Mark | false | undefined | readonly Marks[]

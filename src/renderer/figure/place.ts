@@ -1,19 +1,13 @@
 import type { Language } from '@shared/base/phrase'
 import { inLanguage } from '@shared/document/wording'
-import type { Box } from './geometry'
-import { type LegendMark, type Mark, type Marks, text, type TextMark } from './marks'
+import { type LegendMark, type Mark, type Marks, type PlacedRun, type RunsMark, text, type TextMark } from './marks'
 import { sizes } from './theme'
-import { LINE_HEIGHT, type TextRun, type Typesetter } from './typeset/typesetter'
+import { LINE_HEIGHT, type Typesetter } from './typeset/typesetter'
 
-/** Text with every run in its place: `x` and the baseline `y` are in figure units. */
-export interface PlacedText extends Pick<TextMark, 'type' | 'ink' | 'bold' | 'halo'> {
-  source: string
-  size: number
-  box: Box
-  runs: { run: TextRun; x: number; y: number }[]
-}
+/** Text with every run in its place. */
+export type PlacedText = Pick<TextMark, 'type' | 'ink' | 'bold' | 'halo'> & Omit<RunsMark, 'type'>
 
-export type Placed = (Exclude<Mark, TextMark | LegendMark> | PlacedText) & {
+export type Placed = (Exclude<Mark, TextMark | RunsMark | LegendMark> | PlacedText) & {
   /** The mark's opacity while its panel comes or goes. */
   fade?: number
 }
@@ -30,6 +24,21 @@ const BASELINE = 0.33
 const SWATCH_ROOM = 34
 const ENTRY_GAP = 30
 const UNBOUNDED = 1e6
+
+/** Gives the words in formulas runs of their own, and a bad formula its ink. */
+const expandRuns = (runs: PlacedRun[], size: number): PlacedRun[] =>
+  runs.flatMap((placed): PlacedRun[] => {
+    const { run, x, y, scale = 1, ink } = placed
+    if ('text' in run) return [run.isBad ? { ...placed, ink: 'bad' } : placed]
+    const words = run.formula.texts.map((inner) => ({
+      run: { text: inner.text, font: { bold: inner.bold }, x: 0, width: inner.width },
+      x: x + inner.x * scale * size,
+      y: y + inner.y * scale * size,
+      scale: scale * inner.scale,
+      ink,
+    }))
+    return [placed, ...words]
+  })
 
 function placeText(mark: TextMark, { language, typesetter }: TextSetting): PlacedText[] {
   const source = inLanguage(mark.words, language)
@@ -48,7 +57,9 @@ function placeText(mark: TextMark, { language, typesetter }: TextSetting): Place
   const runs = lines.flatMap((line, i) =>
     line.runs.map((run) => ({ run, x: start(line.width) + run.x * size, y: y + size * (BASELINE + LINE_HEIGHT * i) })),
   )
-  return [{ type: 'text', source, size, box, runs, ink: mark.ink, bold: mark.bold, halo: mark.halo }]
+  return [
+    { type: 'text', source, size, box, runs: expandRuns(runs, size), ink: mark.ink, bold: mark.bold, halo: mark.halo },
+  ]
 }
 
 function expandLegend(
@@ -84,6 +95,8 @@ export function place(marks: Marks, setting: TextSetting): Placed[] {
       return place(expandLegend(marks, setting), setting)
     case 'text':
       return placeText(marks, setting)
+    case 'runs':
+      return [{ ...marks, type: 'text', runs: expandRuns(marks.runs, marks.size) }]
     case 'shape':
     case 'heat':
     case 'image':

@@ -40,5 +40,5 @@ test('outlines come from both fonts, and a character that neither has stays text
   expect([glyphs.length, missing.map(({ text }) => text)]).toEqual([3, ['\u{13000}']])
   expect(outliner('旋转').width).toBe(2)
   expect(width).toBeGreaterThan(3)
-  expect(outliner('Hermite', true).width).toBeGreaterThan(1.03 * outliner('Hermite').width)
+  expect(outliner('Hermite', { bold: true }).width).toBeGreaterThan(1.03 * outliner('Hermite').width)
 })

@@ -29,7 +29,7 @@ function scaleGrip(grip: Grip, factor: number): Grip {
 export function scaleMark(mark: Placed, factor: number): Placed {
   switch (mark.type) {
     case 'text': {
-      const runs = mark.runs.map(({ run, x, y }) => ({ run, x: factor * x, y: factor * y }))
+      const runs = mark.runs.map((placed) => ({ ...placed, x: factor * placed.x, y: factor * placed.y }))
       return { ...mark, size: factor * mark.size, box: scaleBox(mark.box, factor), runs }
     }
     case 'shape': {

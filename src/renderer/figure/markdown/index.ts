@@ -1,10 +1,17 @@
-import { verbatim, type Phrase } from '@shared/base/phrase'
+import { memoize } from '@shared/base/memoize'
 import type { Picture } from '@shared/document/picture'
 import type { Box } from '../geometry'
-import { type Marks, text } from '../marks'
+import type { Marks } from '../marks'
 import type { TextSetting } from '../place'
 import type { Ink } from '../theme'
-import { LINE_HEIGHT } from '../typeset/typesetter'
+import type { TextMetrics } from '../typeset/metrics'
+import { setBlocks } from './blocks'
+import type { MarkdownFault } from './faults'
+import { blocksOf, loadParser } from './parser'
+import { type Column, Sheet } from './sheet'
+import { Ruler } from './words'
+
+export type { MarkdownFault }
 
 export interface MarkdownStyle {
   /** The size of a paragraph's type. Headings, code and tables follow it. */
@@ -19,13 +26,6 @@ export interface MarkdownStyle {
   tallestPicture?: number
 }
 
-/** Something that could not be set as it was meant. It is marked in its place. */
-export interface MarkdownFault {
-  /** Counted from 1. */
-  line: number
-  message: Phrase
-}
-
 export interface SetMarkdown {
   /** The height of all of it, whatever is revealed. */
   height: number
@@ -36,27 +36,49 @@ export interface SetMarkdown {
   marks(box: Box, untilLine?: number): Marks
 }
 
+/** All that a layout depends on. A picture counts only by its size. */
+interface Request {
+  source: string
+  column: Column
+  pictureSizes: [name: string, size: [width: number, height: number]][]
+  tallestPicture: number
+}
+
+/** A slide tries ten sizes for each of up to ten texts, in the window and in a thumbnail. */
+const KEPT_LAYOUTS = 300
+
+const layoutsFor = memoize((metrics: TextMetrics) => {
+  const ruler = new Ruler(metrics)
+  return memoize((key: string) => {
+    const { source, column, pictureSizes, tallestPicture }: Request = JSON.parse(key)
+    const blocks = source ? blocksOf(source) : []
+    if (!blocks) return void metrics.waitFor(loadParser())
+    const [sheet, misses] = [new Sheet(ruler, new Map(pictureSizes), tallestPicture), ruler.misses]
+    setBlocks(sheet, blocks, column)
+    return ruler.misses === misses ? sheet : undefined
+  }, KEPT_LAYOUTS)
+})
+
 /** Sets Markdown with TeX. It returns nothing while the parser, MathJax or a font is still loading. */
 export function setMarkdown(
   source: string,
-  style: MarkdownStyle,
-  { typesetter }: TextSetting,
+  { size, width, align = 'left', ink, bold, pictures = {}, tallestPicture = 12 * size }: MarkdownStyle,
+  { typesetter: { metrics } }: TextSetting,
 ): SetMarkdown | undefined {
-  const { size, width, align, ink, bold } = style
-  const plain = { size, least: size, width, lines: 99, align, ink, bold }
-  const lines = source.split('\n')
-  const heights = lines.map((line) => LINE_HEIGHT * size * (typesetter(line, plain)?.lines.length ?? NaN))
-  const topOf = (i: number) => heights.slice(0, i).reduce((a, b) => a + b, 0)
-  if (Number.isNaN(topOf(Infinity))) return undefined
-  return {
-    height: source ? topOf(Infinity) : 0,
-    isTooWide: false,
-    faults: [],
-    marks: ({ x, y }, untilLine = Infinity) =>
-      lines
-        .slice(0, untilLine - 1)
-        .map((line, i) =>
-          text(verbatim(line), [x + (align === 'centre' ? width / 2 : 0), y + topOf(i) + 0.66 * size], plain),
-        ),
+  if (!metrics) return undefined
+  const request: Request = {
+    source,
+    column: { left: 0, width: Math.max(width, 2 * size), size, align, ink, bold, depth: 0 },
+    pictureSizes: Object.entries(pictures).map(([name, picture]) => [name, [picture.width, picture.height]]),
+    tallestPicture: Math.min(tallestPicture, Number.MAX_SAFE_INTEGER),
   }
+  const sheet = layoutsFor(metrics)(JSON.stringify(request))
+  return (
+    sheet && {
+      height: sheet.y,
+      isTooWide: sheet.isTooWide,
+      faults: sheet.faults,
+      marks: ({ x, y, height }, untilLine = Infinity) => sheet.marks([x, y], height, untilLine, pictures),
+    }
+  )
 }

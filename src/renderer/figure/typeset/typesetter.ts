@@ -2,10 +2,18 @@ import { LineBreaker } from 'linebreak'
 import { memoize } from '@shared/base/memoize'
 import { sum } from '@shared/base/numbers'
 import type { Formula } from './formula'
-import type { TextMetrics } from './metrics'
+import { type FontStyle, readyFormula, type TextMetrics } from './metrics'
+
+export interface PlainRun {
+  text: string
+  /** The font, where it is not that of the whole text. */
+  font?: FontStyle
+  /** Whether this is the source of a formula that cannot be set. */
+  isBad?: boolean
+}
 
 /** A stretch of text or mathematics; `x` and `width` are in ems. */
-export type TextRun = { x: number; width: number } & ({ text: string } | { formula: Formula })
+export type TextRun = { x: number; width: number } & (PlainRun | { formula: Formula })
 
 interface Line {
   runs: TextRun[]
@@ -33,12 +41,16 @@ export interface BlockStyle {
 }
 
 /** Sets text in which `$…$` is mathematics. It returns nothing while a font is still loading. */
-export type Typesetter = (source: string, style: BlockStyle) => TextBlock | undefined
+export interface Typesetter {
+  (source: string, style: BlockStyle): TextBlock | undefined
+  /** A stand-in that sets nothing has none. */
+  metrics?: TextMetrics
+}
 
 export const LINE_HEIGHT = 1.32
 
 /** As in Pandoc, a formula has no space just inside its dollars and no digit after them, so "$5 or $6" is text. */
-const FORMULA = /\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)/
+export const FORMULA = /(?<!\\)\$((?!\s)(?:\\.|[^\\$])*(?:\\.|[^\\\s$]))\$(?!\d)/
 /** The bundled fonts have no subscript digits, so these are set as mathematics. */
 const SUBSCRIPT = /[₀-₉]+/g
 /** A line may be this many ems too wide before it shrinks. */
@@ -56,28 +68,30 @@ function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockS
     : spaced.replace(SUBSCRIPT, (digits) => `$_{${digits.normalize('NFKC')}}$`).split(FORMULA)
   // For the line breaker a formula is one letter, so punctuation stays with it.
   const formulas = new Map<number, Formula | undefined>()
+  const bad = new Set<number>()
   let [plain, texError] = ['', undefined as string | undefined]
   for (const [i, piece] of pieces.entries())
     try {
-      if (i % 2 === 1) formulas.set(plain.length, metrics.formula(piece))
-      plain += i % 2 === 1 ? 'x' : piece
+      if (i % 2 === 1) formulas.set(plain.length, readyFormula(metrics, piece))
+      plain += i % 2 === 1 ? 'x' : literal ? piece : piece.replaceAll('\\$', '$')
     } catch (error) {
       texError = (error as Error).message
+      for (let at = 0; at < piece.length + 2; at++) bad.add(plain.length + at)
       plain += `$${piece}$`
     }
-  if (metrics.width(plain, bold) === undefined || [...formulas.values()].includes(undefined)) return undefined
+  if (metrics.width(plain, { bold }) === undefined || [...formulas.values()].includes(undefined)) return undefined
 
-  const widthOf = (text: string) => metrics.width(text, bold) ?? 0
+  const widthOf = (text: string) => metrics.width(text, { bold }) ?? 0
   const words = [...new LineBreaker(plain)].map(({ substring, position }): Word => {
     const line: Line = { runs: [], width: 0 }
     let from = position - substring.length
     for (let at = from; at <= position; at++) {
       const formula = at < position ? formulas.get(at) : undefined
-      if (!formula && at < position) continue
+      if (!formula && at < position && bad.has(at) === bad.has(from)) continue
       const text = plain.slice(from, at)
-      if (text) append(line, { text, x: 0, width: widthOf(text) })
+      if (text) append(line, { text, x: 0, width: widthOf(text), ...(bad.has(from) && { isBad: true }) })
       if (formula) append(line, { formula, x: 0, width: formula.width })
-      from = at + 1
+      from = formula ? at + 1 : at
     }
     return { ...line, space: widthOf(substring.slice(substring.trimEnd().length)) }
   })
@@ -86,7 +100,7 @@ function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockS
 
 function append(line: Line, run: TextRun): void {
   const last = line.runs.at(-1)
-  if (last && 'text' in last && 'text' in run)
+  if (last && 'text' in last && 'text' in run && last.isBad === run.isBad)
     Object.assign(last, { text: last.text + run.text, width: last.width + run.width })
   else line.runs.push({ ...run, x: line.width })
   line.width += run.width
@@ -110,7 +124,7 @@ function truncate(metrics: TextMetrics, { runs }: Line, maxWidth: number, bold?:
     if (run.x + run.width <= room) return [run]
     if (run.x >= room || !('text' in run)) return []
     const text = [...run.text].slice(0, Math.floor(([...run.text].length * (room - run.x)) / run.width)).join('')
-    return [{ text, x: run.x, width: metrics.width(text, bold) ?? 0 }]
+    return [{ ...run, text, width: metrics.width(text, { bold }) ?? 0 }]
   })
   const x = sum(kept.map((run) => run.width))
   return { runs: [...kept, { text: '…', x, width: 1 }], width: x + 1 }
@@ -142,6 +156,7 @@ export function createTypesetter(metrics: TextMetrics): Typesetter {
     const set = wordsOf(metrics, source, style)
     return set && { ...fit(metrics, set.words, style), texError: set.texError }
   }, 2000)
-  return (source, { size, least, width, lines, bold, literal }) =>
+  const typesetter: Typesetter = (source, { size, least, width, lines, bold, literal }) =>
     layOut(JSON.stringify([source, { size, least, width, lines, bold, literal }]))
+  return Object.assign(typesetter, { metrics })
 }
