@@ -60,7 +60,7 @@ test('the title of a version 1 slide stays off the screen until it is asked for'
   await app.control('scene-title').fill('Mended')
   expect(await headline()).toEqual(own)
   await app.control('title-projected').check()
-  expect(await headline()).toBe('Mended')
+  expect(await headline()).toMatchObject({ en: 'Mended' })
   await app.control('title-projected').uncheck()
   expect([await headline(), (await titles(app))[0]]).toEqual([own, 'Mended'])
 })
