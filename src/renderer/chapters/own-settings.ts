@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { same } from '@shared/document/glide'
-import type { Edit, Scene } from '@shared/document/scene'
+import { defined, type Edit, type Scene } from '@shared/document/scene'
 import { coveredSchema, hasOwnWork } from './common/covered'
 import { setOwnMapAside } from './common/own-maps'
 import { chapters } from './registry'
@@ -32,7 +32,7 @@ export const showingSaved =
     const own = ownSettings(scene)
     const { chapter } = saved
     const covered = { chapter, own: own[chapter], by: saved.settings[chapter], map: saved.map }
-    return { ...saved, settings: { ...own, ...saved.settings, covered } }
+    return { ...saved, settings: { ...defined({ ...own, beforeComparing: undefined }), ...saved.settings, covered } }
   }
 
 /** A name that is no chapter's belongs to code that checks its value itself. */
@@ -45,5 +45,12 @@ export function withCheckedSettings(scene: Scene): Scene {
   const valid = Object.entries(scene.settings).filter(([name, value]) =>
     v.is(coveredSchema, value) ? fits(value.chapter, value.own) : fits(name, value),
   )
-  return { ...checked, settings: { ...Object.fromEntries(valid), ...checked.settings } }
+  const ofA = Object.entries(scene.pinned?.settings ?? {}).filter(
+    ([name, value]) => chapters.some(({ id }) => id === name) && fits(name, value),
+  )
+  const pinned = checked.pinned && {
+    ...checked.pinned,
+    settings: { ...Object.fromEntries(ofA), ...checked.pinned.settings },
+  }
+  return { ...checked, settings: { ...Object.fromEntries(valid), ...checked.settings }, ...(pinned && { pinned }) }
 }

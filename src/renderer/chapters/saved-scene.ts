@@ -5,6 +5,7 @@ import type { Scene } from '@shared/document/scene'
 import { quotable } from '@shared/document/scene-file'
 import { unknownFields } from '@shared/document/unknown-fields'
 import type { OpenedFile } from '@shared/protocol/calls'
+import { swapped } from './pinned'
 import { chapters, settingsOf } from './registry'
 import { standalone } from './scene-figure'
 
@@ -21,10 +22,15 @@ export function namingFile<Result>(name: string, read: () => Result): Result {
   }
 }
 
-/** The names under `settings` that are no chapter's, and those that the scene's chapter does not have. */
+const unknownIn = (given: Scene['settings'], scene: Scene): string[] => [
+  ...Object.keys(given).filter((name) => !chapters.some(({ id }) => id === name)),
+  ...unknownFields(given[scene.chapter], settingsOf(scene)),
+]
+
+/** The names under either side's `settings` that are no chapter's, and those that the scene's chapter does not have. */
 export const unknownSettings = (scene: Scene): string[] => [
-  ...Object.keys(scene.settings).filter((name) => !chapters.some(({ id }) => id === name)),
-  ...unknownFields(scene.settings[scene.chapter], settingsOf(scene)),
+  ...unknownIn(scene.settings, scene),
+  ...(scene.pinned ? unknownIn(scene.pinned.settings, swapped(scene)) : []),
 ]
 
 /** Names each unknown field where it first occurs. `index` is the place of its scene in a lecture. */
@@ -50,6 +56,7 @@ export const readPictureFile = ({ name, bytes }: OpenedFile): { scene: Scene; wa
   namingFile(name, () => {
     const scene = extractScene(bytes)
     const stored: unknown = JSON.parse(sceneTextIn(bytes)).scene
+    const checked = standalone(scene)
     const unknown = [...unknownFields(stored, scene), ...unknownSettings(scene)].map((field) => ({ field }))
-    return { scene: standalone(scene), warning: warningAbout(name, unknown) }
+    return { scene: checked, warning: warningAbout(name, unknown) }
   })

@@ -20,6 +20,8 @@ interface Subscription {
  */
 export class JobSubscriptions {
   private readonly slots = new Map<string, Subscription>()
+  /** What the current drawing has replaced. It is let go afterwards, since another slot may yet ask for the same job. */
+  private readonly replaced: Subscription[] = []
 
   constructor(
     private readonly cache: JobCache,
@@ -32,6 +34,7 @@ export class JobSubscriptions {
     try {
       return this.cache.client.framesFirst(() => draw(this.ask.bind(this) as Ask))
     } finally {
+      for (const { entry, listener } of this.replaced.splice(0)) this.cache.unsubscribe(entry, listener)
       for (const [name, { asked, entry, listener }] of this.slots) {
         if (asked) continue
         this.cache.unsubscribe(entry, listener)
@@ -70,7 +73,7 @@ export class JobSubscriptions {
     // A frame under way is left to finish: a slider would otherwise cancel every large one before it could be shown.
     const waiting = slot && job.kind === 'frame' && !slot.entry.done
     if (!slot || (slot.entry.key !== key && !waiting)) {
-      if (slot) this.cache.unsubscribe(slot.entry, slot.listener)
+      if (slot) this.replaced.push(slot)
       const listener = () => this.options.onUpdate()
       const entry = this.cache.subscribe(job, input, this.options.paced, listener)
       slot = { entry, listener, shown: slot?.shown, asked: true, current: true }

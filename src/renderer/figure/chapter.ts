@@ -42,6 +42,19 @@ export const findingIn = <Id extends string>(cases: Record<Id, Omit<Finding, 'id
   ...cases[id],
 })
 
+/** What stands over one side of a comparison. */
+export interface SideLabel {
+  differences: Phrase[]
+  finding?: Words
+  failed?: boolean
+}
+
+export interface Side {
+  figure: Figure
+  /** This is called once the panels are drawn, when it is known whether their jobs have failed. */
+  label(): SideLabel
+}
+
 /** A headline over panels. Making one is cheap: the work is in the functions, which run only for what is shown. */
 export interface Figure {
   finding(): Finding
@@ -58,6 +71,8 @@ export interface Figure {
   leave?: Edit
   /** Motions of this scene that are worth a video. */
   films?: (Motion & { label: Phrase })[]
+  /** A comparison draws these, A and then B, each in the arrangement of its own `panels`. */
+  sides?: Side[]
 }
 
 export interface Controls {
@@ -66,6 +81,33 @@ export interface Controls {
   more?: ControlList
   /** The id of the control that stays at hand while presenting; the first, if left out. */
   key?: string
+}
+
+/** Something that may set one side of a comparison apart from the other. */
+export interface Trait {
+  id: string
+  name: Phrase
+  value: Phrase
+  /** What is compared, if the value does not tell all. */
+  key?: unknown
+  /** Whether it reads as “name = value”. */
+  isEquation?: boolean
+  /** A minor trait is left out where the other side has no such trait at all. */
+  isMinor?: boolean
+  /** A secret is always listed, since leaving it out would tell that both sides are the same. */
+  isSecret?: boolean
+}
+
+/** What a comparison needs to know beyond a chapter's controls, from which it reads its labels. */
+export interface Comparing<Settings> {
+  /** The panels to keep where not all fit, the most telling first. */
+  telling: string[]
+  /** The settings that A takes from B, apart from the view. */
+  follow?(a: Settings, b: Settings): Partial<Settings>
+  /** The ids of controls that only repeat what others say. */
+  unlabelled?: string[]
+  /** The settings that no control shows. */
+  traits?(context: FigureContext<Settings>): (Trait | false)[]
 }
 
 /** Each folder in `chapters/` registers itself by exporting one of these as the default of its `index.ts`. */
@@ -86,6 +128,7 @@ export interface Chapter<Settings = unknown> {
   keepProgress?(now: Scene, movesClock: boolean): Edit
   /** Whether the clock starts by itself on arriving. */
   autoplay?: boolean
+  comparing?: Comparing<Settings>
   figure(context: FigureContext<Settings>): Figure
   /** The context's `ask` only reads what the figure has asked for, so controls start no work. */
   controls(context: FigureContext<Settings>): Controls

@@ -75,6 +75,9 @@ export type Control = NumberControl | ToggleControl | ChoiceControl | TextContro
 /** Controls nest freely, and empty places are skipped. */
 export type ControlList = Control | false | undefined | readonly ControlList[]
 
+export const controlsIn = (list: ControlList): Control[] =>
+  !list ? [] : 'type' in list ? [list] : list.flatMap(controlsIn)
+
 /** A choice among the keys of `labels`. */
 export function choice<Key extends string>(
   control: Labelled & Pick<ChoiceControl, 'layout'> & { value: Key },

@@ -70,6 +70,12 @@ export const columnOf = group('column', 24)
 export const panelsIn = (arrangement: Arrangement): Panel[] =>
   'items' in arrangement ? arrangement.items.flatMap(([item]) => panelsIn(item)) : [arrangement]
 
+/** The same groups, with each panel replaced. */
+export const mapPanels = (arrangement: Arrangement, replace: (panel: Panel) => Panel): Arrangement =>
+  'items' in arrangement
+    ? { ...arrangement, items: arrangement.items.map(([item, share]) => [mapPanels(item, replace), share]) }
+    : replace(arrangement)
+
 /** The width of a phone's one column. Every panel can be drawn this narrow. */
 export const NARROW = 528
 

@@ -5,7 +5,8 @@ import { mapParameters, type MapSpec, parameterValue, withParameter } from './ma
 import { type Camera, hasFigure, isAsking, type Scene } from './scene'
 
 type Path<Value> = (progress: number) => Value
-export type Glided = Pick<Scene, 'rho' | 'camera' | 'map'>
+export type Glided = Pick<Scene, 'rho' | 'camera' | 'map' | 'pinned'>
+type Side = Pick<Scene, 'rho' | 'map'>
 
 export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
@@ -48,12 +49,24 @@ function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
   return same(at(0), from) ? withExactEnds(from, to, at) : () => to
 }
 
+/** The way of one side's ρ and map. */
+function sidePath(from: Side, to: Side): Path<Side> {
+  const rho = withExactEnds(from.rho, to.rho, (progress) => line(from.rho, to.rho, progress))
+  const map = mapPath(from.map, to.map)
+  return (progress) => ({ rho: rho(progress), map: map(progress) })
+}
+
 /** The way from one scene's ρ, camera and map to another's; nothing, if no part of the way can be glided. */
 export function glide(from: Scene, to: Scene): Path<Glided> | undefined {
   // The way from a known map could tell which one a question hides.
   if (from.chapter !== to.chapter || !hasFigure(from) || !hasFigure(to) || isAsking(to)) return undefined
-  const rho = withExactEnds(from.rho, to.rho, (progress) => line(from.rho, to.rho, progress))
-  const [camera, map] = [cameraPath(from.camera, to.camera), mapPath(from.map, to.map)]
-  const path: Path<Glided> = (progress) => ({ rho: rho(progress), camera: camera(progress), map: map(progress) })
+  const [camera, b, { pinned }] = [cameraPath(from.camera, to.camera), sidePath(from, to), to]
+  // A side that is new sets out from the one scene that was on show.
+  const a = pinned && sidePath(from.pinned ?? from, pinned)
+  const path: Path<Glided> = (progress) => ({
+    ...b(progress),
+    camera: camera(progress),
+    ...(pinned && a && { pinned: { ...pinned, ...a(progress) } }),
+  })
   return same(path(0), path(1)) ? undefined : path
 }

@@ -1,4 +1,5 @@
 import { defineChapter } from '../../figure/chapter'
+import { listTrait } from '../common/traits'
 import { withViews } from '../common/views'
 import { constraint } from './constraint'
 import { optimum } from './optimum'
@@ -7,10 +8,23 @@ import { type Settings, settingsSchema } from './settings'
 import { transition } from './transition'
 import { world } from './world'
 
+const ends = { start: { en: 'Start', zh: '起点' }, goal: { en: 'Goal', zh: '终点' } }
+
 export default defineChapter<Settings>({
   id: 'assumptions',
   order: 7,
   name: { en: 'Assumptions', zh: '假设条件' },
   settings: settingsSchema,
+  comparing: {
+    telling: ['h', 'bent', 'loss', 'losses', 'terms', 'curve', 'kept', 'bound'],
+    traits: ({ settings }) =>
+      (['start', 'goal'] as const).map(
+        (end) =>
+          settings.view === 'planning' && {
+            ...listTrait(`${end}-${settings.dimension}`, ends[end], settings[end].slice(0, settings.dimension)),
+            isMinor: true,
+          },
+      ),
+  },
   ...withViews<Settings>({ constraint, world, transition, optimum, planning }, 'list'),
 })

@@ -10,6 +10,7 @@ import { viewOf } from '../../figure/charts/view'
 import { bottom, type Box, centre, inset } from '../../figure/geometry'
 import { legend, type LegendEntry, type Marks, math, type Paint, still, text } from '../../figure/marks'
 import type { Placement } from '../../figure/panel'
+import { sharedMax } from '../../figure/shared-ranges'
 import { categoryInks, signedInks, sizes } from '../../figure/theme'
 import { type DrawnPoints, drawnPoints, type Framed } from './drawn-points'
 import { type Context, judgedFit, turnOf } from './settings'
@@ -19,12 +20,13 @@ const KEY_LINE = 31
 
 function colouring({ settings: { colour } }: Context, points: DrawnPoints): { paint: Paint; key: LegendEntry[] } {
   if (colour === 'residual') {
-    const size = `$\\ge ${numberTex(points.largeResidual, 2)}$`
+    const large = sharedMax('residual', points.largeResidual)
+    const size = `$\\ge ${numberTex(large, 2)}$`
     const key = [
       dotEntry({ en: 'no residual', zh: '无残差' }, 'grid'),
       dotEntry({ en: `residual ${size}`, zh: `残差 ${size}` }, signedInks.positive),
     ]
-    return { paint: { by: 'value', values: points.residual, extent: points.largeResidual || 1 }, key }
+    return { paint: { by: 'value', values: points.residual, extent: large || 1 }, key }
   }
   const label = colour === 'z' ? undefined : points.labels.at(colour)
   if (!label || colour === 'z') return { paint: { by: 'direction', of: still(points.z.points) }, key: [] }
@@ -81,7 +83,8 @@ export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Lat
   const { settings } = context
   const points = drawnPoints(report.sample, settings.axes)
   const { paint } = colouring(context, points)
-  const viewAt = (zoom: number) => cloudView(context, box, report.dimension, zoom * points.spread)
+  const spread = sharedMax('spread', points.spread)
+  const viewAt = (zoom: number) => cloudView(context, box, report.dimension, zoom * spread)
   const { z, h, aligned } = points
   if (id === 'z') {
     const { centred = false, standardised } = report.heldOut ?? {}
@@ -91,10 +94,10 @@ export function dataCloud(context: Context, id: 'z' | 'h', box: Box, report: Lat
   }
   const q = turnOf(report)
   const share = q ? settings.aligned : 1
-  const zoom = (1 - share) * h.zoom + share * aligned.zoom
+  const zoom = sharedMax('zoom', (1 - share) * h.zoom + share * aligned.zoom)
   // The full name leaves no room to say what else was done.
   const name = zoom > 1.01 || aligned.isCentred ? alignedNames.short : alignedNames.full
-  const heading = share === 0 ? headingOf(embeddings, h) : headingOf(name, { ...aligned, zoom })
+  const heading = share === 0 ? headingOf(embeddings, { ...h, zoom }) : headingOf(name, { ...aligned, zoom })
   const dots = q
     ? {
         positions: {
@@ -117,7 +120,7 @@ export function embeddingCloud(context: Context, box: Box, { sample, embeddingDi
   const { axes } = context.settings
   const points = drawnPoints(sample, axes)
   const { paint, key } = colouring(context, points)
-  const room = inset(box, { bottom: KEY_LINE * key.length })
+  const room = inset(box, { bottom: KEY_LINE * sharedMax('key', key.length) })
   const name = headingOf(embeddingDimension > 3 ? axesName('h', axes) : embeddings, { ...points.h, zoom: 1 })
   return [
     cloudMarks('h', cloudView(context, room, embeddingDimension, points.spread), name, {

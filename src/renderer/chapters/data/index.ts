@@ -6,6 +6,7 @@ import { buttons, choice, type ControlList } from '../../figure/controls'
 import { alignButton } from '../common/controls'
 import { uncover } from '../common/covered'
 import { checkpointFigure } from './checkpoint-figure'
+import { comparing } from './comparing'
 import { embeddingFigure } from './embedding-figure'
 import { latentFigure } from './latent-figure'
 import { type Context, reportOf, settingsSchema, turnOf, variantOf } from './settings'
@@ -98,6 +99,7 @@ export default defineChapter({
   settings: settingsSchema,
   variant: variantOf,
   enter: uncover,
+  comparing,
   figure,
   controls,
 })

@@ -20,7 +20,7 @@ export const settingsSchema = v.object({
   lastInDetail: v.optional(v.boolean()),
 })
 
-type Settings = v.InferOutput<typeof settingsSchema>
+export type Settings = v.InferOutput<typeof settingsSchema>
 export type Context = FigureContext<Settings>
 
 export const reportOf = ({ settings, ask }: Context): Report | undefined =>

@@ -9,6 +9,7 @@ import type { FigureContext } from '../../figure/context'
 import { bottom, type Box, right } from '../../figure/geometry'
 import { line, type Marks, text } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
+import { sharedMax } from '../../figure/shared-ranges'
 import { categoryInks, sizes } from '../../figure/theme'
 import type { DecayAssessment } from './finding'
 import type { Settings } from './settings'
@@ -55,7 +56,8 @@ export function decayPanels(
   /** A chart whose first measurements come after `steps` steps. A log axis would leave it empty once they are faint. */
   function keptChart(box: Box, across: Axis, steps: number): Plot {
     const faint = isFaintAfter(steps)
-    const chart = plot(box, across, settings.logAxis && !faint ? logAxis : linearAxis, { left: 58 })
+    const isLinear = sharedMax('faint', +faint) > 0
+    const chart = plot(box, across, settings.logAxis && !isLinear ? logAxis : linearAxis, { left: 58 })
     return { ...chart, axes: [chart.axes, settings.logAxis && faint && faintNote(chart)] }
   }
   const common = {

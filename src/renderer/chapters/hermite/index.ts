@@ -9,5 +9,9 @@ export default defineChapter<Settings>({
   order: 3,
   name: { en: 'Hermite decay', zh: 'Hermite 衰减' },
   settings: settingsSchema,
+  comparing: {
+    telling: ['mean', 'degree-3', 'by-degree', 'matrix', 'by-time'],
+    follow: (_, { logAxis }) => ({ logAxis }),
+  },
   ...withViews<Settings>({ step: oneStep, time: overTime }, 'row'),
 })

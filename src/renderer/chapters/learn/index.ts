@@ -1,4 +1,5 @@
 import { defineChapter } from '../../figure/chapter'
+import { alignedTrait } from '../common/traits'
 import { withViews } from '../common/views'
 import { enter, keepProgress } from './memory'
 import { type Settings, settingsSchema } from './settings'
@@ -13,5 +14,12 @@ export default defineChapter<Settings>({
   settings: settingsSchema,
   enter,
   keepProgress,
+  comparing: {
+    telling: ['h', 'loss', 'recovery', 'scores', 'ladder', 'error'],
+    // The history is the clock, which the sides share.
+    unlabelled: ['history'],
+    follow: (_, { sweeping }) => ({ sweeping }),
+    traits: ({ settings: { view, aligned } }) => [view !== 'sweep' && alignedTrait(aligned)],
+  },
   ...withViews<Settings>({ train, spectral, sweep }, 'row'),
 })

@@ -8,6 +8,7 @@ import { intervalTex, numberTex } from '../../figure/charts/format'
 import { heading, type Plot, plot } from '../../figure/charts/plot'
 import { type Box, inset } from '../../figure/geometry'
 import { circle, legend, type LegendEntry, type Marks, type ShapeStyle, type Words } from '../../figure/marks'
+import { sharedMax } from '../../figure/shared-ranges'
 import type { History } from './history'
 import type { Context } from './settings'
 
@@ -46,7 +47,7 @@ function overTheRun(
   history: History,
   { id, title, domain, series, entries }: RunChart,
 ) {
-  const { steps } = settings.training
+  const steps = sharedMax('steps', settings.training.steps)
   const { checkpoints, position, end } = history
   const chart: Plot = plot(
     inset(box, { top: 104 }),

@@ -10,6 +10,7 @@ export default defineChapter({
   order: 4,
   name: { en: 'Mehler kernel', zh: 'Mehler 核' },
   settings: settingsSchema,
+  comparing: { telling: ['partial', 'slice', 'exact', 'gap'] },
   figure,
   controls(context) {
     const action = addingTerms(context)

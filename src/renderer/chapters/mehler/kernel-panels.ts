@@ -6,6 +6,7 @@ import { type Axis, belowHeading, heading, plot } from '../../figure/charts/plot
 import { bottom, type Box, centre, centredIn, right } from '../../figure/geometry'
 import { circle, line, type Marks, math, text, type Words } from '../../figure/marks'
 import { atLeast, type Panel, type Table } from '../../figure/panel'
+import { sharedMax } from '../../figure/shared-ranges'
 import { signedInks, sizes } from '../../figure/theme'
 import { assessSum, type SumAssessment } from './finding'
 import { type Context, starts } from './settings'
@@ -18,8 +19,11 @@ function heatMap(
   id: string,
   room: Box,
   title: Words,
-  values: Float32Array | undefined,
+  shares: Float32Array | undefined,
+  peak = 0,
 ): Marks {
+  const highest = sharedMax('peak', peak)
+  const values = highest === peak ? shares : shares?.map((share) => (share * peak) / highest)
   // Both axes have one range, so the map stays near enough square for its diagonal to be read.
   const box = centredIn(room, { width: 1.5 * room.height, height: 1.25 * room.width })
   const axis: Axis = { domain: [kernelGrid.min, kernelGrid.max], ticks: [-2, 0, 2] }
@@ -103,7 +107,8 @@ export function kernelPanels(context: Context): Panel[] {
       id: 'exact',
       name: { en: 'Exact kernel', zh: '精确的转移核' },
       shape,
-      draw: (box) => heatMap(context, 'exact', box, { en: 'The exact kernel', zh: '精确的转移核' }, kernel()?.exact),
+      draw: (box) =>
+        heatMap(context, 'exact', box, { en: 'The exact kernel', zh: '精确的转移核' }, kernel()?.exact, kernel()?.peak),
       tables,
     },
     {
@@ -116,7 +121,7 @@ export function kernelPanels(context: Context): Panel[] {
           en: `${terms} ${terms === 1 ? 'term' : 'terms'}${dips ? ': blue is negative' : ''}`,
           zh: `前 ${terms} 项${dips ? '：蓝色为负值' : ''}`,
         }
-        return heatMap(context, 'partial', box, title, kernel()?.partial)
+        return heatMap(context, 'partial', box, title, kernel()?.partial, kernel()?.peak)
       },
       tables,
     },

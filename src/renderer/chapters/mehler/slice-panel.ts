@@ -9,6 +9,7 @@ import { keyedHeading, plot } from '../../figure/charts/plot'
 import { bottom, type Box, right } from '../../figure/geometry'
 import { type Marks, rect, text } from '../../figure/marks'
 import { foldable, type Panel, type Table } from '../../figure/panel'
+import { sharedMax } from '../../figure/shared-ranges'
 import { signedInks, sizes } from '../../figure/theme'
 import { peakAt } from './finding'
 import type { Context } from './settings'
@@ -51,7 +52,7 @@ export function slicePanel({ scene: { rho, seed, samples }, settings: { terms, z
       key,
       800,
     )
-    const peak = peakAt(rho)
+    const peak = sharedMax('peak', peakAt(rho))
     const chart = plot(
       body,
       { domain: [-4, 4], ticks: 8, label: "$z'$" },

@@ -3,6 +3,7 @@ import { set, together } from '@shared/document/scene'
 import { type Controls, defineChapter } from '../../figure/chapter'
 import { choice } from '../../figure/controls'
 import { rhoControl, samplingControls, settingDimension, speedControl } from '../common/controls'
+import { listTrait } from '../common/traits'
 import { figure } from './figure'
 import { type Context, settingsSchema, sigmaOf, thetaLimits, timeStepOf } from './settings'
 
@@ -66,6 +67,17 @@ export default defineChapter({
   settings: settingsSchema,
   enter: set({ step: 2 }),
   autoplay: true,
+  comparing: {
+    telling: ['cluster', 'step', 'covariance', 'residual'],
+    // These follow from ρ and θ.
+    unlabelled: ['sigma', 'time-step'],
+    traits: ({ settings: { start, dimension } }) => [
+      {
+        ...listTrait(`start-${dimension}`, { en: 'Starting point', zh: '起点' }, start.slice(0, dimension)),
+        isMinor: true,
+      },
+    ],
+  },
   figure,
   controls,
 })

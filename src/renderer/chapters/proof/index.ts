@@ -1,10 +1,11 @@
 import { type Edit, together, withPanelChoice } from '@shared/document/scene'
 import { defineChapter } from '../../figure/chapter'
+import { shareTrait } from '../common/traits'
 import { withViews } from '../common/views'
 import { floor } from './floor'
 import { kinds } from './kinds'
 import { lean } from './lean'
-import { type Settings, settingsSchema } from './settings'
+import { proofSteps, type Settings, settingsSchema } from './settings'
 import { stepIds, steps } from './steps'
 
 const STEPS_FIGURE = 'proof/steps'
@@ -26,5 +27,14 @@ export default defineChapter<Settings>({
   name: { en: 'The proof', zh: '证明' },
   settings: settingsSchema,
   enter: together(revealingSteps, liftingConstraint),
+  comparing: {
+    telling: ['picture', 'curve', 'loss', 'rotation', 'nonlinear'],
+    follow: (_, { proofStep }) => ({ proofStep }),
+    traits: ({ settings: { view, proofStep, whitened } }) => [
+      view === 'steps' &&
+        proofStep === proofSteps.max &&
+        shareTrait('whitened', { en: 'Constraint imposed', zh: '已施加约束' }, whitened),
+    ],
+  },
   ...withViews<Settings>({ steps, floor, kinds, lean }),
 })

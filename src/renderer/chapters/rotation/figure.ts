@@ -55,8 +55,12 @@ function decayPanel(context: Context): Panel {
 }
 
 /** The triangle and the fitted Q would give a quiz away, so they wait until it is over. */
-const withoutClues = (context: Context): Context =>
-  context.settings.quiz ? { ...context, settings: { ...context.settings, showTriangle: false, aligned: 0 } } : context
+function withoutClues(context: Context): Context {
+  const { scene, settings } = context
+  // In a comparison, A and B are the names of the sides.
+  const quizName = scene.pinned ? null : settings.quizName
+  return settings.quiz ? { ...context, settings: { ...settings, showTriangle: false, aligned: 0, quizName } } : context
+}
 
 export function figure(given: Context): Figure {
   const context = withoutClues(given)

@@ -1,4 +1,5 @@
 import { defineChapter } from '../../figure/chapter'
+import { comparing } from './comparing'
 import { controls } from './controls'
 import { figure } from './figure'
 import { settingsSchema } from './settings'
@@ -9,6 +10,7 @@ export default defineChapter({
   name: { en: 'Rotation', zh: '旋转' },
   settings: settingsSchema,
   autoplay: true,
+  comparing,
   figure,
   controls,
 })

@@ -79,6 +79,7 @@ const rows = computed(() => {
       <p v-if="panels.choice.reveal" class="quiet hint">
         {{ say(panels.hasSteps ? panelWords.stepsHint : panelWords.revealHint) }}
       </p>
+      <slot />
     </div>
   </details>
   <button v-if="panels.isPartial" data-control="show-all" @click="scenes.edit(showEverything)">

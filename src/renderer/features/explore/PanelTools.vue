@@ -14,7 +14,8 @@ const [scenes, figures, panels] = [useScene(), useFigure(), usePanels()]
 const target = computed(() => {
   const id = panels.enlarged ?? panels.pointed
   const [cell, panel] = [
-    figures.shown?.panels.find((each) => each.id === id),
+    // A comparison has the panel twice.
+    panels.enlarged ? figures.shown?.panels.find((each) => each.id === id) : panels.pointedPart,
     panels.list.find((each) => each.id === id),
   ]
   return cell && panel && figures.shown && { ...panel, style: overlayStyle(cell.box, figures.shown.framing) }

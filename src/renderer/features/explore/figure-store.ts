@@ -4,7 +4,7 @@ import { clamp } from '@shared/base/numbers'
 import { limits } from '@shared/base/validators'
 import { set } from '@shared/document/scene'
 import type { Chapter, Controls } from '../../figure/chapter'
-import type { Button, Control, ControlList, NumberControl } from '../../figure/controls'
+import { type Button, controlsIn, type NumberControl } from '../../figure/controls'
 import type { Framing } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
 import type { Cell } from '../../figure/layout/arrange'
@@ -18,7 +18,7 @@ import { useScene } from './scene-store'
 export interface Shown {
   figure: ShownFigure
   controls: Controls
-  /** The panels on show, and where each lies. */
+  /** The panels on show, and where each lies. In a comparison these are B's. */
   panels: Cell[]
   /** Everything on the page, and where each lies: the panels, the headline, the lecturer's text and so on. */
   parts: Part[]
@@ -33,16 +33,14 @@ export interface Shown {
 
 type KeyedButton = Required<Pick<Button, 'id' | 'label' | 'key' | 'disabled'>>
 
-const flatten = (list: ControlList): Control[] => (!list ? [] : 'type' in list ? [list] : list.flatMap(flatten))
-
 /** Lets the sidebars follow the figure. Its state is shallow, so that Vue never looks inside. */
 export const useFigure = defineStore('figure', () => {
   const scenes = useScene()
   const shown = shallowRef<Shown>()
   /** The controls may be a frame ahead of the picture. */
   const offered = shallowRef<Controls>()
-  const mainControls = computed(() => flatten(offered.value?.main))
-  const moreControls = computed(() => flatten(offered.value?.more))
+  const mainControls = computed(() => controlsIn(offered.value?.main))
+  const moreControls = computed(() => controlsIn(offered.value?.more))
   const controls = computed(() => [...mainControls.value, ...moreControls.value])
   const buttons = computed(() =>
     controls.value.flatMap((control) => (control.type === 'buttons' ? control.buttons : [])),

@@ -21,6 +21,7 @@ import { type ComposeOptions, type Composition, layersOf } from '../../figure/la
 import { PanelGlide } from '../../figure/layout/glide'
 import { problemCard } from '../../figure/layout/problem-card'
 import { place, type Placed } from '../../figure/place'
+import { parseId } from '../../figure/sides'
 import { type Theme, themes } from '../../figure/theme'
 import { isJudging } from '../common/input-box'
 import { useNotices } from '../common/notices'
@@ -207,7 +208,7 @@ export class LiveFigure {
     const { shown, enlarged, revealed, headline, footer } = choiceOf(scene)
     glide.advance(
       glides && hasFigure(scene) ? figureIdOf(scene) : undefined,
-      String([shown, enlarged, revealed, headline === false, footer]),
+      String([shown, enlarged, revealed, headline === false, footer, !scene.pinned]),
       performance.now(),
     )
 
@@ -240,6 +241,7 @@ export class LiveFigure {
     void loading?.then(() => this.invalidate())
     const settled = jobs.settled && !loading && !this.held && !glide.moving && !isJudging.value
     this.figures.offered = controls
-    this.figures.shown = { figure, controls, panels: cells, parts, layers, marks, framing, size, settled }
+    const panels = cells.filter(({ id }) => parseId(id).side === 'B')
+    this.figures.shown = { figure, controls, panels, parts, layers, marks, framing, size, settled }
   }
 }

@@ -33,10 +33,11 @@ export const usePanels = defineStore('panels', () => {
 
   /** Where the pointer or the keyboard's focus is, in figure units. */
   const pointer = shallowRef<Point>()
-  const pointed = computed(() => {
+  const pointedPart = computed(() => {
     const at = pointer.value
-    return at && figures.shown?.panels.find(({ box }) => contains(box, at))?.id
+    return at && figures.shown?.parts.find(({ panel, box }) => panel && contains(box, at))
   })
+  const pointed = computed(() => pointedPart.value?.panel)
 
   /** Enlarges the panel that is pointed at, or else the first; or returns to the whole figure. */
   function enlargeOrReturn(): void {
@@ -58,6 +59,7 @@ export const usePanels = defineStore('panels', () => {
     }),
     pointer,
     pointed,
+    pointedPart,
     enlargeOrReturn,
     togglePart: (part: 'headline' | 'footer') =>
       scenes.edit(choose({ [part]: choice.value[part] === false ? undefined : false })),

@@ -2,7 +2,7 @@ import { halfWidth, type Measurement } from '@shared/math/statistics'
 import { bottom, type Box, inset, type Point } from '../geometry'
 import { line, type Marks, rect } from '../marks'
 import { dotWithInterval } from './estimates'
-import { type Axis, plot } from './plot'
+import { type Axis, plot, sharedAxis } from './plot'
 
 interface Reading {
   /** The value to compare with. If theory says that it cannot be passed, the side that it `forbids` is shaded. */
@@ -13,7 +13,8 @@ interface Reading {
 }
 
 /** One number on a line, against its limit. It needs about 80 units of height. */
-export function gauge(box: Box, domain: Axis['domain'], { limit, forbids, exact, measurement }: Reading): Marks {
+export function gauge(box: Box, range: Axis['domain'], { limit, forbids, exact, measurement }: Reading): Marks {
+  const { domain } = sharedAxis('gauge', { domain: range })
   // A long last tick would hang out of the box.
   const chart = plot(
     inset(box, { right: domain[1] < 1e3 ? 0 : 20 }),

@@ -2,6 +2,7 @@ import { scaleLinear, scaleLog } from 'd3-scale'
 import { clamp, range } from '@shared/base/numbers'
 import { bottom, type Box, centre, inset, type Point, right } from '../geometry'
 import { legend, type LegendEntry, line, type Marks, type ShapeStyle, text, type Words } from '../marks'
+import { sharedRange } from '../shared-ranges'
 import { sizes } from '../theme'
 import { signed } from './format'
 
@@ -88,8 +89,22 @@ function axisOf({ domain, log, ticks = 4, discrete, format }: Axis, span: [numbe
   return { place, invert: scale.invert, ticks: values.map((value) => ({ at: scale(value), label: label(value) })) }
 }
 
+/** An axis that holds both. It is logarithmic only if both are, and takes its ticks from the longer. */
+function spanning(a: Axis, b: Axis): Axis {
+  const length = ({ domain }: Axis) => domain[1] - domain[0]
+  const lead = !a.log === !b.log ? (length(a) > length(b) ? a : b) : a.log ? b : a
+  return { ...lead, domain: [Math.min(a.domain[0], b.domain[0]), Math.max(a.domain[1], b.domain[1])] }
+}
+
+/** The axis as it is, or in a comparison with the range of both sides. Axes of different names are not matched. */
+export function sharedAxis(direction: string, axis: Axis): Axis {
+  const shared = sharedRange(direction + JSON.stringify(axis.label ?? ''), axis, spanning)
+  return String(shared.domain) === String(axis.domain) && !shared.log === !axis.log ? axis : shared
+}
+
 /** `box` includes the room for tick labels; `left` widens or narrows that of the y axis. */
-export function plot(box: Box, across: Axis, up: Axis, { left = 52 } = {}): Plot {
+export function plot(box: Box, ownAcross: Axis, ownUp: Axis, { left = 52 } = {}): Plot {
+  const [across, up] = [sharedAxis('across', ownAcross), sharedAxis('up', ownUp)]
   const hasTicks = !Array.isArray(across.ticks) || across.ticks.length > 0
   const area = inset(box, {
     // Finer ticks have longer labels.

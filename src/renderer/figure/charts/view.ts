@@ -6,6 +6,7 @@ import { axisAngleOf, rotationAbout } from '@shared/math/orthogonal'
 import { scale, type Vector } from '@shared/math/points'
 import { type Box, centre, type Point } from '../geometry'
 import type { Grip, View } from '../marks'
+import { sharedMax } from '../shared-ranges'
 
 /** How many standard deviations fit between the centre and the edge. */
 export const REACH = 3.55
@@ -17,7 +18,7 @@ export function viewOf(box: Box, camera: Camera, dimension: number, reach = REAC
     box,
     dimension,
     origin: centre(box),
-    unit: (camera.zoom * Math.min(box.width, box.height)) / (2 * reach),
+    unit: (camera.zoom * Math.min(box.width, box.height)) / (2 * sharedMax('reach', reach)),
     rotation: dimension === 3 ? rotationAbout(camera.axis, camera.angle) : identity,
   }
 }

@@ -1,11 +1,17 @@
-import type { Figure } from '../chapter'
-import { bottom, type Box, scaleBox } from '../geometry'
-import type { Panel } from '../panel'
+import type { Figure, Side } from '../chapter'
+import { bottom, type Box, inset, right, scaleBox } from '../geometry'
+import { line, type Marks } from '../marks'
+import { type Panel, panelsIn } from '../panel'
 import type { TextSetting } from '../place'
+import { drawAlike } from '../shared-ranges'
+import { idOn, saidOf, sideNames } from '../sides'
 import { arrange, type Cell, stack } from './arrange'
+import { halve, type Halves, HALVES_GAP } from './halves'
 import type { Part } from './part'
+import { labelHeight, sideLabel } from './side-label'
 
 const DETAILED_ZOOM = 1.3
+const LABEL = { en: 'Label', zh: '标签' }
 
 export interface PanelOptions extends TextSetting {
   /** Whether the room is one column, which may grow downwards. */
@@ -21,16 +27,58 @@ export interface DrawnPanels {
   overflow: number
 }
 
+function drawPanel(panel: Panel, { id, box, zoom, ...placement }: Cell, isAlone: boolean): Part {
+  const detailed = isAlone || zoom > DETAILED_ZOOM
+  const marks = panel.draw({ ...scaleBox(box, 1 / zoom), detailed }, placement)
+  return { id, panel: panel.id, name: panel.name, box, zoom, marks }
+}
+
+/** In a column, B's half starts where A's panels end. */
+function stackedHalves(figure: Figure, ids: string[], room: Box): Halves {
+  const below = inset(room, { top: labelHeight(room.width) })
+  const cells = stack(figure.panels, ids, below)
+  const height = Math.max(below.y, ...cells.map(({ box }) => bottom(box))) - room.y
+  return { cells, boxes: [0, height + HALVES_GAP.column].map((down) => ({ ...room, y: room.y + down, height })) }
+}
+
+function divider(a: Box, b: Box): Marks {
+  const [x, y] = [(right(a) + b.x) / 2, (bottom(a) + b.y) / 2]
+  const [from, to] =
+    a.y === b.y ? [[x, a.y] as const, [x, bottom(a)] as const] : [[a.x, y] as const, [right(a), y] as const]
+  return line([from, to], { stroke: 'grid' })
+}
+
+/** Gives both sides of a comparison the same arrangement and the same ranges, each under its label. */
+function drawSides(figure: Figure, sides: Side[], ids: string[], room: Box, options: PanelOptions): DrawnPanels {
+  const { boxes, cells: first } = options.isColumn ? stackedHalves(figure, ids, room) : halve(figure.panels, ids, room)
+  const cells = boxes.flatMap(({ x, y }, s) =>
+    first.map(({ id, box, ...cell }) => ({
+      ...cell,
+      id: idOn(sideNames[s], id),
+      box: { ...box, x: box.x + x - room.x, y: box.y + y - room.y },
+    })),
+  )
+  const placed = options.displace?.(cells) ?? cells
+  const shown = sides.map((side) => panelsIn(side.figure.panels).filter(({ id }) => ids.includes(id)))
+  const pairs = ids.map((_, i) =>
+    drawAlike(shown.map((panels, s) => () => drawPanel(panels[i], placed[s * ids.length + i], ids.length === 1))),
+  )
+  const parts = sideNames.flatMap((side, s) => {
+    const box = { ...boxes[s], height: labelHeight(boxes[s].width) }
+    const marks = [s > 0 && divider(boxes[0], boxes[1]), sideLabel(side, sides[s].label(), box, options)]
+    const label: Part = { id: idOn(side, 'label'), name: LABEL, box, zoom: 1, marks }
+    return [label, ...pairs.map((pair) => pair[s])].map((part) => ({ ...part, name: saidOf(side, part.name) }))
+  })
+  return { cells, parts, overflow: options.isColumn ? Math.max(0, bottom(boxes[1]) - bottom(room)) : 0 }
+}
+
 /** Lays out some of a figure's panels in a room, and draws them. */
 export function drawPanels(figure: Figure, panels: Panel[], room: Box, options: PanelOptions): DrawnPanels {
   const ids = panels.map(({ id }) => id)
+  if (figure.sides) return drawSides(figure, figure.sides, ids, room, options)
   const stacked = options.isColumn && ids.length > 0 ? stack(figure.panels, ids, room) : undefined
   const overflow = stacked ? bottom(stacked[stacked.length - 1].box) - bottom(room) : 0
   const cells = stacked && (overflow > 0 || ids.length > 1) ? stacked : arrange(figure.panels, ids, room)
-  const parts = (options.displace?.(cells) ?? cells).map(({ box, zoom, ...placement }, i): Part => {
-    const { id, name, draw } = panels[i]
-    const detailed = panels.length === 1 || zoom > DETAILED_ZOOM
-    return { id, panel: id, name, box, zoom, marks: draw({ ...scaleBox(box, 1 / zoom), detailed }, placement) }
-  })
+  const parts = (options.displace?.(cells) ?? cells).map((cell, i) => drawPanel(panels[i], cell, panels.length === 1))
   return { cells, parts, overflow: Math.max(0, overflow) }
 }

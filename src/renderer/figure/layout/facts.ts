@@ -2,7 +2,8 @@ import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Figure } from '../chapter'
 import type { Words } from '../marks'
-import type { Panel } from '../panel'
+import { type Panel, panelsIn } from '../panel'
+import { saidOfBoth } from '../sides'
 
 const measuredFrom = (samples: number): Phrase => ({
   en: `measured from ${grouped(samples)} pairs, 95% intervals`,
@@ -20,9 +21,7 @@ function samplingFacts(groups: [count: number, panels: Panel[]][]): Phrase[] {
   return [...groups.map(([count, panels]) => pairsOf(panels, count)), { en: '95% intervals', zh: '95% 区间' }]
 }
 
-/** The footer's facts as they stand, and as they will be once every sample is in. */
-export function factsOf(figure: Figure, panels: Panel[], finalSamples: number) {
-  const given = figure.facts.filter((fact): fact is Words => !!fact)
+function samplingOf(panels: Panel[], finalSamples: number): { soFar: Words[]; final: Words[] } {
   const measuring = panels.filter((panel) => panel.samples)
   const finalOf = (panel: Panel) => panel.finalSamples ?? finalSamples
   const final = [...new Set(measuring.map(finalOf))].map((count): [number, Panel[]] => [
@@ -33,5 +32,24 @@ export function factsOf(figure: Figure, panels: Panel[], finalSamples: number) {
     const counts = group.flatMap((panel) => panel.samples?.() ?? [])
     return counts.length > 0 ? [[Math.min(...counts), group]] : []
   })
-  return { facts: [...given, ...samplingFacts(soFar)], expected: [...given, ...samplingFacts(final)] }
+  return { soFar: samplingFacts(soFar), final: samplingFacts(final) }
+}
+
+const givenBy = (figure: Figure) => figure.facts.filter((fact): fact is Words => !!fact)
+
+/** The footer's facts as they stand, and as they will be once every sample is in. */
+export function factsOf(figure: Figure, panels: Panel[], finalSamples: number) {
+  let given = givenBy(figure)
+  let sampling = samplingOf(panels, finalSamples)
+  if (figure.sides) {
+    const [a, b] = figure.sides.map(({ figure: side }) => {
+      const shown = panelsIn(side.panels).filter(({ id }) => panels.some((panel) => panel.id === id))
+      return { given: givenBy(side), ...samplingOf(shown, finalSamples) }
+    })
+    given = saidOfBoth(a.given, b.given)
+    // Sides that end with as many pairs share one count on the way, which is the lesser.
+    const final = saidOfBoth(a.final, b.final)
+    if (final.length > b.final.length) sampling = { soFar: saidOfBoth(a.soFar, b.soFar), final }
+  }
+  return { facts: [...given, ...sampling.soFar], expected: [...given, ...sampling.final] }
 }
