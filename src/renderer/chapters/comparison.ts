@@ -116,11 +116,21 @@ function bothClocks(a?: Clock, b?: Clock): Clock | undefined {
   }
 }
 
-/** Prose that holds for both sides is said once, and any other names its side. */
+/** Prose that holds for both sides is said once, also where one side only adds to it. Any other names its side. */
 function bothSay(a?: Phrase, b?: Phrase): Phrase | undefined {
   if (a?.en === b?.en) return b
-  const said = [a && saidOf('A', a), b && saidOf('B', b)].filter((phrase) => !!phrase)
-  return { en: `${said.map(({ en }) => en).join('\n')}\n`, zh: `${said.map(({ zh }) => zh).join('\n')}\n` }
+  const common = [a, b].find(
+    (each) => each && [a, b].every((other) => other?.en.startsWith(each.en) && other.zh.startsWith(each.zh)),
+  )
+  const own = [a, b].flatMap((said, place) => {
+    if (!said || said === common) return []
+    return saidOf(sideNames[place], {
+      en: said.en.slice(common?.en.length).trim(),
+      zh: said.zh.slice(common?.zh.length),
+    })
+  })
+  const lines = common ? [common, ...own] : own
+  return { en: lines.map(({ en }) => `${en}\n`).join(''), zh: lines.map(({ zh }) => `${zh}\n`).join('') }
 }
 
 /** Each side hands on its own map. All else that is kept on leaving is B's. */

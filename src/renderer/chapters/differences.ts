@@ -1,4 +1,4 @@
-import { type Phrase, verbatim } from '@shared/base/phrase'
+import { type Language, type Phrase, verbatim } from '@shared/base/phrase'
 import { readout } from '@shared/base/readout'
 import { same } from '@shared/document/glide'
 import { mapName, mapParameters, type MapSpec } from '@shared/document/map-spec'
@@ -114,9 +114,8 @@ export function comparisonHeadline([a, b]: Trait[][]): Phrase {
       en: `${ours.name.en}: ${theirs.value.en} against ${ours.value.en}`,
       zh: `${ours.name.zh}：${theirs.value.zh} 对比 ${ours.value.zh}`,
     }
-  const [names, more] = [common.slice(0, MOST_NAMED).map(({ name }) => name), common.length > MOST_NAMED]
-  return {
-    en: `A and B differ in: ${names.map(({ en }) => en).join('; ')}${more ? '; and more' : ''}`,
-    zh: `A 与 B 的不同之处：${names.map(({ zh }) => zh).join('；')}${more ? ' 等' : ''}`,
-  }
+  const names = common.map(({ name }) => name)
+  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), { en: 'more', zh: '其他设置' }] : names
+  const listed = (language: Language) => new Intl.ListFormat(language).format(named.map((name) => name[language]))
+  return { en: `A against B: ${listed('en')}`, zh: `A 对比 B：${listed('zh')}` }
 }

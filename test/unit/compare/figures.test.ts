@@ -13,6 +13,8 @@ import { frame, frameScrolling } from '@renderer/figure/framing'
 import { plot } from '@renderer/figure/charts/plot'
 import { drawAlike } from '@renderer/figure/shared-ranges'
 import { languages } from '@shared/base/phrase'
+import { contentSchema } from '@shared/document/content'
+import { mapPresets } from '@shared/document/map-spec'
 import { questionSchema } from '@shared/document/question'
 import { set, setOptional, together } from '@shared/document/scene'
 import { defaultTraining } from '@shared/learning/settings'
@@ -93,7 +95,27 @@ describe.each(figures)('%s beside itself at another ρ', (_, given) => {
   })
 })
 
+test.each(['rotation', 'spectrum', 'proof'])('%s fits a rotation beside every map, also beside text', (chapter) => {
+  const content = v.parse(contentSchema, { layout: 'text-figure', text: 'Which keeps pairs closer?' })
+  for (const [i, { name, spec }] of mapPresets.entries()) {
+    const scene = compared(
+      sceneOf(chapter),
+      set({ map: spec, rho: 0.5 }),
+      setOptional({ content: i % 3 ? undefined : content }),
+    )
+    const page = shapes[scene.content ? 0 : 1][1][0]
+    expect.soft(figureFaults(drawFigure(scene, { page, language: languages[i % 2] }), 20), name.en).toEqual([])
+  }
+})
+
 describe('shared axes', () => {
+  test('two sets of data have one scale, and fit', () => {
+    const scene = compared(named.data, changeSettings({ report: dataReports.qualified(), colour: 'z' }))
+    expect(figureFaults(drawFigure(scene), 20)).toEqual([])
+    const drawn = drawFigure(showOnly(['z', 'h', 'nonlinear'])(scene))
+    for (const id of ['z', 'h', 'nonlinear']) expect(scalesOf(drawn, `a:${id}`), id).toEqual(scalesOf(drawn, id))
+  })
+
   test.each(distinct)('every panel of %s has one scale at two values of ρ', (id, scene) => {
     expect(expectSharedScales(compared(scene, lowRho)) > 0).toBe(id !== 'proof/lean')
   })
@@ -165,7 +187,9 @@ describe('labels', () => {
       expect.stringMatching(/^Map: Rotation, Angle = \d+°$/),
       'Map: Twist, Strength a = 1.50',
     ])
-    expect(drawFigure(scene).figure.title.en).toBe('Map: Rotation against Twist')
+    const { title, explanation } = drawFigure(scene).figure
+    expect(title.en).toBe('Map: Rotation against Twist')
+    expect(explanation.en).toMatch(/^A dot has the same colour.*\nA: Drag the cloud of h to turn Q\.\n$/)
   })
 
   const SHARED = ['view', 'seed', 'points', 'samples', 'speed', 'history', 'logAxis']

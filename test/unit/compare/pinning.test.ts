@@ -6,6 +6,7 @@ import { swapped } from '@renderer/chapters/pinned'
 import { changeSettings, chapters, enterChapter, settingsOf } from '@renderer/chapters/registry'
 import { setRevealing } from '@renderer/chapters/reveal'
 import { choiceOf, figureIdOf, standalone } from '@renderer/chapters/scene-figure'
+import { askNothing } from '@renderer/engine/ask'
 import { readLectureFile } from '@renderer/features/lecture/check'
 import { differsFrom } from '@renderer/features/lecture/differs'
 import { isLegible } from '@renderer/figure/layout/halves'
@@ -13,7 +14,6 @@ import { glide } from '@shared/document/glide'
 import { lectureDocument, lectureToBytes } from '@shared/document/lecture-file'
 import { set, together } from '@shared/document/scene'
 import { sceneFromText, sceneToText } from '@shared/document/scene-file'
-import { askNothing } from '@renderer/engine/ask'
 import { defaultTraining } from '@shared/learning/settings'
 import { askAtOnce, drawFigure, figures, sceneOf, twist } from '../../support/figures'
 
@@ -81,12 +81,12 @@ describe('on going to another figure', () => {
 })
 
 test('each side hands on its own trained map, which is an asset and outlives the comparison', () => {
-  const training = { ...defaultTraining, steps: 50, width: 16 }
+  const training = { ...defaultTraining, steps: 100, width: 16 }
   const scene = together(pin, set({ rho: 0.5 }))(sceneOf('learn', { training }, { step: 1000 }))
   const left = after(scene, together(drawFigure(scene, { ask: askAtOnce }).figure.leave, going('rotation')))
   expect([left.pinned.map.kind, left.map.kind]).toEqual(['learned', 'learned'])
   expect(left.pinned.map).not.toEqual(left.map)
-  expect(drawFigure(left, { ask: askNothing }).figure.title.en).toMatch(/ρ; Map/)
+  expect(drawFigure(left, { ask: askNothing }).figure.title.en).toMatch(/ρ and Map/)
 
   const saved = standalone(left)
   expect(Object.keys(lectureDocument(lectureOf(saved)).assets)).toHaveLength(2)

@@ -12,7 +12,7 @@ const hiddenMap: Trait = {
 }
 
 export const comparing: Comparing<Settings> = {
-  telling: ['h', 'loss', 'decay', 'z'],
+  telling: ['h', 'loss', 'decay'],
   // The menu already calls a mirror by its name.
   unlabelled: ['quiz', 'mirror', 'marked'],
   traits: ({ settings: { quiz, marked, aligned, fitStep, showTriangle, triangle } }) => [
