@@ -8,7 +8,7 @@ import { halve, isLegible } from '../figure/layout/halves'
 import { panelsIn } from '../figure/panel'
 import { setOwnMapAside } from './common/own-maps'
 import { comparedFigure } from './comparison'
-import { onA, swapped } from './pinned'
+import { swapped } from './pinned'
 import { chapterOf, settingsOf } from './registry'
 import { choiceOf, figureIdOf } from './scene-figure'
 
@@ -63,7 +63,8 @@ export const pin: Edit = (scene) => {
 /** Leaves B alone. A typed or learned map of A's stays in the Map menu. */
 export const unpin: Edit = (scene) => {
   if (!scene.pinned) return scene
-  const alone: Scene = defined({ ...remember(onA(setOwnMapAside)(scene), undefined), pinned: undefined })
+  const { settings } = setOwnMapAside({ ...scene, map: scene.pinned.map })
+  const alone = remember(defined({ ...scene, settings, pinned: undefined }), undefined)
   return Object.entries(memoryOf(scene)).reduce(
     (restored, [figure, { before, chosen }]) =>
       same(scene.panels?.[figure]?.shown, chosen) ? withPanelChoice(restored, figure, { shown: before }) : restored,
