@@ -15,7 +15,7 @@ describe.skipIf(withoutElectron)('comparing', () => {
 
   test('is pinned, changed, turned, swapped, saved and undone by the keyboard', async () => {
     const before = await app.scene()
-    await press('k')
+    await press('m')
     expect(await panels()).toEqual(['a:h', 'a:loss', 'h', 'loss'])
     await press('[')
     expect(await app.texts()).toContain('Correlation ρ: 0.90 against 0.89')
@@ -26,11 +26,11 @@ describe.skipIf(withoutElectron)('comparing', () => {
     const turned = await app.scene()
     expect(turned.map).toEqual(before.map)
     expect(turned.pinned.map).not.toEqual(before.map)
-    await press('Shift+K')
+    await press('Shift+M')
     expect(await app.scene()).toMatchObject({ rho: 0.9, map: turned.pinned.map, pinned: { rho: 0.89 } })
     expect(extractScene((await app.savePng()).bytes)).toMatchObject({ rho: 0.9, pinned: { rho: 0.89 } })
 
-    await press('k')
+    await press('m')
     expect(await panels()).toEqual(['z', 'map', 'h', 'decay', 'loss'])
     await press(...Array(5).fill('ControlOrMeta+z'))
     expect(await app.scene()).toEqual(before)

@@ -2,6 +2,8 @@
 import KeySheet from '../features/common/KeySheet.vue'
 import { openDropped } from '../features/common/open-files'
 import { useWindowLayout } from '../features/common/window-layout'
+import CompareControls from '../features/compare/CompareControls.vue'
+import PinButton from '../features/compare/PinButton.vue'
 import EditorTabs from '../features/editor/EditorTabs.vue'
 import SlideEditor from '../features/editor/SlideEditor.vue'
 import SlideOverlay from '../features/editor/SlideOverlay.vue'
@@ -27,6 +29,8 @@ const presentation = usePresentation()
     <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel" :class="{ editing: editor.isOpen }">
       <template #top><EditorTabs /></template>
       <template v-if="editor.isOpen" #instead><SlideEditor /></template>
+      <template #compare><CompareControls /></template>
+      <template #panels><PinButton /></template>
       <PicturePanel v-if="!editor.isOpen" />
     </ControlPanel>
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />

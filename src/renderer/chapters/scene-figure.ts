@@ -29,7 +29,9 @@ export function keepingHeadline(before: Scene, after: Scene): Scene {
 
 export const contextOf = (scene: Scene, ask: Ask, live?: FigureContext['live']): FigureContext => ({
   scene,
-  settings: settingsOf(scene),
+  settings: scene.question?.answered
+    ? { ...settingsOf(scene), ...(chapterOf(scene).answered as object) }
+    : settingsOf(scene),
   ask,
   shows: (id) => isVisible(choiceOf(scene), id),
   change: changeSettings,

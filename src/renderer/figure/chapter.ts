@@ -119,6 +119,8 @@ export interface Chapter<Settings = unknown> {
   settings: GenericSchema<unknown, Settings>
   /** Names the figure, where it follows from the settings and is not chosen as a `view`. */
   variant?(settings: Settings): string | undefined
+  /** The settings that hold once the slide's question is answered, for a chapter that can hide things by itself. */
+  answered?: Partial<Settings>
   /** Prepares the scene on arriving from another chapter. */
   enter?: Edit
   /**

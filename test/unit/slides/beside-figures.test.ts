@@ -11,6 +11,7 @@ import { question } from '../../support/slides'
 import { typesetter } from '../../support/typesetter'
 
 const wordsOf = (layers) => layers.flatMap(({ marks }) => marks.flatMap((mark) => mark.source ?? mark.label?.en ?? []))
+const withoutQuiz = (scene) => (scene.settings.rotation?.quiz ? sceneOf('rotation') : scene)
 const asking = (scene, changes = {}) => ({ ...scene, question: { ...question, ...changes } })
 
 test.each(figures)('before the answer, %s says nothing that another figure would not', (_, scene) => {
@@ -26,7 +27,7 @@ test.each(figures)('with the answer, all of %s is legible beside it', (_, scene)
   for (const language of languages) {
     const answered = drawFigure(asking(scene, { answered: true }), { language })
     expect(figureFaults(answered, 20)).toEqual([])
-    expect(answered.figure.finding).toBe(drawFigure(scene).figure.finding)
+    expect(answered.figure.finding).toBe(drawFigure(withoutQuiz(scene)).figure.finding)
     expect(answered.cells.map(({ id }) => id)).toEqual(panelsOf(scene).map(({ id }) => id))
   }
 })

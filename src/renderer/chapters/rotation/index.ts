@@ -10,6 +10,7 @@ export default defineChapter({
   name: { en: 'Rotation', zh: '旋转' },
   settings: settingsSchema,
   autoplay: true,
+  answered: { quiz: false },
   comparing,
   figure,
   controls,

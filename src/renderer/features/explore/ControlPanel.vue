@@ -20,6 +20,7 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
     <slot name="instead">
       <div class="scrolling stack">
         <template v-if="scenes.hasFigure">
+          <slot name="compare" />
           <ClockButtons />
           <ControlField
             v-for="control in figures.mainControls"
@@ -36,7 +37,7 @@ const explanation = computed(() => figures.shown && say(figures.shown.figure.exp
               />
             </div>
           </details>
-          <PanelList />
+          <PanelList><slot name="panels" /></PanelList>
           <p class="explanation">{{ explanation }}</p>
         </template>
       </div>

@@ -11,6 +11,7 @@ import {
   together,
 } from '@shared/document/scene'
 import { choose } from '../../chapters/panel-edits'
+import { carryComparison } from '../../chapters/pin-edits'
 import { chapterOf, enterChapter, settingsOf } from '../../chapters/registry'
 import { keepingHeadline, standalone } from '../../chapters/scene-figure'
 import { deepEqual } from '../../draw/deep-equal'
@@ -93,7 +94,7 @@ export const useScene = defineStore('scene', () => {
   }
 
   function edit(change: Edit, gesture?: string): void {
-    const changed = keepingHeadline(scene.value, change(scene.value))
+    const changed = keepingHeadline(scene.value, carryComparison(scene.value, change(scene.value)))
     if (changed === scene.value) return
     if (!isSame(changed, scene.value)) {
       record(changed, gesture)

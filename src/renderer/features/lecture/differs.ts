@@ -20,4 +20,6 @@ export function showsSlide({ scene: saved }: Slide, scene: Scene): boolean {
 
 /** Whether two versions of a slide differ at most in words and ink, which leave every other field the same object. */
 export const sameFigure = (a: Slide | undefined, b: Slide | undefined): boolean =>
-  (['settings', 'map', 'camera', 'rho', 'step'] as const).every((field) => a?.scene[field] === b?.scene[field])
+  (['settings', 'map', 'camera', 'rho', 'step', 'pinned'] as const).every(
+    (field) => a?.scene[field] === b?.scene[field],
+  )
