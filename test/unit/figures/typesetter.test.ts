@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { text } from '@renderer/figure/marks'
+import { place } from '@renderer/figure/place'
 import { outliner, typesetter } from '../../support/typesetter'
 
 /** The lines of a text at 20 units to the em, with ƒ for each formula. */
@@ -24,6 +26,15 @@ test('dollars that enclose no formula stay dollars', () => {
 test('bad TeX is set as it was typed, and named', () => {
   expect(linesOf('a $\\nope$ and $z$')).toEqual(['a $\\nope$ and ƒ'])
   expect(typesetter('$\\nope$', { size: 20, least: 20 }).texError).toContain('\\nope')
+})
+
+test('only the bad formula of a headline has the ink of a fault', () => {
+  const [{ runs }] = place(text('a ($\\nope x$) b \\$', [0, 0]), { language: 'en', typesetter })
+  expect(runs.map(({ run, ink }) => [run.text, ink])).toEqual([
+    ['a (', undefined],
+    ['$\\nope x$', 'bad'],
+    [') b $', undefined],
+  ])
 })
 
 test('text shrinks to fit, and past its least size is cut', () => {

@@ -8,11 +8,15 @@ import { type FigureResolver, withResolver } from '../../draw/resolve-figure'
 import { charactersOf, figureToSvg } from '../../draw/svg'
 import { frame } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
+import type { Markup } from '../../figure/markdown/elements'
 import { spoken } from '../../figure/spoken'
 import { themes } from '../../figure/theme'
 import { FONT_FAMILY } from '../../figure/typeset/metrics'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
+import { notesMarkup } from '../lecture/notes'
+import markdownStyle from '../lecture/notes.css?inline'
+import { publicTitle } from '../lecture/slide-titles'
 import { eachSlide } from './slides'
 import { printedStills } from './stills'
 
@@ -28,21 +32,24 @@ const commonStyle = `
   * { margin: 0 }
   body { font-family: ${FONT_FAMILY} }
   section + section { break-before: page }
-  svg { display: block; width: 100%; height: auto }`
+  section > svg { display: block; width: 100%; height: auto }`
 
 // A heading makes a bookmark even where it cannot be seen.
 const pageStyle = ({ width, height }: Size): string => `
   @page { size: ${width}px ${height}px; margin: 0 }
   section { position: relative; height: ${height}px; overflow: hidden }
-  svg { width: ${width}px; height: ${height}px }
+  section > svg { width: ${width}px; height: ${height}px }
   h1 { position: absolute; color: transparent; font-size: 4px; white-space: pre }`
 
+const colours = Object.entries(themes.light).map(([role, colour]) => `--${role}: ${colour}`)
+
 const notesStyle = `
+  :root { --font: ${FONT_FAMILY}; ${colours.join('; ')} }
   @page { size: A4; margin: 16mm }
   body { color: ${themes.light.ink}; font-size: 11.5pt; line-height: 1.5; overflow-wrap: anywhere }
   h1 { font-size: 16pt; line-height: 1.25 }
-  svg { box-sizing: border-box; max-height: 150mm; margin: 4mm 0 6mm; border: 1px solid ${themes.light.grid} }
-  p { white-space: pre-wrap }`
+  section > svg { box-sizing: border-box; max-height: 150mm; margin: 4mm 0 6mm; border: 1px solid ${themes.light.grid} }
+  ${markdownStyle}`
 
 interface Printout {
   title: string
@@ -73,12 +80,25 @@ export async function writeFigurePdf(scene: Scene, options: PictureOptions, sign
   await print({ title, language, style: pageStyle(options) }, [page], true)
 }
 
+function htmlOf(markup: Markup): string {
+  if (typeof markup === 'string') return escaped(markup)
+  // An HTML parser drops a line break that comes first in a `pre`.
+  const first = markup.name === 'pre' ? '\n' : ''
+  return element(markup.name, markup.attributes, first, ...markup.children.map(htmlOf))
+}
+
+async function notesSection(notes: string, language: Language): Promise<Section> {
+  const { markup, loading } = notesMarkup(notes, language)
+  if (loading) return loading.then(() => notesSection(notes, language))
+  return { html: element('div', { class: 'markdown' }, ...markup.map(htmlOf)), text: notes }
+}
+
 type LectureOptions = PictureOptions & { notes: boolean }
 
 /** A slide for each of a scene's stills or, with notes, one section that has them all. */
 async function sectionsOf(slide: Slide, index: number, options: LectureOptions, resolver: FigureResolver) {
   const { language } = options
-  const heading = `${index + 1}. ${inLanguage(slide.title, language)}`
+  const heading = `${index + 1}. ${publicTitle(slide, language)}`
   const sections: Section[] = []
   for (const [step, still] of printedStills(slide).entries()) {
     const resolved = await resolver.resolveFigure(still, frame(options), language)
@@ -87,8 +107,7 @@ async function sectionsOf(slide: Slide, index: number, options: LectureOptions, 
     sections.push({ html: above + drawing, text: heading + charactersOf(resolved) })
   }
   if (!options.notes) return sections
-  const notes = inLanguage(slide.notes, language)
-  sections.push({ html: notes && element('p', {}, escaped(notes)), text: notes })
+  sections.push(await notesSection(inLanguage(slide.notes, language), language))
   return [{ html: sections.map(({ html }) => html).join(''), text: sections.map(({ text }) => text).join('') }]
 }
 

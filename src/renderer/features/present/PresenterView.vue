@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Slide } from '@shared/document/lecture'
+import { isAsking } from '@shared/document/scene'
 import { inLanguage, type Wording } from '@shared/document/wording'
 import { host } from '../../host'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
+import { useScene } from '../explore/scene-store'
+import NotesView from '../lecture/NotesView.vue'
 import SceneThumbnail from '../lecture/SceneThumbnail.vue'
+import { plainTitle, publicTitle } from '../lecture/slide-titles'
 import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import StepDots from './StepDots.vue'
@@ -12,9 +17,22 @@ import { usePresentation } from './store'
 import TalkTimer from './TalkTimer.vue'
 
 const [presentation, lectures, preferences] = [usePresentation(), useLecture(), usePreferences()]
+const scenes = useScene()
 const { say } = preferences
 const read = (text: Wording = '') => inLanguage(text, preferences.language)
 const notes = computed(() => read(lectures.slide?.notes))
+
+/** Beside the figure, this view is on the display that the room sees. */
+const withholds = computed(() => !presentation.notesApart && isAsking(scenes.scene))
+const titleOf = (slide: Slide, isPublic: boolean) => (isPublic ? publicTitle : plainTitle)(slide, preferences.language)
+
+const coming = computed(() => {
+  const { upcoming, notesApart } = presentation
+  if (!upcoming) return ''
+  if (!upcoming.isStep) return lectures.next ? titleOf(lectures.next, !notesApart) : ''
+  // The name of a panel could tell the answer.
+  return withholds.value && isAsking(upcoming.scene) ? '' : upcoming.names.map(read).join(' + ')
+})
 </script>
 
 <template>
@@ -22,16 +40,21 @@ const notes = computed(() => read(lectures.slide?.notes))
     <TalkTimer />
     <div :key="lectures.position" class="notes" role="region" tabindex="0" :aria-label="say(words.notes)">
       <h2 v-if="lectures.slide">
-        <span>{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span> {{ read(lectures.slide.title) }}
+        <span>{{ lectures.position + 1 }} / {{ lectures.slides.length }}</span> {{ titleOf(lectures.slide, withholds) }}
       </h2>
       <StepDots class="dots" />
-      <p data-notes :class="{ quiet: !notes }">{{ notes || say(words.noNotes) }}</p>
+      <NotesView v-if="notes" data-notes :source="notes" />
+      <p v-else data-notes class="quiet">{{ say(words.noNotes) }}</p>
     </div>
     <div v-if="presentation.upcoming" class="next" data-next>
-      <SceneThumbnail :scene="presentation.upcoming.scene" :width="768" />
+      <SceneThumbnail
+        v-if="!withholds || isAsking(presentation.upcoming.scene)"
+        :scene="presentation.upcoming.scene"
+        :width="768"
+      />
       <div>
         <p class="quiet">{{ say(presentation.upcoming.isStep ? words.nextStep : words.nextScene) }}</p>
-        <p class="coming">{{ presentation.upcoming.names.map(read).join(' + ') }}</p>
+        <p class="coming">{{ coming }}</p>
       </div>
     </div>
     <p v-else-if="lectures.slide" class="next quiet" data-next>{{ say(words.last) }}</p>
@@ -91,11 +114,6 @@ h2 {
 h2 span {
   margin-right: 0.3em;
   color: var(--accent);
-}
-
-.notes p {
-  line-height: 1.45;
-  white-space: pre-wrap;
 }
 
 .next {

@@ -29,6 +29,7 @@ export const pictureFaults = {
     en: 'The slide holds no such picture, and nothing is fetched. Paste or drop the picture instead.',
     zh: '幻灯片中没有这张图片，应用也不会下载任何内容。请粘贴或拖入图片。',
   },
+  inNotes: { en: 'Notes show no pictures, and nothing is fetched.', zh: '备注不显示图片，应用也不会下载任何内容。' },
   misplaced: { en: 'A picture cannot be in a heading or a table.', zh: '图片不能放在标题或表格中。' },
 }
 

@@ -4,7 +4,7 @@ import TexParser from '@mathjax/src/js/input/tex/TexParser.js'
 const formulaLimits = { characters: 4000, steps: 6000, ems: 150 }
 
 /** A count of columns in the hundreds, which MathJax would set about making. */
-const MANY_COLUMNS = /(\*|align(ed)?at\*?\s*\}(\s*\[\w*\])?)\s*\{\s*\d{3,}\s*\}\s*[^\s=+-]/
+const MANY_COLUMNS = /\*\s*\{\s*\d{3,}\s*\}\s*[{a-z|]|align(ed)?at\*?\s*\}\s*(\[[^\]]*\]\s*)?\{\s*\d{3}/
 
 let [steps, checked] = [0, '']
 
