@@ -32,7 +32,7 @@ export async function assembleHandout(out: string, title = 'Mehler Lab', lecture
   const script = await readBuilt(out, 'app.js')
   const packed = await promisify(gzip)(script)
   const style = (await readBuilt(out, 'app.css')).replace(FONT_FACE, '')
-  const fonts = await embedFonts(out, script + (lecture ?? ''))
+  const fonts = await embedFonts(out, script + (lecture ?? ''), lecture ?? 'a')
   // In JSON a "<" can only be inside a string, where this spelling means the same and cannot end the element.
   const data = lecture?.replaceAll('<', '\\u003c') ?? ''
   const policy = [

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { facesFor, urlOf } from '@shared/base/font-faces'
+import { facesFor, typefaceOf, urlOf } from '@shared/base/font-faces'
 import { Problem } from '@shared/base/problem'
 
 /** A part of the hand-out, from the build's folder `out`. */
@@ -12,9 +12,14 @@ export const readBuilt = (out: string, name: 'app.js' | 'app.css'): Promise<stri
     })
   })
 
-/** CSS that carries within it the slices of the app's fonts that a text needs. */
-export async function embedFonts(out: string, text: string): Promise<string> {
-  const faces = facesFor(await readBuilt(out, 'app.css'), text).map(async (face) => {
+/** CSS that carries the slices of the app's fonts that a text needs. Only `markdown` can be italic or code. */
+export async function embedFonts(out: string, text: string, markdown = text): Promise<string> {
+  const css = await readBuilt(out, 'app.css')
+  const needed = [
+    ...facesFor(css, text).filter((face) => typefaceOf(face) === 'upright'),
+    ...facesFor(css, markdown).filter((face) => typefaceOf(face) !== 'upright'),
+  ]
+  const faces = needed.map(async (face) => {
     const file = urlOf(face)
     const font = await readFile(join(out, 'renderer/assets', basename(file)), 'base64')
     return face.replace(file, `data:font/woff2;base64,${font}`)

@@ -73,6 +73,13 @@ describe('file names', () => {
   })
 })
 
+it('gives each typeface its own slice for ASCII', () => {
+  const [upright, chinese, italic, code] = ['F', 'G', 'F;font-style:italic', 'Source Code Pro Variable'].map(
+    (font) => `@font-face{font-family:${font};unicode-range:U+??}`,
+  )
+  expect(facesFor(upright + chinese + italic + code, 'a')).toEqual([upright, italic, code])
+})
+
 it('picks the slices of the fonts that a text needs', () => {
   const [greek, latin, common, rare] = ['U+370-3FF', 'U+??,U+131', 'U+20-7E,U+3C1,U+4E00-4E0F', 'U+9955,U+1F300'].map(
     (range) => `@font-face{font-family:F;unicode-range:${range}}`,

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { setMarkdown } from '@renderer/figure/markdown'
 import { place } from '@renderer/figure/place'
+import { createTypesetter } from '@renderer/figure/typeset/typesetter'
 import { listSteps } from '@shared/document/list-steps'
 import { holds } from '../../support/properties'
 import { typesetter } from '../../support/typesetter'
@@ -90,6 +91,11 @@ describe('width', () => {
     const { isTooWide, texts } = set(source, { width: 600 })
     expect(isTooWide).toBe(true)
     expect(Math.max(...texts.map(({ box }) => box.x + box.width))).toBeLessThan(600.1)
+  })
+
+  test('a list among centred text is centred as a whole', () => {
+    const { box } = set('- one\n- a longer one', { align: 'centre' }).texts[1]
+    expect(Math.abs(box.x - SIZE - (1200 - box.x - box.width))).toBeLessThan(5)
   })
 
   test('columns align as their rule says', () => {
@@ -199,7 +205,7 @@ describe('bad input', () => {
         for (const { box } of texts)
           expect([box.x > -0.1, box.x + box.width < 500.1, box.y + box.height <= height]).toEqual([true, true, true])
       },
-      500,
+      200,
     )
   })
 })
@@ -243,6 +249,23 @@ describe('revealing', () => {
       .map(({ source }) => source)
     expect(sources).toEqual(['a', 'b'])
   })
+})
+
+test('text waits for its fonts and formulas, and is then whole', () => {
+  const loaded = { code: false, mathJax: false }
+  const late = createTypesetter({
+    ...typesetter.metrics,
+    width: (text, font) =>
+      font?.typeface !== 'code' || loaded.code ? typesetter.metrics.width(text, font) : undefined,
+    formula: (tex) => (loaded.mathJax ? typesetter.metrics.formula(tex) : undefined),
+  })
+  const heightNow = () =>
+    setMarkdown('`a`\n$\\dfrac12$', { size: SIZE, width: 1200 }, { ...setting, typesetter: late })?.height
+  expect(heightNow()).toBeUndefined()
+  loaded.code = true
+  expect(heightNow()).toBeUndefined()
+  loaded.mathJax = true
+  expect(heightNow()).toBe(set('`a`\n$\\dfrac12$').height)
 })
 
 test('a typesetter that sets nothing sets no Markdown', () => {

@@ -130,8 +130,10 @@ function centredFor(sheet: Sheet, block: Block, column: Column): Column {
   const trial = new Sheet(sheet.ruler, sheet.pictureSizes, sheet.tallestPicture)
   setBlock(trial, block, { ...column, align: 'left' })
   const used = Math.max(...trial.rows.map(({ right }) => right)) - column.left + 1
-  const width = Math.min(column.width, Math.max(used, (EMS.narrowest + 3) * column.size))
-  return { ...column, left: column.left + (column.width - width) / 2, width, align: 'left' }
+  const margin = Math.max(0, column.width - used) / 2
+  // A list keeps the room on its right, since a narrow one would not indent.
+  const width = column.width - (block.type === 'code' ? 2 : 1) * margin
+  return { ...column, left: column.left + margin, width, align: 'left' }
 }
 
 function setBlock(sheet: Sheet, block: Block, column: Column): void {

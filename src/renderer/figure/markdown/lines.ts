@@ -1,3 +1,4 @@
+import { memoize } from '@shared/base/memoize'
 import type { Point } from '../geometry'
 import { type Marks, type PlacedRun, rect } from '../marks'
 import type { Ink } from '../theme'
@@ -49,8 +50,7 @@ function lineOf(words: Word[]): SetLine {
   return line
 }
 
-/** Breaks words into at least one line, none of which is wider than `room` ems. */
-export function wrap(words: Word[], room: number, ruler: Ruler): SetLine[] {
+function wrapAfresh(words: Word[], room: number, ruler: Ruler): SetLine[] {
   const fits = (word: Word, used: number) => used + word.width - word.space <= room + ROUNDING
   const lines: Word[][] = [[]]
   let used = 0
@@ -63,6 +63,15 @@ export function wrap(words: Word[], room: number, ruler: Ruler): SetLine[] {
     used += word.width
   }
   return lines.map(lineOf)
+}
+
+const wrapped = new WeakMap<Word[], (room: number) => SetLine[]>()
+
+/** Breaks words into at least one line, none of which is wider than `room` ems. */
+export function wrap(words: Word[], room: number, ruler: Ruler): SetLine[] {
+  const linesIn = wrapped.get(words) ?? memoize((ems: number) => wrapAfresh(words, ems, ruler))
+  wrapped.set(words, linesIn)
+  return linesIn(room)
 }
 
 /** The marks of a line whose baseline starts at a point. */

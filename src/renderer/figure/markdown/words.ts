@@ -1,4 +1,5 @@
 import { LineBreaker } from 'linebreak'
+import type { Typeface } from '@shared/base/font-faces'
 import { memoize } from '@shared/base/memoize'
 import { sum } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
@@ -57,30 +58,30 @@ export const GROUND_PADDING = 0.16
 export class Ruler {
   /** How many measures have been missing because something was still loading. */
   misses = 0
-  private readonly kept = new WeakMap<Inline[], Map<string, Measured>>()
-  private readonly widthByKey = memoize((key: string) => {
-    const [text, bold, typeface]: [string, boolean, FontStyle['typeface']] = JSON.parse(key)
-    return this.metrics.width(text, { bold, typeface })
-  }, 20_000)
+  private readonly widthsIn = memoize((key: string) => {
+    const font: FontStyle = { bold: key[0] === 'b', typeface: key.slice(1) as Typeface }
+    return memoize((text: string) => this.metrics.width(text, font), 10_000)
+  })
+  /** By content, so that a keystroke has only its own line measured. */
+  private readonly measured = memoize((key: string) => {
+    const [inlines, voice]: [Inline[], Voice] = JSON.parse(key)
+    const misses = this.misses
+    const measured = this.measureAfresh(inlines, voice)
+    return this.misses === misses ? measured : undefined
+  }, 3000)
 
   constructor(private readonly metrics: TextMetrics) {}
 
   piece(text: string, look: Look): Piece {
-    const { bold = false, typeface = 'upright' } = look.font
-    const width = look.formula?.width ?? this.widthByKey(JSON.stringify([text, bold, typeface]))
+    const { bold, typeface = 'upright' } = look.font
+    const width = look.formula?.width ?? this.widthsIn((bold ? 'b' : 'r') + typeface)(text)
     if (width === undefined) this.misses++
     return { text, look, width: look.scale * (width ?? 0) }
   }
 
+  /** Gives no words while something is still loading. */
   measure(inlines: Inline[], voice: Voice): Measured {
-    const [voices, key, misses] = [
-      this.kept.get(inlines) ?? new Map<string, Measured>(),
-      JSON.stringify(voice),
-      this.misses,
-    ]
-    const measured = voices.get(key) ?? this.measureAfresh(inlines, voice)
-    if (this.misses === misses) this.kept.set(inlines, voices.set(key, measured))
-    return measured
+    return this.measured(JSON.stringify([inlines, voice])) ?? { words: [], faults: [] }
   }
 
   private stretchOf(inline: Inline, voice: Voice): { text: string; look: Look; message?: Phrase } {
@@ -104,7 +105,7 @@ export class Ruler {
   private measureAfresh(inlines: Inline[], voice: Voice): Measured {
     const stretches = inlines.map((inline) => this.stretchOf(inline, voice)).filter(({ text }) => text)
     // Asking for a whole stretch first has its fonts loaded in one go.
-    for (const { text, look } of stretches) if (this.metrics.width(text, look.font) === undefined) this.misses++
+    for (const { text, look } of stretches) this.piece(text, look)
     let [index, offset] = [0, 0]
     const words = [...new LineBreaker(stretches.map(({ text }) => text).join(''))].map(({ substring }): Word => {
       const pieces: Piece[] = []
