@@ -1,12 +1,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { build } from 'vite'
 
-/** @param {string} entry */
-async function joinChunks(entry) {
+/** The module that loads pdf.js and its data, which are as large as all the rest. */
+const DESKTOP_ONLY = 'features/import/read-pdf.ts'
+
+/**
+ * @param {string} entry
+ * @param {string} leftOut The name of a chunk that is never imported in a browser.
+ */
+async function joinChunks(entry, leftOut) {
   const built = await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [{ name: 'leave-out', load: (id) => (id.endsWith(leftOut) ? 'export {}' : undefined) }],
     build: {
       write: false,
       minify: false,
@@ -34,7 +41,9 @@ export function handout() {
       )
       const apart = files.find(({ fileName }) => !/\.(html|js|css|woff2)$/.test(fileName))
       if (apart) this.error(`The hand-out could not load ${apart.fileName}: have it inlined`)
-      const script = await joinChunks(join(dir, entries[0].fileName))
+      const leftOut = files.find((file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(DESKTOP_ONLY))
+      if (!leftOut) return this.error(`${DESKTOP_ONLY} must be a chunk of its own`)
+      const script = await joinChunks(join(dir, entries[0].fileName), basename(leftOut.fileName))
       const folder = join(dir, '../handout')
       mkdirSync(folder, { recursive: true })
       writeFileSync(join(folder, 'app.js'), script)

@@ -13,6 +13,7 @@ import { serveSite } from '../windows/site'
 import { createWindow } from '../windows/window'
 import { DataFiles } from './data-files'
 import { openPaths } from './open-paths'
+import { readBeside } from './read-beside'
 
 /** Has a hidden window carry out a command, by the same paths as the app's own. Whatever it saves goes to `out`. */
 export async function runInHiddenWindow(
@@ -26,6 +27,8 @@ export async function runInHiddenWindow(
   const open = async (path: string) =>
     command.name === 'export' ? readWhole(path) : (await openPaths([path], data))[0]
   const file = path === undefined ? undefined : await open(path)
+  const sources = command.name === 'import' ? command.files : []
+  const imported = await openPaths(sources, data)
   // The session stays in memory: one on disk would still be writing after its profile had been removed.
   const webPreferences = { session: session.fromPartition('command') }
   serveSite(webPreferences.session)
@@ -35,7 +38,8 @@ export async function runInHiddenWindow(
     return await new Promise((resolve, reject) => {
       openGate({
         ...exportHandlers(async () => out?.path, out?.draft),
-        launch: () => ({ file, command }),
+        launch: () => ({ file, imported, command }),
+        readBeside: ({ file, path }) => (file < sources.length ? readBeside(sources[file], path) : undefined),
         openEngine: () => connectEngine(pool, data, window.webContents),
         reportProgress: (progress) => void report(progress),
         finishCommand: (outcome) =>

@@ -5,7 +5,7 @@ import { readShared } from '../files/read-shared'
 import { explainOpenError, readWhole, sizeOf } from '../files/read-write'
 import type { DataFiles } from './data-files'
 
-/** What the page gets of files that the user has pointed to: a lecture's or picture's bytes, or handles of data. */
+/** What the page gets of files that the user has pointed to: a document's bytes, or handles of data. */
 export async function openPaths(paths: string[], data: DataFiles): Promise<OpenedFile[]> {
   const names = distinctNames(paths)
   const unread = paths.map(async (path, i) => ({
@@ -17,5 +17,5 @@ export async function openPaths(paths: string[], data: DataFiles): Promise<Opene
   const files = await screenFiles(await Promise.all(unread))
   return isDataSet(files)
     ? files.map((file) => data.register(file))
-    : Promise.all(files.map(({ path }) => readWhole(path)))
+    : Promise.all(files.map(async ({ path, name }) => ({ ...(await readWhole(path)), name })))
 }

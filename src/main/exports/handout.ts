@@ -7,7 +7,11 @@ import { Problem } from '@shared/base/problem'
 import { handoutIds } from '@shared/protocol/handout'
 import { embedFonts, readBuilt } from './styles'
 
-const MAX_BYTES = 8_000_000
+/** The lecturer's pictures come on top of the rest. */
+const MAX_BYTES = { rest: 8e6, pictures: 250e6 }
+
+/** In the text of a lecture: each picture's data and its description. Neither is ever set in the app's fonts. */
+const PICTURE = /"data:image\/(?:png|jpeg);base64,[^"]*"|"description":"(?:[^"\\]|\\.)*"/g
 
 /** The app is gzipped, and so takes half the room, which the lecture and its Chinese may need. */
 const UNPACKER = `
@@ -20,10 +24,18 @@ const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source
 const megabytes = (bytes: number) => (Math.ceil(bytes / 1e5) / 10).toFixed(1)
 
 function tooLarge(total: number, lecture: number): Problem {
-  const [all, own, limit] = [megabytes(total), megabytes(lecture), MAX_BYTES / 1e6]
+  const [all, own, limit] = [megabytes(total), megabytes(lecture), MAX_BYTES.rest / 1e6]
   return new Problem({
-    en: `The hand-out would be ${all} MB, and the limit is ${limit} MB. The lecture takes ${own} MB, and the app and fonts the rest. Split the lecture, or leave out its notes or its scenes with trained maps.`,
-    zh: `讲义将达到 ${all} MB，上限为 ${limit} MB。讲座本身占 ${own} MB，其余为应用和字体。请拆分讲座，或去掉备注及含训练所得映射的场景。`,
+    en: `The hand-out would be ${all} MB, and the limit is ${limit} MB. The lecture takes ${own} MB, and the app and fonts the rest; pictures are counted apart. Split the lecture, or leave out its notes or its scenes with trained maps.`,
+    zh: `讲义将达到 ${all} MB，上限为 ${limit} MB（图片不计在内）。讲座本身占 ${own} MB，其余为应用和字体。请拆分讲座，或去掉备注及含训练所得映射的场景。`,
+  })
+}
+
+function tooManyPictures(bytes: number): Problem {
+  const [own, limit] = [megabytes(bytes), MAX_BYTES.pictures / 1e6]
+  return new Problem({
+    en: `The hand-out's pictures would take ${own} MB, and their limit is ${limit} MB. Split the lecture.`,
+    zh: `讲义中的图片将达到 ${own} MB，上限为 ${limit} MB。请拆分讲座。`,
   })
 }
 
@@ -32,9 +44,12 @@ export async function assembleHandout(out: string, title = 'Mehler Lab', lecture
   const script = await readBuilt(out, 'app.js')
   const packed = await promisify(gzip)(script)
   const style = (await readBuilt(out, 'app.css')).replace(FONT_FACE, '')
-  const fonts = await embedFonts(out, script + (lecture ?? ''))
   // In JSON a "<" can only be inside a string, where this spelling means the same and cannot end the element.
   const data = lecture?.replaceAll('<', '\\u003c') ?? ''
+  const words = data.replace(PICTURE, '')
+  const pictureBytes = Buffer.byteLength(data) - Buffer.byteLength(words)
+  if (pictureBytes > MAX_BYTES.pictures) throw tooManyPictures(pictureBytes)
+  const fonts = await embedFonts(out, script + words)
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(UNPACKER)} ${hashOf(script)} 'wasm-unsafe-eval'`,
@@ -60,6 +75,7 @@ ${element('script', { id: handoutIds.lecture, type: 'application/json' }, data)}
 ${element('script', { id: handoutIds.app, type: 'text/plain' }, packed.toString('base64'))}
 ${element('script', { type: 'module' }, UNPACKER)}
 `)
-  if (page.length > MAX_BYTES) throw tooLarge(page.length, Buffer.byteLength(data))
+  const rest = page.length - pictureBytes
+  if (rest > MAX_BYTES.rest) throw tooLarge(rest, Buffer.byteLength(words))
   return page
 }

@@ -2,6 +2,7 @@ import { hasExtension } from '@shared/base/file-names'
 import { type Phrase, verbatim } from '@shared/base/phrase'
 import { describeError, Problem } from '@shared/base/problem'
 import { emptyLecture, type Lecture } from '@shared/document/lecture'
+import { LECTURE_EXTENSION, lectureToBytes } from '@shared/document/lecture-file'
 import { isVisible } from '@shared/document/panels'
 import { isPng } from '@shared/document/png'
 import { openingScene, type Scene } from '@shared/document/scene'
@@ -15,11 +16,12 @@ import { fontsLoading, loadMathJax, typesetter } from '../draw/text-metrics'
 import { engine } from '../engine'
 import { dataExtensions, showingReport } from '../features/data/opener'
 import { type KindName, kinds } from '../features/export/kinds'
+import { readSlides } from '../features/import/read-slides'
 import { readLectureFile } from '../features/lecture/check'
 import { sizes } from '../figure/theme'
 import { host } from '../host'
 
-/** What the file had that was passed over. The window reads only one file. */
+/** What the file had that was passed over. The window carries out only one command. */
 let warning: Phrase | undefined
 
 async function dataScene(file: OpenedFile): Promise<Scene> {
@@ -78,6 +80,11 @@ async function withFlags(scene: Scene, { panel, headline, footer }: RenderFlags)
   return parts(panel ? showOnly(panel)(scene) : scene)
 }
 
+const task = {
+  signal: new AbortController().signal,
+  report: (progress: number) => void host.call('reportProgress', progress),
+}
+
 /** Saves by the same path as the export dialog. The main process answers its question of where with `--out`. */
 function save(
   kind: KindName,
@@ -86,11 +93,17 @@ function save(
   flags: PictureFlags & { notes?: boolean; svgText?: boolean },
 ) {
   const options = { notes: false, svgText: false, ...flags, language: flags.lang }
-  const report = (progress: number) => void host.call('reportProgress', progress)
-  return kinds[kind].save({ scene, lecture, options }, { signal: new AbortController().signal, report })
+  return kinds[kind].save({ scene, lecture, options }, task)
 }
 
-async function run(command: WindowCommand, file: OpenedFile | undefined): Promise<ListedPanel[]> {
+async function importFiles(files: OpenedFile[]): Promise<void> {
+  const read = await readSlides(files, { ...task, readBeside: (file, path) => host.call('readBeside', { file, path }) })
+  warning = read.warning
+  const bytes = lectureToBytes({ title: read.title ?? '', slides: read.slides })
+  await host.call('saveFile', { name: `lecture.${LECTURE_EXTENSION}`, bytes })
+}
+
+async function run(command: WindowCommand, file?: OpenedFile, imported: OpenedFile[] = []): Promise<ListedPanel[]> {
   switch (command.name) {
     case 'panels': {
       const scene = await sceneIn(file, command.scene)
@@ -108,14 +121,17 @@ async function run(command: WindowCommand, file: OpenedFile | undefined): Promis
     case 'export':
       await save(command.format === 'html' ? 'handout' : 'pdf', openingScene, lectureIn(file as OpenedFile), command)
       return []
+    case 'import':
+      await importFiles(imported)
+      return []
   }
 }
 
-/** The whole life of the hidden window behind `mehler-lab render`, `panels` and `export`. */
+/** The whole life of the hidden window behind `mehler-lab render`, `panels`, `export` and `import`. */
 export async function serveCommandLine(): Promise<void> {
   try {
-    const { file, command } = await host.call('launch', undefined)
-    if (command) await host.call('finishCommand', { panels: await run(command, file), warning })
+    const { file, imported, command } = await host.call('launch', undefined)
+    if (command) await host.call('finishCommand', { panels: await run(command, file, imported), warning })
   } catch (error) {
     await host.call('finishCommand', { problem: describeError(error) })
   }

@@ -4,6 +4,7 @@ import { restoreState } from '../features/autosave/restore'
 import { applyAppearance } from '../features/common/appearance'
 import { openAtLaunch, type Opener, registerOpeners } from '../features/common/open-files'
 import { type CommandSource, installKeys, registerCommands } from '../features/common/registry'
+import { installPaste } from '../features/import/paste'
 import { host } from '../host'
 import App from './App.vue'
 import appCommands from './commands'
@@ -27,6 +28,7 @@ if (location.search === '?command') {
   host.listen(({ type }) => type === 'launched' && void openAtLaunch())
   app.mount('#app')
   installKeys(window)
+  installPaste(window)
   installMenu()
   exposeInspector()
 }

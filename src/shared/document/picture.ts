@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { integerBetween } from '../base/validators'
 
 /** `bytes` and `pixels` limit a file that is read. It is then scaled down to `side`. */
-export const pictureLimits = { side: 3840, description: 1000, bytes: 64 * 2 ** 20, pixels: 120e6 }
+export const pictureLimits = { side: 3840, description: 1000, bytes: 100e6, pixels: 120e6 }
 
 const side = integerBetween({ min: 1, max: pictureLimits.side })
 

@@ -49,4 +49,13 @@ export function sceneTextIn(png: Uint8Array): string {
   throw new Problem({ en: 'The PNG is damaged or ends early.', zh: 'PNG 已损坏或不完整。' })
 }
 
+/** Whether the app saved this PNG, however damaged it is now. */
+export function holdsScene(png: Uint8Array): boolean {
+  if (!isPng(png)) return false
+  const view = new DataView(png.buffer, png.byteOffset, png.byteLength)
+  for (let at = PNG_SIGNATURE.length; at + 12 <= png.length; at += 12 + view.getUint32(at))
+    if (startsWith(png.subarray(at + 4), CHUNK_START)) return true
+  return false
+}
+
 export const extractScene = (png: Uint8Array): Scene => sceneFromText(sceneTextIn(png))

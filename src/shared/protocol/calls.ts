@@ -35,6 +35,8 @@ export const callSchemas = {
   openDropped: v.undefined(),
   ...exportCallSchemas,
   ...lectureCallSchemas,
+  /** For `import`: a picture that one of its files, given by its index, calls by this path. */
+  readBeside: v.object({ file: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), path: v.string() }),
   finishCommand: commandOutcomeSchema,
 }
 
@@ -48,7 +50,7 @@ export interface OpenedFile {
 
 export interface CallResults extends ExportCallResults, LectureCallResults {
   /** What the command line asked of this window. */
-  launch: { file?: OpenedFile; command?: WindowCommand }
+  launch: { file?: OpenedFile; imported?: OpenedFile[]; command?: WindowCommand }
   openEngine: undefined
   setMenu: undefined
   setTheme: undefined
@@ -56,6 +58,7 @@ export interface CallResults extends ExportCallResults, LectureCallResults {
   chooseFiles: OpenedFile[]
   /** The files that were just dropped, unless one of them is not on a disk, as when it is dragged out of a mail. */
   openDropped: OpenedFile[] | undefined
+  readBeside: OpenedFile | undefined
   finishCommand: undefined
 }
 

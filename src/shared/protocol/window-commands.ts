@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Language } from '../base/phrase'
 
-// The subcommands that need a figure, and so run in a hidden window.
+// The subcommands that need a figure or a canvas, and so run in a hidden window.
 
 export interface PictureFlags {
   width: number
@@ -24,6 +24,7 @@ export type WindowCommand =
   | ({ name: 'render'; format: 'png' | 'svg' | 'pdf' } & RenderFlags)
   | ({ name: 'export'; format: 'pdf' | 'html'; notes?: boolean } & PictureFlags)
   | { name: 'panels'; scene: number; lang: Language }
+  | { name: 'import'; files: string[] }
 
 const listedPanelSchema = v.object({ id: v.string(), name: v.string(), shown: v.boolean() })
 export type ListedPanel = v.InferOutput<typeof listedPanelSchema>

@@ -9,6 +9,8 @@ import { useNotices } from './notices'
 /** A feature that opens files exports one of these as the default of its `opener.ts`. */
 export interface Opener {
   extensions: string[]
+  /** Decides in place of the first file's ending, and before any other opener but that of data. */
+  claims?(files: OpenedFile[]): boolean
   open(files: OpenedFile[]): void | Promise<void>
 }
 
@@ -16,11 +18,12 @@ const openers: Opener[] = []
 
 export const registerOpeners = (added: Opener[]): void => void openers.push(...added)
 
-const allExtensions = () => openers.flatMap((opener) => opener.extensions)
+const allExtensions = () => [...new Set(openers.flatMap((opener) => opener.extensions))]
 
 function openerFor(files: OpenedFile[]): Opener {
   const { name } = files.find((file) => isDataSet([file])) ?? files[0]
-  const opener = openers.find(({ extensions }) => hasExtension(name, extensions))
+  const claimant = isDataSet(files) ? undefined : openers.find(({ claims }) => claims?.(files))
+  const opener = claimant ?? openers.find(({ extensions, claims }) => !claims && hasExtension(name, extensions))
   if (opener) return opener
   const known = allExtensions()
     .filter((extension) => !refusedExtensions.includes(extension))
@@ -32,18 +35,20 @@ function openerFor(files: OpenedFile[]): Opener {
 }
 
 /** Every way of opening ends here. A file that is refused leaves the window as it was. */
-async function openFrom(read: () => Promise<OpenedFile[]>): Promise<void> {
+async function openFrom(read: () => Promise<OpenedFile[]>, opener?: Opener): Promise<void> {
   try {
     const files = await read()
     if (files.length === 0) return
     useNotices().moveOn()
-    await openerFor(files).open(files)
+    await (opener ?? openerFor(files)).open(files)
   } catch (error) {
     useNotices().showError(error)
   }
 }
 
-export const openChosen = (extensions = allExtensions()) => openFrom(() => host.call('chooseFiles', extensions))
+export const openChosen = (extensions = allExtensions(), opener?: Opener) => openFrom(() => host.call('chooseFiles', extensions), opener)
+
+export const openPasted = (files: File[], opener: Opener) => openFrom(() => readFiles(files), opener)
 
 /** Opens what the command line named, once the window is `ready` for it. */
 export const openAtLaunch = (ready?: Promise<unknown>) =>

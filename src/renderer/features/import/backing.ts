@@ -1,7 +1,7 @@
 /** Lightness runs from 0 to 255. Ink lighter than this is lost on white. */
 const LIGHT = 200
 const DARK = 90
-const DARK_BACKING = '#16181d'
+const DARK_BACKING = '#11141d'
 
 /**
  * The colour to put behind a picture with transparent parts, so that it reads the same in both themes: white, unless

@@ -1,10 +1,11 @@
 import { Problem } from '@shared/base/problem'
 import { checkBytes } from '@shared/data/common/limits'
 import { type Picture, pictureLimits } from '@shared/document/picture'
+import { pictureHeader } from '@shared/document/picture-header'
+import { foreignPicture } from '@shared/protocol/file-kinds'
 import type { Size } from '../../figure/geometry'
 import { backingOf } from './backing'
 import { encode, toDataUrl } from './encode'
-import { pictureHeader } from './picture-header'
 import { words } from './words'
 
 export { pictureExtensions } from '@shared/protocol/file-kinds'
@@ -52,7 +53,7 @@ export async function readPicture({ name, bytes }: { name: string; bytes: Uint8A
   checkBytes(name, bytes.length, pictureLimits.bytes)
   const header = pictureHeader(bytes)
   if (!header) throw new Problem(bytes.length > 0 ? words.notPicture(name) : words.empty(name))
-  if (header.format === 'foreign') throw new Problem(words.foreignPicture(name, header.name))
+  if (header.format === 'foreign') throw new Problem(foreignPicture(name, header.name))
   const size = header.format === 'svg' ? undefined : header.size
   if (size && size.width * size.height > pictureLimits.pixels) throw new Problem(words.tooManyPixels(name, size))
   if (!size && header.format !== 'svg') throw new Problem(words.damaged(name))

@@ -1,4 +1,7 @@
-import type { Size } from '../../figure/geometry'
+interface Size {
+  width: number
+  height: number
+}
 
 /** What the first bytes of a picture say. A size is missing if the header is damaged. */
 export type PictureHeader =
