@@ -3,13 +3,30 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chromium } from 'playwright-core'
+import { chromium, type Page } from 'playwright-core'
 import { electronLaunchOptions } from '../test/support/runtime'
 import { peerOptions, rest } from './electron'
 import { median, report } from './report'
 
 const ROUNDS = 7
 const profiles = mkdtempSync(join(tmpdir(), 'mehler-bench-'))
+
+/** Words that minifying leaves in each library that must wait for its first use. */
+const ON_DEMAND = { PDF: 'InvalidPDFException', Markdown: 'atxHeadingSequence' }
+const loadedEarly = new Set<string>()
+
+/** A debugger that attaches is told of every script that the page has run. */
+async function noteLibraries(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page)
+  const ids: string[] = []
+  session.on('Debugger.scriptParsed', ({ scriptId, url }) => url.startsWith('app:') && ids.push(scriptId))
+  await session.send('Debugger.enable')
+  if (ids.length === 0) throw new Error('The debugger listed none of the scripts')
+  for (const scriptId of ids) {
+    const { scriptSource } = await session.send('Debugger.getScriptSource', { scriptId })
+    for (const [name, word] of Object.entries(ON_DEMAND)) if (scriptSource.includes(word)) loadedEarly.add(name)
+  }
+}
 
 /** From starting the process to a mark in its page. The debugger attaches only afterwards, so it costs nothing. */
 async function timeTo(mark: string, { executablePath, args, env }: ReturnType<typeof peerOptions>): Promise<number> {
@@ -28,6 +45,7 @@ async function timeTo(mark: string, { executablePath, args, env }: ReturnType<ty
     mark,
   )
   const ms = (await marked.jsonValue()) - start
+  if (mark === 'first cloud') await noteLibraries(page)
   child.kill()
   await once(child, 'exit')
   return ms
@@ -47,4 +65,5 @@ report(
   'at most 3×',
   ratio <= 3,
 )
+report('PDF and Markdown code at launch', [...loadedEarly].join(' and ') || 'none', 'none', loadedEarly.size === 0)
 process.exit()

@@ -46,7 +46,8 @@ async function openFrom(read: () => Promise<OpenedFile[]>, opener?: Opener): Pro
   }
 }
 
-export const openChosen = (extensions = allExtensions(), opener?: Opener) => openFrom(() => host.call('chooseFiles', extensions), opener)
+export const openChosen = (extensions = allExtensions(), opener?: Opener) =>
+  openFrom(() => host.call('chooseFiles', extensions), opener)
 
 export const openPasted = (files: File[], opener: Opener) => openFrom(() => readFiles(files), opener)
 

@@ -33,10 +33,11 @@ const endOf = (node: Nodes) => node.position?.end.offset ?? 0
 const imagesIn = (node: Nodes): Image[] =>
   node.type === 'image' ? [node] : 'children' in node ? node.children.flatMap(imagesIn) : []
 
-/** A heading's words as they were typed, for its TeX, but without the marks of emphasis, code and links. */
+/** A heading's words without the marks of emphasis, code and links. TeX stays as it was typed. */
 function wordsOf(node: Nodes, source: string): string {
   if ('children' in node) return node.children.map((child) => wordsOf(child, source)).join('')
-  return node.type === 'inlineCode' ? node.value : source.slice(startOf(node), endOf(node))
+  const typed = source.slice(startOf(node), endOf(node))
+  return 'value' in node && (node.type === 'inlineCode' || !typed.includes('$')) ? node.value : typed
 }
 
 function headlineOf(heading: RootContent, source: string): string {

@@ -1,5 +1,4 @@
 import { getDocument, type PDFDocumentProxy, type PDFPageProxy, PDFWorker, VerbosityLevel } from 'pdfjs-dist'
-import ParseWorker from 'pdfjs-dist/build/pdf.worker.min.mjs?worker'
 import { clamp } from '@shared/base/numbers'
 import { Problem } from '@shared/base/problem'
 import type { Slide } from '@shared/document/lecture'
@@ -8,7 +7,9 @@ import type { OpenedFile } from '@shared/protocol/calls'
 import { WorkerPool } from '../../draw/worker-pool'
 import type { TaskContext } from '../common/notices'
 import EncodeWorker from './encode-worker?worker'
+import ParseWorker from './parse-worker?worker'
 import { BundledData } from './pdf-data'
+import { problemFor } from './pdf-file'
 import { largestText, textOf } from './pdf-text'
 import { pictureSlide, shortened, stemOf } from './picture-slide'
 import type { Room } from './room'
@@ -104,16 +105,21 @@ export async function readPdf({ name, bytes }: OpenedFile, room: Room, { signal,
   )
   const loading = getDocument({
     data: new Uint8Array(bytes),
-    worker: PDFWorker.create({ port, verbosity: VerbosityLevel.ERRORS }),
+    worker: PDFWorker.create({ port, verbosity: VerbosityLevel.WARNINGS }),
     BinaryDataFactory: BundledData,
     useSystemFonts: false,
     isEvalSupported: false,
+    maxImageSize: pictureLimits.pixels,
     verbosity: VerbosityLevel.ERRORS,
   })
   try {
     return await new Promise<Slide[]>((resolve, reject) => {
       stop.addEventListener('abort', () => reject(stop.reason))
       port.onerror = () => reject(new Problem(words.damaged(name)))
+      port.addEventListener('message', ({ data }: MessageEvent<{ warning?: string }>) => {
+        const problem = data.warning && problemFor(name, data.warning)
+        if (problem) reject(problem)
+      })
       loading.promise
         .catch((error: Error) => {
           throw new Problem(error.name === 'PasswordException' ? words.encrypted(name) : words.damaged(name))

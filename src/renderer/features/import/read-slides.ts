@@ -57,7 +57,7 @@ function checkKind(file: OpenedFile): void {
 function sceneSlide(file: OpenedFile): Imported {
   const { scene, warning } = readPictureFile(file)
   const title = shortened(stemOf(file.name), lectureLimits.title)
-  return { slides: [{ title, notes: '', plays: false, scene: asSlide(scene) }], warning }
+  return { slides: [{ title, autoTitle: true, notes: '', plays: false, scene: asSlide(scene) }], warning }
 }
 
 async function readWhole(file: OpenedFile): Promise<Imported> {

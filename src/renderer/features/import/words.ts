@@ -9,7 +9,10 @@ const MOST_NAMED = 3
 
 export const words = {
   importing: { en: 'Importing slides…', zh: '正在导入幻灯片…' },
-  added: (count: number) => ({ en: `Added ${count} ${count === 1 ? 'slide' : 'slides'}.`, zh: `已添加 ${count} 张幻灯片。` }),
+  added: (count: number) => ({
+    en: `Added ${count} ${count === 1 ? 'slide' : 'slides'}.`,
+    zh: `已添加 ${count} 张幻灯片。`,
+  }),
   notSlides: (name: string) => ({
     en: `${name} cannot become slides. PDFs, pictures, Markdown and lectures can.`,
     zh: `${name} 无法转为幻灯片。可导入的有 PDF、图片、Markdown 和讲座。`,
@@ -36,6 +39,14 @@ export const words = {
   damagedPage: (name: string, page: number) => ({
     en: `${name} is damaged: page ${page} cannot be read.`,
     zh: `${name} 已损坏：无法读取第 ${page} 页。`,
+  }),
+  damagedPart: (name: string) => ({
+    en: `${name} is damaged: part of it cannot be read.`,
+    zh: `${name} 已损坏：部分内容无法读取。`,
+  }),
+  hugeImage: (name: string) => ({
+    en: `${name} has a picture of more than ${pictureLimits.pixels / 1e6} megapixels, which is the limit.`,
+    zh: `${name} 含有超过 ${pictureLimits.pixels / 1e4} 万像素上限的图片。`,
   }),
   notUtf8: (name: string) => ({
     en: `${name} is not UTF-8 text. Save it as UTF-8.`,
