@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { encode } from 'fast-png'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
+import { newSlide } from '@shared/document/new-slide'
 import { extractScene } from '@shared/document/png'
 import { standalone } from '@renderer/chapters/scene-figure'
 import {
@@ -142,6 +145,23 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
     const plain = readFileSync(await exportAs(app, 'plain.html', 'handout', { 'export-notes': false }), 'utf8')
     expect(plain).toContain('A twist')
     expect(plain).not.toContain('A second line')
+  })
+
+  it('takes pictures beyond the 8 MB and shows them, but leaves PDFs to the desktop', async () => {
+    const noise = encode({ width: 1600, height: 1200, channels: 3, data: randomBytes(1600 * 1200 * 3) })
+    const data = `data:image/png;base64,${Buffer.from(noise).toString('base64')}`
+    const slide = newSlide({ layout: 'picture', text: '', picture: { data, width: 1600, height: 1200 } }, 'Noise')
+    await openLecture(app, { ...lecture, version: 2, slides: [slide, ...lecture.slides] })
+    await asStudent(async (page, path) => {
+      expect(statSync(path).size).toBeGreaterThan(8e6)
+      expect(picture(await page.screenshot()).shareOf(isColourful)).toBeGreaterThan(0.05)
+      expect(await page.evaluate(() => [...document.scripts].some(({ text }) => text.includes('InvalidPDF')))).toBe(
+        false,
+      )
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+o')])
+      await chooser.setFiles({ name: 'deck.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-') })
+      await page.getByText('only the desktop app can import').waitFor()
+    })
   })
 
   it('says when a lecture cannot fit, and writes nothing', async () => {

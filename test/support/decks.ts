@@ -1,4 +1,4 @@
-import { degrees, PDFDocument, PDFHexString, rgb, StandardFonts } from '@cantoo/pdf-lib'
+import { degrees, PDFDocument, PDFHexString, PDFString, rgb, StandardFonts } from '@cantoo/pdf-lib'
 
 interface DeckOptions {
   size?: [number, number]
@@ -53,4 +53,34 @@ export async function deck(titles: string[], options: DeckOptions = {}): Promise
   if (bookmarks) addBookmarks(pdf, bookmarks)
   if (passwords) pdf.encrypt(passwords)
   return pdf.save({ addDefaultPage: false, useObjectStreams: false })
+}
+
+/** A JBIG2 picture of 16 × 16 pixels, white on the left and black on the right, in fax codes. */
+function halfBlack(): Buffer {
+  const bits = `00110011000101${'11'.repeat(15)}${'000000000001'.repeat(2)}0000`
+  const codes = BigInt(`0b${bits}`).toString(16).padStart(18, '0')
+  const area = `0000001000000010${'00'.repeat(8)}`
+  return Buffer.from(
+    `00000000300001000000 13${area}000000 00000001260001000000 1b${area}0001${codes}`.replaceAll(' ', ''),
+    'hex',
+  )
+}
+
+/** A page that needs pdf.js's data: Chinese through a character map, and a JBIG2 picture over its lower half. */
+export async function needingData(chinese: string): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create()
+  const { context } = pdf
+  const { node } = pdf.addPage([480, 270])
+  const BaseFont = 'STSong-Light'
+  const CIDSystemInfo = { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('GB1'), Supplement: 2 }
+  const FontDescriptor = { Type: 'FontDescriptor', FontName: BaseFont, Flags: 6 }
+  const DescendantFonts = [{ Type: 'Font', Subtype: 'CIDFontType0', BaseFont, CIDSystemInfo, FontDescriptor }]
+  const F = { Type: 'Font', Subtype: 'Type0', BaseFont, Encoding: 'UniGB-UCS2-H', DescendantFonts }
+  const image = { Subtype: 'Image', Width: 16, Height: 16, ColorSpace: 'DeviceGray', BitsPerComponent: 1 }
+  const P = context.register(context.stream(halfBlack(), { ...image, Filter: 'JBIG2Decode' }))
+  const codes = Buffer.from(chinese, 'utf16le').swap16().toString('hex')
+  const drawing = `BT /F 28 Tf 20 220 Td <${codes}> Tj ET 480 0 0 135 0 0 cm /P Do`
+  node.set(context.obj('Resources'), context.obj({ Font: { F }, XObject: { P } }))
+  node.set(context.obj('Contents'), context.register(context.stream(drawing)))
+  return pdf.save()
 }

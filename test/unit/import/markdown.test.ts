@@ -46,6 +46,7 @@ No heading
 test.each([
   ['as typed', Buffer.from(talk)],
   ['with CRLF and a byte order mark', Buffer.from(`\ufeff${talk.replaceAll('\n', '\r\n')}`)],
+  ['with no-break spaces after its marks', Buffer.from(talk.replaceAll('# ', '#\u00a0'))],
   ['in UTF-16', Buffer.from(`\ufeff${talk}`, 'utf16le')],
 ])('a talk %s gives its title, headlines, layouts and notes', async (_, bytes) => {
   const { title, slides, contents } = await read(bytes)

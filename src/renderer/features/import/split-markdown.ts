@@ -51,7 +51,8 @@ function underlines(rule: string, before: string): boolean {
 
 /** Cuts Markdown at its rules, and takes out its front matter and comments. Empty sections are dropped. */
 export function splitMarkdown(name: string, typed: string): SplitMarkdown {
-  const source = typed.replace(/\r\n?/g, '\n')
+  // Where a Mac types # with Option, the space after it easily becomes a no-break one.
+  const source = typed.replace(/\r\n?/g, '\n').replace(/^(#+|[-*+])\u00a0/gm, '$1 ')
   const { length, title } = frontMatterOf(source)
   const body = source.slice(length)
   const sections: Section[] = []
