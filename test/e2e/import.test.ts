@@ -153,6 +153,16 @@ describe.skipIf(withoutElectron)('importing in the window', () => {
     await expect.poll(() => titles(app)).toEqual(['Own', 'image'])
   })
 
+  test('a large picture is smooth when it is drawn small', async () => {
+    const [width, height] = [240, 3840]
+    const stripes = Uint8Array.from({ length: width * height }, (_, i) => (Math.floor(i / width) % 2 ? 255 : 0))
+    const base64 = Buffer.from(encode({ width, height, channels: 1, data: stripes })).toString('base64')
+    await app.show({
+      content: { layout: 'picture', text: '', picture: { data: `data:image/png;base64,${base64}`, width, height } },
+    })
+    for (const down of [0.3, 0.41, 0.52, 0.63]) expect(Math.abs((await colourAt(0.5, down))[0] - 128)).toBeLessThan(10)
+  })
+
   test('data that does not decode is drawn as a placeholder', async () => {
     const picture = { data: 'data:image/png;base64,AAAA', width: 4, height: 2 }
     await app.show({ content: { layout: 'picture', text: '', picture } })

@@ -79,7 +79,7 @@ export function toIndexed(rgba: Uint8ClampedArray, width: number): Indexed | und
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4)
   const histogram = histogramOf(pixels)
   const chosen = histogram && choosePalette(histogram)
-  if (!chosen) return undefined
+  if (!histogram || !chosen) return undefined
   const rows = new Uint8Array(pixels.length + pixels.length / width)
   let [colour, index] = [~pixels[0], 0]
   for (let from = 0, to = 1; from < pixels.length; to++)

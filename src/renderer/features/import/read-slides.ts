@@ -6,7 +6,7 @@ import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
 import { holdsScene } from '@shared/document/png'
 import type { Wording } from '@shared/document/wording'
 import type { OpenedFile } from '@shared/protocol/calls'
-import { markdownExtensions, pictureExtensions } from '@shared/protocol/file-kinds'
+import { importExtensions, markdownExtensions, pictureExtensions } from '@shared/protocol/file-kinds'
 import { asSlide } from '../../chapters/reveal'
 import { readPictureFile } from '../../chapters/saved-scene'
 import { host } from '../../host'
@@ -45,13 +45,14 @@ function isCalled({ name }: OpenedFile, path: string): boolean {
   return called.endsWith(own) || own.endsWith(called)
 }
 
-function checkKind(file: OpenedFile): void {
-  if (isPdf(file)) {
+function checkKinds(files: OpenedFile[]): void {
+  const other = files.find(({ name }) => !hasExtension(name, [...importExtensions, LECTURE_EXTENSION]))
+  if (other) throw new Problem(words.notSlides(other.name))
+  for (const file of files.filter(isPdf)) {
     // The hand-out, which cannot save a lecture either, does not carry pdf.js.
     if (!host.offers('saveLecture')) throw new Problem(words.desktopOnly(file.name))
     checkPdf(file)
-  } else if (!isMarkdown(file) && !isPicture(file) && !hasExtension(file.name, [LECTURE_EXTENSION]))
-    throw new Problem(words.notSlides(file.name))
+  }
 }
 
 function sceneSlide(file: OpenedFile): Imported {
@@ -71,7 +72,7 @@ async function readWhole(file: OpenedFile): Promise<Imported> {
 /** The slides that these files make, in their order. If any file is refused, all are. */
 export async function readSlides(files: OpenedFile[], options: ImportOptions): Promise<Imported> {
   const { signal, present, readBeside } = options
-  files.forEach(checkKind)
+  checkKinds(files)
   const room = new Room(present)
   const embedded = new Set<OpenedFile>()
 
