@@ -130,7 +130,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
         lectureText([{ settings: { rotation: { aligned: 7 } } }]),
         'setting.json. Scene 1 is damaged at “aligned”',
       ],
-      ['plain.png', plainPng, 'holds no scene'],
+      ['cut.png', plainPng.subarray(0, 40), 'is damaged'],
     ]) {
       await drop(name, content)
       await expect
