@@ -14,6 +14,11 @@ const paths = {
   undo: 'M5.5 3L2.5 6l3 3M2.5 6h7.5a3.5 3.5 0 0 1 0 7H7',
   redo: 'M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h3',
   again: 'M3 8a5 5 0 1 0 1.6-3.7M4 1.8v3h3',
+  pen: 'M2 14l1-4 8-8 3 3-8 8zM9.5 3.5l3 3',
+  highlighter: 'M4 8l6-6 4 4-6 6zM4 8l-2 5h4l2-1M10 14.5h4.5',
+  eraser: 'M5 14l-3.5-3.5 8-8 5 5L8 14zM5 7l5 5M8 14h6',
+  bin: 'M2.5 4h11M6 4V2h4v2M4 4l.7 10h6.6L12 4',
+  grid: 'M2 2.5h4.5v4H2zM9.5 2.5H14v4H9.5zM2 9.5h4.5v4H2zM9.5 9.5H14v4H9.5z',
 }
 
 defineProps<{ icon: keyof typeof paths; label: Phrase }>()

@@ -5,16 +5,17 @@ import { host } from '../../host'
 import ChoiceField from '../common/ChoiceField.vue'
 import { usePreferences } from '../common/preferences'
 import { words as commonWords } from '../common/words'
+import { useScene } from '../explore/scene-store'
 import FilmFields from './FilmFields.vue'
 import { type KindName, kinds } from './kinds'
 import { exportLabel } from './open-dialog'
 import PanelFields from './PanelFields.vue'
 import PictureFields from './PictureFields.vue'
 import { useExport } from './store'
-import { kindWords, words } from './words'
+import { aboutSlide, kindWords, words } from './words'
 
 const dialog = useTemplateRef('dialog')
-const exports = useExport()
+const [exports, scenes] = [useExport(), useScene()]
 const { say } = usePreferences()
 
 const offered = (Object.keys(kinds) as KindName[])
@@ -24,6 +25,7 @@ const fields = computed(() => {
   const { fields, disabledReason } = kinds[exports.kind]
   return disabledReason?.(exports.request) ? [] : fields
 })
+const about = computed(() => (!scenes.hasFigure && aboutSlide[exports.kind]) || kindWords[exports.kind].about)
 const wordForms = [
   { id: 'outlines', label: words.outlines },
   { id: 'text', label: words.text },
@@ -55,7 +57,7 @@ function start(): void {
         @choose="exports.kind = $event as KindName"
       />
       <div class="stack choices" :class="{ wide: !fields.includes('panels') }">
-        <p aria-live="polite">{{ say(kindWords[exports.kind].about) }}</p>
+        <p aria-live="polite">{{ say(about) }}</p>
         <p v-if="exports.disabledReason" class="fault" role="alert">{{ say(exports.disabledReason) }}</p>
         <FilmFields v-if="fields.includes('film')" />
         <ChoiceField
@@ -69,6 +71,10 @@ function start(): void {
         <label v-if="fields.includes('notes')" class="field" data-control="export-notes">
           {{ say(words.notes) }}
           <input v-model="exports.choices.notes" type="checkbox" />
+        </label>
+        <label v-if="exports.hasInk && fields.length > 0" class="field" data-control="export-ink">
+          {{ say(words.ink) }}
+          <input v-model="exports.choices.ink" type="checkbox" />
         </label>
         <PictureFields v-if="fields.includes('picture')" :opaque="kinds[exports.kind].opaque" />
         <ChoiceField

@@ -5,18 +5,20 @@ import { previewOf } from '../../draw/png'
 import { partNames } from '../../figure/layout/bands'
 import { usePreferences } from '../common/preferences'
 import { usePanels } from '../explore/panel-store'
+import { useScene } from '../explore/scene-store'
+import { ownHeadline } from '../lecture/slide-titles'
 import { useExport } from './store'
 import { words } from './words'
 
 const PREVIEW_SIDE = 720
 
-const [exports, panels] = [useExport(), usePanels()]
+const [exports, panels, scenes] = [useExport(), usePanels(), useScene()]
 const { say } = usePreferences()
-const parts = computed(() => [
-  { id: 'headline', name: partNames.headline },
-  ...panels.list,
-  { id: 'footer', name: partNames.footer },
-])
+const parts = computed(() => {
+  const headline = { id: 'headline', name: partNames.headline }
+  if (!scenes.hasFigure) return ownHeadline(scenes.scene) ? [headline] : []
+  return [headline, ...panels.list, { id: 'footer', name: partNames.footer }]
+})
 
 const picture = shallowRef<Blob>()
 const url = useObjectUrl(picture)
@@ -38,7 +40,7 @@ watchEffect(async (onCleanup) => {
     <div class="preview" :class="exports.request.options.theme" data-preview>
       <img v-if="url" :src="url" :alt="say(words.preview)" />
     </div>
-    <div class="parts" role="group" :aria-label="say(words.panels)">
+    <div v-if="parts.length > 0" class="parts" role="group" :aria-label="say(words.panels)">
       <label v-for="{ id, name } in parts" :key="id" :data-control="`export-panel-${id}`">
         <input v-model="exports.parts" type="checkbox" :value="id" />{{ say(name) }}
       </label>

@@ -15,6 +15,7 @@ import type { TaskContext } from '../common/notices'
 import { tableToCsv } from './csv'
 import { throughDraft } from './draft'
 import type { Film } from './films'
+import { sceneFileName } from './names'
 import { writeFigurePdf, writeLecturePdf } from './pdf'
 import { writePngs } from './slides'
 import type { VideoChoice } from './video'
@@ -36,6 +37,8 @@ interface Kind {
   /** The call that a host must offer. */
   call: CallName
   fields: Field[]
+  /** Whose ink it can hold. */
+  inkOf?: 'scene' | 'lecture'
   /** Whether the format keeps no transparency. */
   opaque?: boolean
   /** Why there is nothing to export, if there is not. */
@@ -44,7 +47,7 @@ interface Kind {
   save(request: ExportRequest, work: TaskContext): Promise<string | undefined>
 }
 
-const sceneName = ({ scene }: ExportRequest) => `mehler-lab-${scene.chapter}`
+const sceneName = ({ scene, options }: ExportRequest) => sceneFileName(scene, options.language)
 const titleOf = ({ lecture, options }: ExportRequest) => inLanguage(lecture.title, options.language)
 const lectureName = (request: ExportRequest) => fileNameOf(titleOf(request), 'mehler-lab-lecture')
 const needsSlides = ({ lecture }: ExportRequest) => (lecture.slides.length > 0 ? undefined : words.noSlides)
@@ -53,6 +56,7 @@ const saveText = (name: string, text: string) => host.call('saveFile', { name, b
 export const kinds: Record<KindName, Kind> = {
   png: {
     call: 'saveFile',
+    inkOf: 'scene',
     fields: ['panels', 'picture'],
     save: async (request, { signal }) =>
       host.call('saveFile', {
@@ -62,12 +66,14 @@ export const kinds: Record<KindName, Kind> = {
   },
   svg: {
     call: 'embedFonts',
+    inkOf: 'scene',
     fields: ['panels', 'picture', 'words'],
     save: async (request, { signal }) =>
       saveText(`${sceneName(request)}.svg`, await sceneToSvg(request.scene, request.options, signal)),
   },
   page: {
     call: 'writePrinted',
+    inkOf: 'scene',
     fields: ['panels', 'picture'],
     save: (request, { signal }) =>
       throughDraft('beginFile', `${sceneName(request)}.pdf`, signal, () =>
@@ -91,6 +97,7 @@ export const kinds: Record<KindName, Kind> = {
   },
   video: {
     call: 'writeAt',
+    inkOf: 'scene',
     fields: ['film', 'picture'],
     opaque: true,
     disabledReason: ({ video }) => (video ? undefined : words.noFilms),
@@ -103,6 +110,7 @@ export const kinds: Record<KindName, Kind> = {
   },
   pngs: {
     call: 'beginFolder',
+    inkOf: 'lecture',
     fields: ['picture'],
     disabledReason: needsSlides,
     save: (request, work) =>
@@ -112,6 +120,7 @@ export const kinds: Record<KindName, Kind> = {
   },
   pdf: {
     call: 'writePrinted',
+    inkOf: 'lecture',
     fields: ['notes', 'picture'],
     opaque: true,
     disabledReason: needsSlides,
@@ -122,6 +131,7 @@ export const kinds: Record<KindName, Kind> = {
   },
   handout: {
     call: 'saveHandout',
+    inkOf: 'lecture',
     fields: ['notes'],
     disabledReason: needsSlides,
     save(request) {

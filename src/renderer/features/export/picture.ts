@@ -6,6 +6,7 @@ import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
+import { sceneFileName } from './names'
 
 /** The size, ground and language that the user has chosen for pictures. An `opaque` format has a ground. */
 export function pictureOptions(opaque = false): PictureOptions {
@@ -36,8 +37,9 @@ export async function savePicture(): Promise<void> {
   const notices = useNotices()
   const { scene } = useScene()
   await notices.runTask(words.drawing, async ({ signal }) => {
-    const bytes = await sceneToPng(scene, pictureOptions(), signal)
-    const name = await host.call('saveFile', { name: `mehler-lab-${scene.chapter}.png`, bytes })
+    const options = pictureOptions()
+    const bytes = await sceneToPng(scene, options, signal)
+    const name = await host.call('saveFile', { name: `${sceneFileName(scene, options.language)}.png`, bytes })
     if (name) notices.showMessage(words.saved(name))
   })
 }

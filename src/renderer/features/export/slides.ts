@@ -1,26 +1,27 @@
 import { numberedName } from '@shared/base/file-names'
 import { extractAssets } from '@shared/document/assets'
 import type { Lecture, Slide } from '@shared/document/lecture'
-import { inLanguage } from '@shared/document/wording'
 import { problemInScene } from '@shared/document/lecture-file'
+import { hasFigure } from '@shared/document/scene'
 import { type PictureOptions, sceneToPng } from '../../draw/png'
 import { withResolver } from '../../draw/resolve-figure'
 import { host } from '../../host'
 import type { TaskContext } from '../common/notices'
+import { publicTitle } from '../lecture/slide-titles'
 import { printedStills } from './stills'
 
 const inScene = (index: number) => (error: unknown) => {
   throw problemInScene(index, error)
 }
 
-/** Throws for the first scene that cannot be drawn. One that differs from an earlier only in its sampling is skipped. */
+/** Throws for the first figure that cannot be drawn. One that differs from an earlier only in its sampling is skipped. */
 const rehearse = (slides: readonly Slide[], signal: AbortSignal) =>
   withResolver(signal, async (resolver) => {
     const seen = new Set<string>()
     for (const [index, slide] of slides.entries())
-      for (const still of printedStills(slide)) {
-        const { chapter, map, rho, settings, panels } = still
-        const key = JSON.stringify(extractAssets({ chapter, map, rho, settings, panels }))
+      for (const still of hasFigure(slide.scene) ? printedStills(slide) : []) {
+        const { chapter, map, rho, settings, panels, pinned } = still
+        const key = JSON.stringify(extractAssets({ chapter, map, rho, settings, panels, pinned }))
         if (!seen.has(key)) await resolver.rehearse(still).catch(inScene(index))
         seen.add(key)
       }
@@ -43,7 +44,7 @@ export async function eachSlide(
 /** Writes a numbered PNG of each scene to the draft, or of each of its steps. */
 export const writePngs = (lecture: Lecture, options: PictureOptions, work: TaskContext) =>
   eachSlide(lecture, work, async (slide, index) => {
-    const name = numberedName(index, lecture.slides.length, inLanguage(slide.title, options.language))
+    const name = numberedName(index, lecture.slides.length, publicTitle(slide, options.language))
     const stills = printedStills(slide)
     for (const [step, still] of stills.entries()) {
       const bytes = await sceneToPng(still, options, work.signal)

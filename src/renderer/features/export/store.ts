@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import { type Edit, together } from '@shared/document/scene'
+import { type Edit, hasFigure, setOptional, together } from '@shared/document/scene'
 import { choose, showOnly } from '../../chapters/panel-edits'
 import { choiceOf } from '../../chapters/scene-figure'
 import { useNotices } from '../common/notices'
@@ -8,11 +8,14 @@ import { words as commonWords } from '../common/words'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { useLecture } from '../lecture/store'
+import { ownHeadline } from '../lecture/slide-titles'
 import { filmsOf } from './films'
 import { type ExportRequest, type KindName, kinds } from './kinds'
 import { pictureOptions } from './picture'
 import type { VideoChoice } from './video'
 import { kindWords, words } from './words'
+
+const withoutInk = setOptional({ ink: undefined })
 
 /** The choices in the export dialog, which last while the window is open. */
 export const useExport = defineStore('export', () => {
@@ -28,14 +31,17 @@ export const useExport = defineStore('export', () => {
     // A speaker's notes are private until the speaker says otherwise.
     notes: false,
     svgText: false,
+    ink: true,
   })
   /** The ids of the panels to export, with `headline` and `footer` if those are wanted. */
   const parts = ref<string[]>([])
 
   function partsOnShow(): string[] {
     const { headline, footer } = choiceOf(scenes.scene)
-    const ids = figures.shown?.panels.map(({ id }) => id) ?? []
-    return [...(headline === false ? [] : ['headline']), ...ids, ...(footer === false ? [] : ['footer'])]
+    if (!hasFigure(scenes.scene)) return ownHeadline(scenes.scene) ? ['headline'] : []
+    // A comparison draws each panel twice.
+    const ids = new Set(figures.shown?.parts.flatMap(({ panel }) => panel ?? []))
+    return [...((headline ?? true) ? ['headline'] : []), ...ids, ...(footer === false ? [] : ['footer'])]
   }
 
   /** Each time that the dialog opens, it offers what is on screen. */
@@ -47,13 +53,27 @@ export const useExport = defineStore('export', () => {
   const withParts: Edit = (scene) => {
     if (String(parts.value.toSorted()) === String(partsOnShow().toSorted())) return scene
     const headline = parts.value.includes('headline') && (choiceOf(scene).headline || undefined)
+    if (!hasFigure(scene)) return choose({ headline })(scene)
     return together(
       showOnly(parts.value),
       choose({ headline, footer: parts.value.includes('footer') && undefined }),
     )(scene)
   }
 
-  const films = computed(() => (figures.shown ? filmsOf(scenes.scene, figures.shown.figure) : []))
+  // Ink that is left out must not travel in the scene that a file holds either.
+  const scene = computed(() => (choices.ink ? scenes.scene : withoutInk(scenes.scene)))
+  const lecture = computed(() =>
+    choices.ink
+      ? lectures.lecture
+      : { ...lectures.lecture, slides: lectures.slides.map((slide) => ({ ...slide, scene: withoutInk(slide.scene) })) },
+  )
+  const hasInk = computed(() => {
+    const { inkOf } = kinds[kind.value]
+    const exported = inkOf === 'lecture' ? lectures.slides.map((slide) => slide.scene) : [scenes.scene]
+    return !!inkOf && exported.some(({ ink }) => ink?.length)
+  })
+
+  const films = computed(() => (figures.shown ? filmsOf(scene.value, figures.shown.figure) : []))
   const tables = computed(() => figures.shown?.figure.tables.map(({ name }) => name) ?? [])
   watch(
     () => choices.film,
@@ -65,8 +85,8 @@ export const useExport = defineStore('export', () => {
     const film = films.value.find(({ label }) => label.en === choices.film) ?? films.value.at(0)
     const { opaque, fields } = kinds[kind.value]
     return {
-      scene: fields.includes('panels') ? withParts(scenes.scene) : scenes.scene,
-      lecture: lectures.lecture,
+      scene: fields.includes('panels') ? withParts(scene.value) : scene.value,
+      lecture: lecture.value,
       video: film && { film, container, frameRate, seconds: choices.seconds ?? film.seconds },
       table: tables.value.includes(choices.table) ? choices.table : tables.value.at(0),
       options: { ...pictureOptions(opaque), notes, svgText },
@@ -81,8 +101,9 @@ export const useExport = defineStore('export', () => {
 
   const disabledReason = computed(() => {
     const { fields, disabledReason: reasonFor } = kinds[kind.value]
-    return fields.includes('panels') && parts.value.length === 0 ? words.noParts : reasonFor?.(request.value)
+    const isEmpty = parts.value.length === 0 && !scenes.scene.content && !scenes.scene.question
+    return fields.includes('panels') && isEmpty ? words.noParts : reasonFor?.(request.value)
   })
 
-  return { kind, choices, parts, films, tables, request, disabledReason, prepare, start }
+  return { kind, choices, parts, hasInk, films, tables, request, disabledReason, prepare, start }
 })

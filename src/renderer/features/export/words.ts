@@ -9,6 +9,7 @@ export const words = {
   container: { en: 'Format', zh: '格式' },
   table: { en: 'Table', zh: '数据表' },
   notes: { en: 'Include the speaker’s notes', zh: '包含演讲备注' },
+  ink: { en: 'Ink from the pen and highlighter', zh: '笔和荧光笔的笔迹' },
   panels: { en: 'Panels', zh: '面板' },
   preview: { en: 'Preview', zh: '预览' },
   svgWords: { en: 'Words as', zh: '文字形式' },
@@ -75,4 +76,17 @@ export const kindWords = {
       zh: '讲座和整个应用合成一个 HTML 文件，双击即可打开，无需联网。',
     },
   },
+}
+
+/** What is said in place of a kind's own words for a slide with no figure, which has no panels. */
+export const aboutSlide: Partial<Record<keyof typeof kindWords, Phrase>> = {
+  png: {
+    en: 'A picture of the slide, which opens again as its scene.',
+    zh: '这张幻灯片的图片，可以再次作为场景打开。',
+  },
+  svg: {
+    en: 'Words and ink are sharp at any size. As outlines, words look the same in every program.',
+    zh: '文字和笔迹任意缩放都清晰。文字转为轮廓后，在任何软件中都显示一致。',
+  },
+  page: { en: 'The slide as one page of the chosen shape.', zh: '按所选形状把这张幻灯片生成单页。' },
 }

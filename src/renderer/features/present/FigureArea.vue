@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { useTemplateRef, watch, watchSyncEffect } from 'vue'
 import { host } from '../../host'
 import NoticeBar from '../common/NoticeBar.vue'
 import FigureView from '../explore/FigureView.vue'
+import { useScene } from '../explore/scene-store'
+import InkPalette from '../ink/InkPalette.vue'
+import InkSurface from '../ink/InkSurface.vue'
+import { useInk } from '../ink/store'
 import CrossFade from './CrossFade.vue'
 import PresenterView from './PresenterView.vue'
 import PresenterWindow from './PresenterWindow.vue'
@@ -13,24 +17,37 @@ import TalkBar from './TalkBar.vue'
 
 const POINTER_REST_MS = 2500
 
-const presentation = usePresentation()
+const [presentation, scenes, ink] = [usePresentation(), useScene(), useInk()]
 const view = useTemplateRef('view')
 const figure = (): HTMLCanvasElement | undefined => view.value?.$el.querySelector('canvas')
 
 const pointerActive = refAutoReset(false, POINTER_REST_MS)
+
+watchSyncEffect(() => (ink.presenting = presentation.presenting))
+// A tool is of no use on a blank screen.
+watch(
+  () => ink.tool,
+  (tool) => tool && (presentation.blank = false),
+)
 </script>
 
 <template>
   <main>
     <div
       class="audience"
-      :class="{ still: presentation.presenting && !pointerActive }"
+      :class="{
+        still: presentation.presenting && !pointerActive,
+        toolless: ink.tool || (presentation.presenting && scenes.asking),
+      }"
       @pointermove="pointerActive = true"
     >
       <div class="frame" @pointermove="followPointer">
         <FigureView ref="view" :projected="presentation.presenting && host.offers('present')" />
+        <!-- The surface lies beside the figure's canvas, so that they scroll together. -->
+        <Teleport v-if="ink.tool && view" :to="figure()?.parentElement"><InkSurface /></Teleport>
         <CrossFade v-if="presentation.presenting" :figure="figure" />
         <SpotLight />
+        <InkPalette v-if="ink.tool && !presentation.notesApart" class="palette" :class="{ aside: ink.isDown }" />
       </div>
       <TalkBar v-if="presentation.presenting" :class="{ 'pointer-active': pointerActive }" />
       <NoticeBar v-if="!presentation.notesApart" />
@@ -58,12 +75,26 @@ main {
 }
 
 /* The figure sets its own cursor inline. */
-.still :deep(canvas) {
+.still :deep(:is(canvas, .ink-surface)) {
   cursor: none !important;
 }
 
-.still :deep(.panel-tools) {
+:is(.still, .toolless) :deep(.panel-tools) {
   display: none;
+}
+
+.frame .palette {
+  position: absolute;
+  inset: auto 0.6em 0.4em auto;
+}
+
+.aside {
+  opacity: 0.3;
+  pointer-events: none;
+}
+
+.still .palette:not(:hover, :has(:focus-visible, p)) {
+  opacity: 0;
 }
 
 .blank {

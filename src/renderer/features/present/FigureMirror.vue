@@ -3,6 +3,8 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from '../explore/figure-store'
 import { useGestures } from '../explore/gestures'
+import InkSurface from '../ink/InkSurface.vue'
+import { useInk } from '../ink/store'
 import { words } from '../lecture/words'
 import SpotLight from './SpotLight.vue'
 import { followPointer, usePresentation } from './store'
@@ -11,7 +13,7 @@ const WIDTH = 1280
 
 const { figure } = defineProps<{ figure: () => HTMLCanvasElement | undefined }>()
 const copy = useTemplateRef('copy')
-const [figures, presentation] = [useFigure(), usePresentation()]
+const [figures, presentation, ink] = [useFigure(), usePresentation(), useInk()]
 const { say } = usePreferences()
 const { pointer } = useGestures(() => {})
 
@@ -33,6 +35,7 @@ watchPostEffect(() => {
     @pointermove="followPointer"
   >
     <canvas ref="copy" :width="WIDTH" role="img" :aria-label="say(words.onScreen)" v-on="pointer" />
+    <InkSurface v-if="ink.tool" />
     <SpotLight />
     <p v-if="presentation.blank">{{ say(words.blanked) }}</p>
   </div>

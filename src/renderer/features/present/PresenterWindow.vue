@@ -8,13 +8,17 @@ import ClockButtons from '../explore/ClockButtons.vue'
 import ControlField from '../explore/ControlField.vue'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
+import InkPalette from '../ink/InkPalette.vue'
+import { useInk } from '../ink/store'
 import FigureMirror from './FigureMirror.vue'
 import { usePresenterWindow } from './presenter-window'
 import PresenterView from './PresenterView.vue'
 import { usePresentation } from './store'
+import TalkTools from './TalkTools.vue'
 
 defineProps<{ figure: () => HTMLCanvasElement | undefined }>()
 const [presentation, figures, scenes, layout] = [usePresentation(), useFigure(), useScene(), useWindowLayout()]
+const ink = useInk()
 const { say } = usePreferences()
 const body = usePresenterWindow(() => (presentation.notes = false))
 </script>
@@ -24,6 +28,7 @@ const body = usePresenterWindow(() => (presentation.notes = false))
     <main>
       <div class="live">
         <FigureMirror :figure="figure" />
+        <TalkTools class="tools"><InkPalette v-if="ink.tool" /></TalkTools>
         <section class="controls" :aria-label="say(words.controls)">
           <ClockButtons />
           <ControlField
@@ -49,8 +54,21 @@ main {
 .live {
   position: relative;
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto 3.4em minmax(0, 1fr) / minmax(0, 1fr);
   padding: 1em 1em 0;
+}
+
+.live .tools {
+  gap: 0.5em;
+  padding-top: 0.6em;
+}
+
+.tools > :deep(button) {
+  width: 2.6em;
+}
+
+.tools :deep([data-control='overview']) {
+  margin-left: auto;
 }
 
 .controls {
@@ -59,7 +77,7 @@ main {
   align-content: start;
   align-items: center;
   gap: 1.1em 2.5em;
-  padding: 1.4em 0.3em 1em;
+  padding: 0.8em 0.3em 1em;
   font-size: 1.1em;
   overflow-y: auto;
 }

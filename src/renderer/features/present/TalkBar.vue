@@ -14,6 +14,7 @@ import { words } from '../lecture/words'
 import { lookAhead } from './look-ahead'
 import StepDots from './StepDots.vue'
 import { usePresentation } from './store'
+import TalkTools from './TalkTools.vue'
 
 const [presentation, lectures, figures, scenes, layout] = [
   usePresentation(),
@@ -68,6 +69,7 @@ const announcement = computed(() => {
       />
     </div>
     <div class="side end">
+      <TalkTools class="shy" />
       <button
         class="shy"
         data-control="notes"
@@ -189,6 +191,14 @@ const announcement = computed(() => {
 
   .end {
     grid-area: 1 / 2;
+  }
+
+  .side {
+    gap: 0.3em;
+  }
+
+  .side :deep(.step-dots) {
+    flex-wrap: wrap;
   }
 
   .bar .side .shy.shy {
