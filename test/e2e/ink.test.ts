@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { decodePoints } from '@shared/document/ink'
+import { range } from '@shared/base/numbers'
+import { decodePoints, encodePoints } from '@shared/document/ink'
 import { extractScene } from '@shared/document/png'
 import { axeViolations } from '../support/axe'
 import { exportAs, startExport } from '../support/exports'
@@ -99,6 +100,24 @@ describe.skipIf(withoutElectron)('ink', () => {
     const over = { pointerId: 1, pointerType: 'pen', button: 5, buttons: 32, clientX: 450, clientY: 300 }
     for (const type of ['pointerdown', 'pointerup']) await app.page.dispatchEvent('[data-ink]', type, over)
     expect((await strokes()).map(({ points }) => decodePoints(points)[0].length)).toEqual([2])
+  })
+
+  test('much ink stays over the clouds while they play', async () => {
+    const drawn = await app.page.evaluate(() => {
+      const { marks, framing } = mehlerLab.shown()
+      return { at: marks.find(({ type }) => type === 'cloud').view.origin, ...framing }
+    })
+    const { at, width, height, scale } = drawn
+    const anchor = { part: 'page', box: [0, 0, width, height], at }
+    const lineAt = (y) => encodePoints([-50, 0, 50].map((x) => [at[0] + x, at[1] + y]))
+    const ink = range(-30, 30).map((y) => ({ tool: 'pen', colour: 'red', points: lineAt(y), anchor }))
+    await app.page.evaluate((ink) => mehlerLab.open({ ink }, true), ink)
+    await app.page.waitForFunction(() => mehlerLab.scene().step > 0.5)
+    const patch = await app.page.locator('.figure canvas').evaluate(
+      (canvas, [x, y]) => [...canvas.getContext('2d').getImageData(x - 10, y - 10, 20, 20).data],
+      at.map((value) => value * scale),
+    )
+    expect(range(0, 399).every((i) => isRed(patch.slice(4 * i, 4 * i + 4)))).toBe(true)
   })
 
   test('the keys alone draw, erase and undo', async () => {

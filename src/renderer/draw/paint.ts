@@ -8,6 +8,7 @@ import type { Formula } from '../figure/typeset/formula'
 import { drawClouds, type Purpose } from './clouds'
 import { heatImage } from './heat'
 import { paintImage } from './images'
+import { withInkSheet } from './ink-sheet'
 import { pixelBox, type Tile } from './passes'
 import { fontOf } from './text-metrics'
 
@@ -32,12 +33,13 @@ function outlineOf(formula: Formula): Path2D {
   return outline
 }
 
-function paintShape(
-  pen: Pen,
-  { path, fill, stroke, width = STROKE_WIDTH, dashed, opacity = 1, halo, clip }: ShapeMark,
-  theme: Theme,
-) {
-  const outline = new Path2D(path)
+/** Ink keeps its marks from frame to frame, so its long paths are parsed only once. */
+const paths = new WeakMap<ShapeMark, Path2D>()
+
+function paintShape(pen: Pen, mark: ShapeMark, theme: Theme) {
+  const { path, fill, stroke, width = STROKE_WIDTH, dashed, opacity = 1, halo, clip } = mark
+  const outline = paths.get(mark) ?? new Path2D(path)
+  paths.set(mark, outline)
   if (clip) {
     pen.beginPath()
     pen.rect(clip.x, clip.y, clip.width, clip.height)
@@ -123,6 +125,9 @@ export function paint(
   theme: Theme,
   { purpose, transparent, within }: PaintOptions,
 ): void {
+  const { beneath, sheet } = withInkSheet(pen.canvas, marks, !!within, (clear, shapes) =>
+    paint(clear, shapes, framing, theme, { purpose, transparent: true }),
+  )
   const clouds = marks.filter((mark) => mark.type === 'cloud')
   const tiles = drawClouds(clouds, framing, theme, purpose)
 
@@ -139,12 +144,14 @@ export function paint(
   pen.setTransform(framing.scale, 0, 0, framing.scale, framing.left, framing.top)
   pen.lineJoin = pen.lineCap = 'round'
   pen.textRendering = 'geometricPrecision'
-  for (const mark of marks) {
+  for (const mark of beneath) {
     if (mark.type === 'text' && within?.every((box) => apart(box, mark.box, mark.size))) continue
     pen.save()
     pen.globalAlpha = mark.fade ?? 1
     paintMark(pen, mark, theme, (cloud) => tiles[clouds.indexOf(cloud)])
     pen.restore()
   }
+  pen.resetTransform()
+  if (sheet) pen.drawImage(sheet, 0, 0)
   pen.restore()
 }

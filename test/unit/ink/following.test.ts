@@ -146,7 +146,7 @@ describe('ink follows what it is drawn on', () => {
   test('ink on a panel stays on side B of a comparison, and ink on A goes with A', () => {
     const part = (id, x) => ({ id, panel: 'decay', box: { x, y: 0, width: 400, height: 400 } })
     const figure = (...parts) => ({ framing: pages.fullHd, parts, layers: [] })
-    const [alone, compared] = [figure(part('decay', 0)), figure(part('a-decay', 0), part('b-decay', 1000))]
+    const [alone, compared] = [figure(part('decay', 0)), figure(part('a:decay', 0), part('decay', 1000))]
     const middles = (...given) => placedOn(...given).map(({ bounds }) => Math.round(centre(bounds)[0]))
     expect(middles(compared, inkOn(alone, [ring([100, 100])]))).toEqual([1100])
     const ink = inkOn(compared, [ring([100, 100]), ring([1300, 100])])

@@ -31,7 +31,7 @@ const swatches = computed(() =>
 
 <template>
   <div class="ink-palette" role="group" :aria-label="say(words.ink)">
-    <p v-if="ink.nib">{{ say(words.nibHint) }}</p>
+    <p v-if="ink.nib && !ink.hasInk">{{ say(words.nibHint) }}</p>
     <IconButton
       v-for="tool in tools"
       :key="tool"

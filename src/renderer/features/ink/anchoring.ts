@@ -4,7 +4,7 @@ import { apart, bottom, type Box, centre, contains, distance, type Point, right 
 import type { PlacedStroke } from '../../figure/layout/ink'
 import { positionOf } from '../../figure/layout/ink-follow'
 import { boundsOf } from '../../figure/layout/ink-outline'
-import { nameOf, PAGE, type Region } from '../../figure/layout/ink-regions'
+import { PAGE, type Region } from '../../figure/layout/ink-regions'
 
 // These lengths are in figure units.
 /** A stroke this near to earlier ink belongs with it, as the next letter or word does. */
@@ -79,7 +79,7 @@ function anchorAt(point: InkPoint, regions: Region[]): Anchor {
   const at = savedPoint(point)
   const parts = regions.filter(({ id }) => id !== PAGE)
   const region = nearest(parts, ({ box }) => gapTo(box, at), PART_REACH) ?? regions[0]
-  const anchor = { part: nameOf(region, regions), box: savedBox(region.box), at }
+  const anchor = { part: region.id, box: savedBox(region.box), at }
   const cloud = cloudAt(at, region)
   if (cloud) return { ...anchor, cloud }
   const chart = chartAt(at, region)
@@ -160,6 +160,6 @@ export function anchorsFor(points: readonly InkPoint[], regions: Region[], earli
   const alongWords =
     isLevel && own.words && (anchor.part === own.part || end.part === own.part) && !end.cloud && !end.chart
   // Only a panel changes its shape, so a line within anything else needs one anchor.
-  const isRigid = anchor.cloud || !regions.some(({ id, panel }) => panel && [id, panel].includes(anchor.part))
+  const isRigid = anchor.cloud || !regions.some(({ id, panel }) => panel && id === anchor.part)
   return alongWords || (holdsSameThing(anchor, end) && isRigid) ? { anchor: shared ?? own } : { anchor, end }
 }

@@ -8,8 +8,8 @@ export function checkRoom({ ink = [] }: Scene): void {
   if (ink.length < inkLimits.strokes && countPoints(ink) + inkLimits.strokePoints <= inkLimits.points) return
   const [strokes, points] = [inkLimits.strokes, inkLimits.points].map(grouped)
   throw new Problem({
-    en: `This slide has no room for more ink: it holds ${strokes} strokes, or ${points} points. Erase some, or add a board.`,
-    zh: `这张幻灯片写不下更多笔迹了：上限为 ${strokes} 笔或 ${points} 个点。请擦除一些，或添加白板。`,
+    en: `This slide has no room for another stroke: the limits are ${strokes} strokes and ${points} points. Erase some, or add a board.`,
+    zh: `这张幻灯片写不下更多笔迹了：上限为 ${strokes} 笔、 ${points} 个点。请擦除一些，或添加白板。`,
   })
 }
 

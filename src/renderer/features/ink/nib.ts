@@ -44,6 +44,7 @@ export function useNib() {
       heldArrows.clear()
       contact?.lift()
       ink.nib = undefined
+      ink.nibRequests = 0
     },
   }
 }

@@ -67,6 +67,11 @@ main {
   width: 2.6em;
 }
 
+/* The palette has a pen of its own. */
+.tools:has(.ink-palette) > :deep([data-control='pen']) {
+  display: none;
+}
+
 .tools :deep([data-control='overview']) {
   margin-left: auto;
 }

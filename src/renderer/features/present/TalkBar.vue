@@ -117,6 +117,10 @@ const announcement = computed(() => {
   color: var(--muted);
 }
 
+[data-position] {
+  flex: none;
+}
+
 .end {
   grid-column: 3;
   justify-content: end;

@@ -102,10 +102,13 @@ export function plot(box: Box, across: Axis, up: Axis, { left = 52 } = {}): Plot
   const y = axisOf(up, [bottom(area), area.y], box.detailed ? TICK_SPACING.up : undefined)
   const small = { size: sizes.small, ink: 'muted' } as const
 
+  // The axis has the traces' clip too, by which ink finds the chart's area.
+  const clip = inset(area, { top: -4, bottom: -4, left: -2, right: -2 })
+
   const trace: Plot['trace'] = (points, style) =>
     line(
       points.map(([a, b]) => [x.place(a), clamp(y.place(b), -5000, 5000)]),
-      { stroke: 'accent', width: 3, clip: inset(area, { top: -4, bottom: -4, left: -2, right: -2 }), ...style },
+      { stroke: 'accent', width: 3, clip, ...style },
     )
 
   return {
@@ -140,7 +143,7 @@ export function plot(box: Box, across: Axis, up: Axis, { left = 52 } = {}): Plot
           [area.x, bottom(area)],
           [right(area), bottom(area)],
         ],
-        { stroke: 'outline', width: 1.5 },
+        { stroke: 'outline', width: 1.5, clip },
       ),
       !!across.label &&
         text(across.label, [centre(area)[0], bottom(box) - 11], { ...small, align: 'centre', width: area.width }),

@@ -1,5 +1,5 @@
 import type { Phrase } from '@shared/base/phrase'
-import type { Stroke } from '@shared/document/ink'
+import { inkOnShow, type Stroke } from '@shared/document/ink'
 import { isChosen, isVisible, type PanelChoice } from '@shared/document/panels'
 import { hasFigure, isAsking, type Scene } from '@shared/document/scene'
 import type { Figure, Finding } from '../chapter'
@@ -139,7 +139,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
       ...parts,
       ...(asking ? [] : band('footer', footer, framing.height - footer.height)),
     ],
-    ink: slide.ink ?? [],
+    ink: inkOnShow(slide.ink, isAsking(slide)),
   }
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from '@shared/base/numbers'
 import type { Anchor } from '@shared/document/ink'
 import { type Box, centre, contains, distance, inset, type Point } from '../geometry'
-import { PAGE, type Region, regionNamed } from './ink-regions'
+import { PAGE, type Region } from './ink-regions'
 
 /** An arrow's head and tail keep their shape for this length, and only the shaft between them stretches. */
 const RIGID_END = 70
@@ -23,17 +23,18 @@ const inBox = (at: Point, [x, y, width, height]: Anchor['box'], now: Box): Posit
   scale: Math.min(now.width / width, now.height / height),
 })
 
-function inRegion({ at, box }: Anchor, { id, panel, box: now }: Region): Position {
+function inRegion({ at, box }: Anchor, { id, box: now }: Region): Position {
   const [x, y, width, height] = box
-  if (panel) return inBox(at, box, now)
+  const stretched = inBox(at, box, now)
   // Text grows downwards as it is typed, which must not move the ink.
-  if (id !== PAGE) return carried(at, [x, y], [now.x, now.y], now.width / width)
-  return carried(at, centre({ x, y, width, height }), centre(now), inBox(at, box, now).scale)
+  if (id === 'text' || id === 'question') return carried(at, [x, y], [now.x, now.y], now.width / width)
+  // All the ink on a board is one drawing.
+  return id === PAGE ? carried(at, centre({ x, y, width, height }), centre(now), stretched.scale) : stretched
 }
 
 /** Nothing comes back if the anchor's part is not on show, or the camera has zoomed its place out of view. */
 export function positionOf(anchor: Anchor, regions: Region[]): Position | undefined {
-  const region = regionNamed(regions, anchor.part)
+  const region = regions.find(({ id }) => id === anchor.part)
   if (!region) return undefined
   const { at, cloud, chart, words } = anchor
 

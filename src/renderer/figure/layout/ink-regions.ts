@@ -66,10 +66,3 @@ export const regionsOf = (parts: PartBox[], layers: Layer[]): Region[] =>
     )
     return { id, panel, box, clouds, charts: lazy(() => chartsIn(marks, clouds())), letters, text }
   })
-
-/** A panel's own id names side B of a comparison, so ink stays on it when a scene is pinned or unpinned. */
-export const regionNamed = (regions: Region[], name: string): Region | undefined =>
-  regions.findLast(({ panel }) => panel === name) ?? regions.find(({ id }) => id === name)
-
-export const nameOf = (region: Region, regions: Region[]): string =>
-  region.panel && regionNamed(regions, region.panel) === region ? region.panel : region.id
