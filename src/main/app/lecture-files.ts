@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path'
-import { ipcMain } from 'electron'
+import { clipboard, ipcMain } from 'electron'
 import * as v from 'valibot'
-import type { AssetTable } from '@shared/document/assets'
+import { looksLikeLecture } from '@shared/document/lecture-file'
 import { digestOf } from '@shared/document/reconcile'
 import { channels } from '@shared/protocol/channels'
 import { askSavePath, startDialogsBeside } from '../files/dialogs'
-import { isMissing, readWhole, writeWhole } from '../files/read-write'
+import { digestOfFile, isMissing, readWhole, writeWhole } from '../files/read-write'
 import type { SavedState } from '../files/saved-state'
 import type { Handlers } from '../windows/gate'
 import type { DataFiles } from './data-files'
@@ -24,7 +24,6 @@ export function lectureFiles(state: SavedState, data: DataFiles) {
   let isListWritten = true
   let offered: string[] = []
   let dropped: string[] = []
-  let assets: AssetTable = {}
   ipcMain.on(channels.dropped, (_, paths) => (dropped = v.is(pathsSchema, paths) ? paths : []))
 
   const isRecent = async (path = '') => (await recent).includes(path)
@@ -65,9 +64,9 @@ export function lectureFiles(state: SavedState, data: DataFiles) {
     async inspectRecent({ path, digest: seen }) {
       // To the page, a file that it may no longer reach is as good as gone: saving it asks where.
       if (!(await isRecent(path)) || (await isMissing(path))) return undefined
+      if ((await digestOfFile(path)) === seen) return { digest: seen }
       const { bytes } = await readWhole(path)
-      const digest = await digestOf(bytes)
-      return digest === seen ? { digest } : { digest, bytes }
+      return { digest: await digestOf(bytes), bytes }
     },
 
     async adoptFile({ name, path }) {
@@ -83,14 +82,20 @@ export function lectureFiles(state: SavedState, data: DataFiles) {
     },
 
     async keepLecture({ text, used, added }) {
-      const held = (assets = Object.fromEntries(used.map((hash) => [hash, added[hash] ?? assets[hash]])))
       // The list goes first, or the next start could not reach the lecture's file.
       const paths = await recent
       if (!isListWritten) void writeRecent(paths)
-      return state.writeLecture(text, held)
+      return state.writeLecture(text, used, added)
     },
 
+    keepAssets: (assets) => state.writeAssets(assets),
+    loadAssets: () => state.readAssets(),
     forgetLecture: () => state.forgetLecture(),
+
+    async readCopiedSlides() {
+      const text = await clipboard.readText()
+      return looksLikeLecture(text) ? text : undefined
+    },
   }
   return { offer, handlers }
 }

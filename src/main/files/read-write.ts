@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import writeFileAtomic from 'write-file-atomic'
 import { type Phrase, verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
@@ -50,4 +53,12 @@ export async function readWhole(path: string): Promise<OpenedFile> {
   const name = basename(path)
   checkBytes(name, await sizeOf(path), LARGEST_DOCUMENT)
   return { name, bytes: await readFile(path).catch(explainOpenError(path)) }
+}
+
+/** The `digestOf` a file's bytes, read a piece at a time so that a long lecture holds up no key. */
+export async function digestOfFile(path: string): Promise<string> {
+  checkBytes(basename(path), await sizeOf(path), LARGEST_DOCUMENT)
+  const hash = createHash('sha256')
+  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash).catch(explainOpenError(path))
+  return hash.digest('hex')
 }

@@ -9,7 +9,7 @@ const LECTURE = 'lecture'
 
 /**
  * Files in the profile that outlive the app. Each is replaced whole, and all in the order asked. The lecture's assets lie
- * apart from it, so that typing a note does not write every network and data set again.
+ * apart from it, so that typing a note does not write every picture, network and data set again.
  */
 export class SavedState {
   // Every release looks for the state of the one before in this folder.
@@ -22,7 +22,6 @@ export class SavedState {
     return this.queue
   }
 
-  /** The lecture comes with its assets, as in a lecture file. */
   read(name: string): Promise<string | undefined> {
     return this.enqueue(() => this.readNow(name))
   }
@@ -31,12 +30,23 @@ export class SavedState {
     return this.enqueue(() => this.writeNow(name, text))
   }
 
-  /** In this order, a kill at any point leaves a lecture with all its assets. */
-  writeLecture(text: string, assets: AssetTable): Promise<undefined> {
+  readAssets(): Promise<AssetTable> {
+    return this.enqueue(() => this.assets.read())
+  }
+
+  writeAssets(assets: AssetTable): Promise<undefined> {
+    return this.enqueue(async () => void (await this.assets.add(assets)))
+  }
+
+  /** In this order, a kill at any point leaves a lecture with all its assets. Returns those for lack of which it waits. */
+  writeLecture(text: string, used: string[], added: AssetTable): Promise<string[]> {
     return this.enqueue(async () => {
-      await this.assets.add(assets)
+      await this.assets.add(added)
+      const missing = await this.assets.missing(used)
+      if (missing.length > 0) return missing
       await this.writeNow(LECTURE, text)
-      return void (await this.assets.keepOnly(assets))
+      await this.assets.keepOnly(used)
+      return []
     })
   }
 
@@ -49,17 +59,22 @@ export class SavedState {
   quarantine(name: string): Promise<string> {
     const aside = this.pathOf(`${name}-damaged-${Date.now()}`)
     return this.enqueue(async () => {
-      const whole = await this.readNow(name)
+      const whole = await this.readWithAssets(name)
       await rename(this.pathOf(name), aside).catch(explainSaveError(aside))
       if (whole) await writeWhole(aside, Buffer.from(whole))
       return aside
     })
   }
 
-  private async readNow(name: string): Promise<string | undefined> {
-    const text = await readFile(this.pathOf(name), 'utf8').catch(() => undefined)
+  private readNow(name: string): Promise<string | undefined> {
+    return readFile(this.pathOf(name), 'utf8').catch(() => undefined)
+  }
+
+  /** The lecture comes as in a lecture file. */
+  private async readWithAssets(name: string): Promise<string | undefined> {
+    const text = await this.readNow(name)
     if (name !== LECTURE || !text?.startsWith('{')) return text
-    const assets = await this.assets.read()
+    const assets = Object.fromEntries(Object.entries(await this.assets.read()).filter(([hash]) => text.includes(hash)))
     // The text is not parsed here, since it may be damaged. If an earlier release wrote it, its own `assets` win.
     return Object.keys(assets).length > 0 ? `{"assets":${JSON.stringify(assets)},${text.slice(1)}` : text
   }

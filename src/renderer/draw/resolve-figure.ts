@@ -1,7 +1,7 @@
 import type { Language } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { limits } from '@shared/base/validators'
-import type { Scene } from '@shared/document/scene'
+import { hasFigure, type Scene } from '@shared/document/scene'
 import { composeScene } from '../chapters/compose-scene'
 import { jobCache } from '../engine'
 import { JobSubscriptions } from '../engine/job-subscriptions'
@@ -30,7 +30,7 @@ export class FigureResolver {
   async resolveFigure(scene: Scene, page: Framing, language: Language): Promise<ResolvedFigure> {
     const setting = { language, typesetter }
     void loadMathJax()
-    await prepareWebGl('export')
+    if (hasFigure(scene)) await prepareWebGl('export')
     for (;;) {
       this.signal?.throwIfAborted()
       const asked: unknown[] = []

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { Problem } from '../base/problem'
+import { digestOf } from './reconcile'
 
 // An asset is a long string inside plain data, such as a network's weights in base64. In memory all its holders share
 // the one string. In a key, a message or a lecture file, `{ "$asset": hash }` stands in its place.
@@ -14,14 +15,14 @@ const isAsset = (value: unknown): value is string =>
 /** Assets by their hash. */
 export type AssetTable = Record<string, string>
 
-type Replacer = (value: unknown, holder: object) => unknown
+type Replacer = (value: unknown, holder: object, key: string) => unknown
 
 /** Copies only the objects in which something is replaced. Typed arrays are passed over. */
 function replaceDeep(data: unknown, replace: Replacer): unknown {
   if (typeof data !== 'object' || !data || ArrayBuffer.isView(data)) return data
   let copy: object | undefined
   for (const [key, value] of Object.entries(data)) {
-    const replaced = replace(value, data) ?? replaceDeep(value, replace)
+    const replaced = replace(value, data, key) ?? replaceDeep(value, replace)
     if (!Object.is(replaced, value))
       Reflect.set((copy ??= Array.isArray(data) ? [...data] : { ...data }), key, replaced)
   }
@@ -29,19 +30,49 @@ function replaceDeep(data: unknown, replace: Replacer): unknown {
 }
 
 /** A string cannot be a weak key, so its hash is remembered under the object that holds it. */
-const hashes = new WeakMap<object, { text: string; hash: string }>()
+const hashes = new WeakMap<object, Map<string, { text: string; hash: string }>>()
 
-function hashOf(text: string, holder: object): string {
-  let known = hashes.get(holder)
-  if (known?.text !== text) hashes.set(holder, (known = { text, hash: bytesToHex(sha256(utf8ToBytes(text))) }))
-  return known.hash
+function knownHash(text: string, holder: object, key: string): string | undefined {
+  const known = hashes.get(holder)?.get(key)
+  return known?.text === text ? known.hash : undefined
 }
+
+function remember(text: string, holder: object, key: string, hash: string): string {
+  hashes.set(holder, (hashes.get(holder) ?? new Map()).set(key, { text, hash }))
+  return hash
+}
+
+const hashOf = (text: string, holder: object, key: string): string =>
+  knownHash(text, holder, key) ?? remember(text, holder, key, bytesToHex(sha256(utf8ToBytes(text))))
+
+/**
+ * Hashes the new assets in the data natively and off this thread, so that `extractAssets` need not do it in JavaScript.
+ * Returns nothing if there are none.
+ */
+export function hashAhead(data: unknown): Promise<void> | undefined {
+  const unhashed: [text: string, holder: object, key: string][] = []
+  replaceDeep(data, (value, holder, key) => {
+    if (isAsset(value) && !knownHash(value, holder, key)) unhashed.push([value, holder, key])
+  })
+  async function hashAll(): Promise<void> {
+    const done = new Map<string, string>()
+    for (const [text, holder, key] of unhashed) {
+      const hash = knownHash(text, holder, key) ?? done.get(text) ?? (await digestOf(new TextEncoder().encode(text)))
+      done.set(text, remember(text, holder, key, hash))
+    }
+  }
+  // A hand-out that is served over plain HTTP has no `subtle`.
+  return unhashed.length > 0 && crypto.subtle ? hashAll() : undefined
+}
+
+export const lengthOf = (assets: AssetTable): number =>
+  Object.values(assets).reduce((length, text) => length + text.length, 0)
 
 /** Returns the data with a reference in place of each asset, and adds the assets to `table`. */
 export const extractAssets = (data: unknown, table: AssetTable = {}): unknown =>
-  replaceDeep(data, (value, holder) => {
+  replaceDeep(data, (value, holder, key) => {
     if (!isAsset(value)) return undefined
-    const hash = hashOf(value, holder)
+    const hash = hashOf(value, holder, key)
     table[hash] = value
     return { $asset: hash }
   })
@@ -53,7 +84,7 @@ export const resolveAssets = (data: unknown, table: AssetTable): unknown =>
     const hash = String(value.$asset)
     if (Object.hasOwn(table, hash)) return table[hash]
     throw new Problem({
-      en: 'It refers to weights or data that are not under “assets”.',
-      zh: '它引用的权重或数据不在“assets”中。',
+      en: 'It refers to a picture, weights or data that are not under “assets”.',
+      zh: '它引用的图片、权重或数据不在“assets”中。',
     })
   })

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { sum } from '../base/numbers'
 import { describeError, Problem } from '../base/problem'
-import { type AssetTable, extractAssets, resolveAssets } from './assets'
+import { type AssetTable, extractAssets, hashAhead, resolveAssets } from './assets'
 import { type Lecture, lectureLimits, lectureSchema, type Slide, slideSchema } from './lecture'
 import { type Scene, sceneSchema } from './scene'
 import { FieldProblem, parseSaved, parseVersioned, versionFor } from './scene-file'
@@ -8,6 +9,9 @@ import { FieldProblem, parseSaved, parseVersioned, versionFor } from './scene-fi
 const FORMAT = 'mehler-lab-lecture'
 
 export const LECTURE_EXTENSION = 'json'
+
+/** Whether a text is meant as a lecture file, by its start alone. */
+export const looksLikeLecture = (text: string): boolean => /^\s*\{\s*"format":\s*"mehler-lab-lecture"/.test(text)
 
 const documentSchema = v.object({
   ...lectureSchema.entries,
@@ -41,7 +45,7 @@ export const mapSlides = <From, To>(slides: readonly From[], convert: (slide: Fr
     }
   })
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   const [megabytes, limit] = [Math.ceil(bytes / 2 ** 20), lectureLimits.megabytes]
   if (megabytes <= limit) return
   throw new Problem({
@@ -63,7 +67,11 @@ function storedScene(scene: Scene, table: AssetTable): unknown {
   return split.stored
 }
 
-/** A lecture as its file holds it, with each network's weights and each data sample once, under `assets`. */
+/** Makes the slides quick to write, without holding up the window. Returns nothing if they already are. */
+export const prepareSlides = (slides: readonly Slide[]): Promise<void> | undefined =>
+  hashAhead(slides.flatMap(({ scene }) => (splitScenes.has(scene) ? [] : [scene])))
+
+/** A lecture as its file holds it, with each picture, network and data sample once, under `assets`. */
 export function lectureDocument({ title, slides }: Lecture) {
   const assets: AssetTable = {}
   const stored = slides.map((slide) => ({ ...slide, scene: storedScene(slide.scene, assets) }))
@@ -75,12 +83,25 @@ export function lectureDocument({ title, slides }: Lecture) {
   return { format: FORMAT, version, title, slides: stored, ...(hasAssets && { assets }) }
 }
 
-/** The text is indented for reading, with each list of numbers on one line. A line break is never inside a JSON string. */
-export const lectureToText = (lecture: Lecture, supersedes?: string): string =>
-  `${JSON.stringify({ ...lectureDocument(lecture), supersedes }, null, 2)}\n`.replace(
+/**
+ * The text is indented for reading, with each list of numbers on one line. A line break is never inside a JSON string.
+ * Each asset is a piece of its own, since together they may be hundreds of megabytes that need no tidying.
+ */
+function piecesOf(lecture: Lecture, supersedes?: string): string[] {
+  const { assets, ...document } = lectureDocument(lecture)
+  const text = JSON.stringify({ ...document, supersedes }, null, 2).replace(
     /\[\n[-+\d\s.,e]+\]/g,
     (numbers) => `[${numbers.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
   )
+  if (!assets) return [text, '\n']
+  const entries = Object.entries(assets).flatMap(([hash, asset], i) => [
+    `${i > 0 ? ',' : ''}\n    "${hash}": `,
+    JSON.stringify(asset),
+  ])
+  return [text.slice(0, -'\n}'.length), ',\n  "assets": {', ...entries, '\n  }\n}\n']
+}
+
+export const lectureToText = (lecture: Lecture, supersedes?: string): string => piecesOf(lecture, supersedes).join('')
 
 function parseSlide(stored: unknown, assets: AssetTable): Slide {
   const { scene, ...words } = parseSaved(slideSchema, stored)
@@ -88,18 +109,28 @@ function parseSlide(stored: unknown, assets: AssetTable): Slide {
 }
 
 /** Checks all but each chapter's own settings, which `checkLecture` in the renderer knows. */
-function parseLectureText(text: string): ParsedLecture {
+function parseLectureText(text: string, apart?: AssetTable): ParsedLecture {
   const { title, slides, assets, supersedes } = parseSaved(documentSchema, parseVersioned(text, FORMAT))
-  const lecture = { title, slides: mapSlides(slides, (slide) => parseSlide(slide, assets)) }
+  const all = { ...apart, ...assets }
+  const lecture = { title, slides: mapSlides(slides, (slide) => parseSlide(slide, all)) }
   return { lecture, stored: slides, supersedes }
 }
 
-export const lectureFromText = (text: string): Lecture => parseLectureText(text).lecture
+/** `apart` holds any assets that the text does not. */
+export const lectureFromText = (text: string, apart?: AssetTable): Lecture => parseLectureText(text, apart).lecture
 
 /** Refuses to write what could not be opened again. */
 export function lectureToBytes(lecture: Lecture, supersedes?: string): Uint8Array<ArrayBuffer> {
-  const bytes = new TextEncoder().encode(lectureToText(lecture, supersedes))
-  checkSize(bytes.length)
+  const encoder = new TextEncoder()
+  const pieces = piecesOf(lecture, supersedes).map((piece) => encoder.encode(piece))
+  const size = sum(pieces.map(({ length }) => length))
+  checkSize(size)
+  const bytes = new Uint8Array(size)
+  let at = 0
+  for (const piece of pieces) {
+    bytes.set(piece, at)
+    at += piece.length
+  }
   return bytes
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { AssetTable } from './assets'
-import type { Lecture } from './lecture'
+import { contentSchema } from './content'
+import type { Lecture, Slide } from './lecture'
 import { lectureDocument, lectureFromText } from './lecture-file'
 import { sceneSchema } from './scene'
 import { parseSaved, parseVersioned, versionFor } from './scene-file'
@@ -21,6 +22,15 @@ const VIEW_STATE_FORMAT = 'mehler-lab-place'
 
 const viewStateSchema = v.object({
   scene: sceneSchema,
+  /** With this, the words, pictures and ink on show are the current slide's, and `scene` leaves them out. */
+  ofSlide: v.optional(
+    v.object({
+      /** Whether the figure has been changed from the slide's. */
+      changed: v.boolean(),
+      revealed: contentSchema.entries.revealed,
+      answered: v.optional(v.boolean()),
+    }),
+  ),
   playing: v.boolean(),
   position: v.pipe(v.number(), v.integer(), v.minValue(0)),
   strip: v.boolean(),
@@ -45,13 +55,21 @@ export const viewStateToText = (view: ViewState): string =>
 export const viewStateFromText = (text: string): ViewState =>
   parseSaved(viewStateSchema, parseVersioned(text, VIEW_STATE_FORMAT))
 
+/** Slides are never changed in place, and typing changes only one of them. */
+const slideTexts = new WeakMap<Slide, string>()
+
 /** A lecture file with a few more fields, and its assets apart. With them put back, it opens as any lecture does. */
 export function splitAutosavedLecture({ lecture, ...status }: AutosavedLecture): { text: string; assets: AssetTable } {
-  const { assets = {}, ...document } = lectureDocument(lecture)
-  return { text: JSON.stringify({ ...document, ...status }), assets }
+  const { assets = {}, slides: stored, ...document } = lectureDocument(lecture)
+  const slides = lecture.slides.map((slide, i) => {
+    const text = slideTexts.get(slide) ?? JSON.stringify(stored[i])
+    slideTexts.set(slide, text)
+    return text
+  })
+  return { text: `${JSON.stringify({ ...document, ...status }).slice(0, -1)},"slides":[${slides.join()}]}`, assets }
 }
 
-export const autosavedLectureFromText = (text: string): AutosavedLecture => ({
-  lecture: lectureFromText(text),
+export const autosavedLectureFromText = (text: string, assets?: AssetTable): AutosavedLecture => ({
+  lecture: lectureFromText(text, assets),
   ...parseSaved(saveStatusSchema, JSON.parse(text)),
 })

@@ -1,8 +1,10 @@
 import * as v from 'valibot'
+import type { AssetTable } from '../document/assets'
 import { type LectureFile, lectureFileSchema, type RecentFile } from '../document/saved-state'
 import { exportCallSchemas } from './export-calls'
 
 const path = lectureFileSchema.entries.name
+const assets = v.record(v.string(), v.string())
 
 /** The lecture is saved apart from the view state, `place`, which is small and changes far more often. */
 type StatePart = 'lecture' | 'place'
@@ -11,8 +13,11 @@ type StatePart = 'lecture' | 'place'
 export const lectureCallSchemas = {
   loadState: v.undefined(),
   saveState: v.object({ part: v.literal('place'), text: v.string() }),
-  /** Autosaves the lecture. `used` lists its assets, and `added` holds those that the last call did not use. */
-  keepLecture: v.object({ text: v.string(), used: v.array(v.string()), added: v.record(v.string(), v.string()) }),
+  /** Autosaves the lecture. `used` lists its assets, and `added` holds those that are not on disk yet. */
+  keepLecture: v.object({ text: v.string(), used: v.array(v.string()), added: assets }),
+  /** Writes assets ahead of the lecture that uses them. */
+  keepAssets: assets,
+  loadAssets: v.undefined(),
   forgetLecture: v.undefined(),
   quarantineState: v.literal('lecture'),
   recentFiles: v.undefined(),
@@ -23,6 +28,7 @@ export const lectureCallSchemas = {
   adoptFile: lectureFileSchema,
   /** Writes over the recent file at `path`, or else asks the user where to save, and suggests `name`. */
   saveLecture: v.object({ ...exportCallSchemas.saveFile.entries, name: path, path: v.optional(path) }),
+  readCopiedSlides: v.undefined(),
   present: v.boolean(),
   swapDisplays: v.undefined(),
 }
@@ -31,7 +37,11 @@ export interface LectureCallResults {
   /** The autosaved state, and whether a talk was under way when the page crashed. */
   loadState: Partial<Record<StatePart, string>> & { presenting: boolean; keepsCrashing: boolean }
   saveState: undefined
-  keepLecture: undefined
+  /** The assets that are missing from the disk. If there are any, the lecture was not written. */
+  keepLecture: string[]
+  keepAssets: undefined
+  /** The assets of the autosaved lecture. */
+  loadAssets: AssetTable
   forgetLecture: undefined
   /** Where the unreadable part now lies. */
   quarantineState: string
@@ -42,6 +52,8 @@ export interface LectureCallResults {
   adoptFile: LectureFile
   /** The file that was written, unless the user cancelled. */
   saveLecture: LectureFile | undefined
+  /** The text on the clipboard if it is a lecture's. The page gets no other. */
+  readCopiedSlides: string | undefined
   present: undefined
   swapDisplays: undefined
 }

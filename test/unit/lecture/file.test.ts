@@ -92,7 +92,10 @@ describe('the lecture file', () => {
     const full = { ...slide, title: 'x'.repeat(lectureLimits.title), notes: '字'.repeat(lectureLimits.notes) }
     const bytes = lectureToBytes({ title: '', slides: Array(lectureLimits.slides).fill(full) })
     expect(lectureFromBytes(bytes).slides).toHaveLength(500)
-    expect(() => lectureFromBytes(new Uint8Array(65 * 2 ** 20))).toThrow('65 MB, and the limit is 64 MB')
+    const { megabytes } = lectureLimits
+    expect(() => lectureFromBytes(new Uint8Array((megabytes + 1) * 2 ** 20))).toThrow(
+      `${megabytes + 1} MB, and the limit is ${megabytes} MB`,
+    )
   })
 
   test('the manual’s example opens', () => {

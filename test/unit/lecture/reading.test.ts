@@ -20,7 +20,7 @@ describe('a refusal names the file, and the scene as the strip counts it', () =>
     [inScene2({ settings: { rotation: { aligned: 7 } } }), 'Scene 2 is damaged at “aligned”'],
     [inScene2({ chapter: 'gone' }), 'Scene 2: This version of Mehler Lab has no chapter “gone”'],
     [inScene2({}).replace('"B"', `"${'x'.repeat(201)}"`), 'Scene 2 is too large at “title”'],
-    [inScene2({ map: { $asset: 'ab' } }), 'Scene 2: It refers to weights or data'],
+    [inScene2({ map: { $asset: 'ab' } }), 'Scene 2: It refers to a picture, weights or data'],
     [lectureText([], { slides: [{ title: 'No scene' }] }), 'Scene 1 is damaged at “scene”: is missing'],
     [lectureText([], { slides: [7] }), 'Scene 1 is damaged: must be an object'],
     [lectureText([], { title: 5 }), 'The file is damaged at “title”'],

@@ -132,8 +132,10 @@ export async function startApp(folder, user, disk = { full: false }) {
       const result = await work
       await nextTick()
       await question.inTurn(async () => {})
-      while (busy.size > 0) await Promise.allSettled(busy)
-      await new Promise(setImmediate)
+      do {
+        await Promise.allSettled(busy)
+        await new Promise(setImmediate)
+      } while (alive && (busy.size > 0 || app.kept.isWriting()))
       return result
     }
     const result = await Promise.race([done(), death])

@@ -7,6 +7,7 @@ import { mayLeave } from '../lecture/files'
 import { useKeptCopy } from '../lecture/kept-copy'
 import { useLecture } from '../lecture/store'
 import { usePresentation } from '../present/store'
+import { withoutSlide } from './scene-on-show'
 
 const AFTER_EDIT_MS = 400
 /** A running clock changes the scene at every frame, but little is lost with it. */
@@ -26,11 +27,16 @@ class Autosaver {
     this.timer = window.setTimeout(() => this.flush(), ms)
   }
 
-  flush(): void {
-    if (this.due === Infinity) return
+  /** Tells whether a write was due. */
+  cancel(): boolean {
+    const wasDue = this.due !== Infinity
     this.due = Infinity
     window.clearTimeout(this.timer)
-    this.write()
+    return wasDue
+  }
+
+  flush(): void {
+    if (this.cancel()) this.write()
   }
 }
 
@@ -49,10 +55,10 @@ export function guardClosing(isAutosaved: () => boolean): void {
 export function startAutosave(): void {
   const [lectures, scenes, layout, presentation] = [useLecture(), useScene(), useWindowLayout(), usePresentation()]
   const kept = useKeptCopy()
-  const lecture = new Autosaver(kept.flush)
+  const lecture = new Autosaver(() => kept.flush())
   const view = new Autosaver(() => {
     const text = viewStateToText({
-      scene: scenes.motion?.at(1)(scenes.scene) ?? scenes.scene,
+      ...withoutSlide(scenes.motion?.at(1)(scenes.scene) ?? scenes.scene, lectures.slide),
       playing: scenes.playing,
       position: lectures.position,
       strip: layout.strip,
@@ -69,8 +75,15 @@ export function startAutosave(): void {
     () => lectures.edited,
     (edited) => edited && kept.flush(),
   )
-  watch([() => lectures.position, () => scenes.playing, () => layout.strip, () => layout.offer], () =>
-    view.schedule(AFTER_EDIT_MS),
+  watch(
+    [
+      () => lectures.position,
+      () => lectures.slide?.scene,
+      () => scenes.playing,
+      () => layout.strip,
+      () => layout.offer,
+    ],
+    () => view.schedule(AFTER_EDIT_MS),
   )
   watch(
     () => scenes.scene,
@@ -80,6 +93,9 @@ export function startAutosave(): void {
     },
   )
   window.setInterval(() => presentation.timer.running && view.schedule(0), AFTER_CLOCK_MS)
-  addEventListener('beforeunload', () => [lecture, view].forEach((saver) => saver.flush()))
+  addEventListener('beforeunload', () => {
+    if (lecture.cancel() || kept.isWriting()) void kept.flush({ atOnce: true })
+    view.flush()
+  })
   guardClosing(() => !kept.isFailing())
 }

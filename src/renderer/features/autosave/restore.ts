@@ -1,5 +1,6 @@
 import { watch, watchEffect } from 'vue'
 import { describeError, Problem } from '@shared/base/problem'
+import type { AssetTable } from '@shared/document/assets'
 import { inLanguage } from '@shared/document/wording'
 import { autosavedLectureFromText, viewStateFromText } from '@shared/document/saved-state'
 import { openingScene } from '@shared/document/scene'
@@ -18,13 +19,14 @@ import { useLecture } from '../lecture/store'
 import { words } from '../lecture/words'
 import { usePresentation } from '../present/store'
 import { guardClosing, startAutosave } from './autosave'
+import { withSlide } from './scene-on-show'
 
 /** Returns the error if the lecture cannot be restored. */
-function restoreLecture(text: string): unknown {
+function restoreLecture(text: string, assets: AssetTable): unknown {
   try {
-    const copy = autosavedLectureFromText(text)
+    const copy = autosavedLectureFromText(text, assets)
     useLecture().restore({ ...copy, lecture: checkLecture(copy.lecture) })
-    useKeptCopy().found(copy)
+    useKeptCopy().found(copy, assets)
   } catch (error) {
     return error
   }
@@ -39,14 +41,14 @@ const setAside = (fault: unknown): Promise<void> =>
 
 function restoreView(text: string): void {
   try {
-    const { scene, playing, position, seconds, ...panels } = viewStateFromText(text)
-    const checked = withCheckedSettings(scene)
+    const { scene, ofSlide, playing, position, seconds, ...panels } = viewStateFromText(text)
     useLecture().goTo(position)
-    useScene().visit(checked, playing && !prefersReducedMotion())
+    const shown = withSlide({ scene, ofSlide }, useLecture().slide)
+    if (shown) useScene().visit(withCheckedSettings(shown), playing && !prefersReducedMotion())
     Object.assign(useWindowLayout(), panels)
     if (usePresentation().presenting) usePresentation().timer.reset(seconds)
   } catch {
-    // The view state holds none of the user's work, so a damaged one is dropped. The first scene stays on show.
+    // The view state holds none of the user's work, so a damaged one is dropped. A slide stays on show.
   }
 }
 
@@ -79,9 +81,12 @@ export async function restoreState(): Promise<void> {
     useWindowLayout().offer = true
     return guardClosing(() => false)
   }
-  const { lecture, place, presenting, keepsCrashing } = await host.call('loadState', undefined)
+  const [{ lecture, place, presenting, keepsCrashing }, assets] = await Promise.all([
+    host.call('loadState', undefined),
+    host.call('loadAssets', undefined),
+  ])
   useWindowLayout().offer = lecture === undefined
-  const fault = lecture !== undefined && restoreLecture(lecture)
+  const fault = lecture !== undefined && restoreLecture(lecture, assets)
   if (presenting) usePresentation().start()
   if (place !== undefined) restoreView(place)
   if (keepsCrashing) showSafeScene()
@@ -89,6 +94,6 @@ export async function restoreState(): Promise<void> {
   void listRecentFiles()
   if (fault) await setAside(fault)
   await followFile()
-  // The first write hashes and sends every asset, and shows whether the profile can be written. Neither should wait for a key.
+  // The first write hashes every asset, and shows whether the profile can be written. Neither should wait for a key.
   if (lecture !== undefined && !fault) void useKeptCopy().flush()
 }

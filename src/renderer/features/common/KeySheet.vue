@@ -8,6 +8,12 @@ import { gestureHelp, presentingHelp, words } from './words'
 
 const OR = { en: ' or ', zh: ' 或 ' }
 
+/** The system's own keys, which no command of the page has. */
+const clipboardHelp = {
+  label: { en: 'Cut, copy, paste in the strip', zh: '在讲座栏中剪切、复制、粘贴' },
+  keys: `${keyName('Mod+KeyX')}, C, V`,
+}
+
 const dialog = useTemplateRef('dialog')
 const layout = useWindowLayout()
 const { say } = usePreferences()
@@ -22,7 +28,7 @@ const keysIn = (...names: (keyof typeof menus)[]) =>
 
 const sections = computed(() => [
   { heading: menus.present, entries: [...keysIn('present'), ...presentingHelp] },
-  { heading: menus.lecture, entries: keysIn('lecture') },
+  { heading: menus.lecture, entries: [...keysIn('lecture'), clipboardHelp] },
   { heading: menus.scene, entries: [...keysIn('scene'), ...gestureHelp] },
   { heading: menus.panels, entries: keysIn('panels') },
   { heading: menus.file, entries: keysIn('file') },
@@ -53,7 +59,9 @@ const sections = computed(() => [
 
 <style scoped>
 dialog {
-  width: 72em;
+  width: 84em;
+  max-width: 96vw;
+  max-height: 96vh;
 }
 
 header,
@@ -65,23 +73,26 @@ dl div {
 }
 
 .sections {
-  columns: 19em;
-  column-gap: 2.2em;
+  padding-top: 0.6em;
+  columns: 17em;
+  column-gap: 1.6em;
 }
 
 section {
-  padding-top: 0.8em;
-  break-inside: avoid;
+  padding-bottom: 0.7em;
 }
 
 h3 {
   padding-bottom: 0.2em;
   font-size: 1.05em;
+  break-after: avoid;
 }
 
 dl div {
-  padding: 0.2em 0;
+  gap: 0.6em;
+  padding: 0.12em 0;
   border-top: 1px solid var(--grid);
+  break-inside: avoid;
 }
 
 dd {

@@ -5,6 +5,7 @@ import { ref } from 'vue'
 export const useWindowLayout = defineStore('layout', () => ({
   sidebars: ref(true),
   keySheet: ref(false),
+  overview: ref(false),
   strip: ref(false),
   /** Whether the built-in lecture is offered, as it is until it is taken or declined. */
   offer: ref(false),

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { onMounted, onScopeDispose, ref, shallowRef, useTemplateRef, watchEffect, watchPostEffect } from 'vue'
+import { onMounted, onScopeDispose, ref, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { describeError } from '@shared/base/problem'
 import type { Scene } from '@shared/document/scene'
 import { usePreferences } from '../common/preferences'
 import { thumbnail } from './thumbnails'
 
-const { scene, width } = defineProps<{ scene: Scene; width: number }>()
+/** With `isEdited`, a new scene is a new version of the same slide, so the old picture stays until the new is ready. */
+const { scene, width, isEdited } = defineProps<{ scene: Scene; width: number; isEdited?: boolean }>()
 const preferences = usePreferences()
 const frame = useTemplateRef('frame')
 const inView = ref(false)
@@ -23,20 +24,19 @@ onMounted(() => {
 })
 onScopeDispose(() => observer?.disconnect())
 
-watchEffect(async (onCleanup) => {
+watch([() => scene, inView, () => preferences.theme, () => preferences.language], async (_now, _before, onCleanup) => {
+  if (!inView.value || !isEdited) picture.value = fault.value = undefined
   if (!inView.value) return
   const unwanted = new AbortController()
-  onCleanup(() => {
-    unwanted.abort()
-    picture.value = fault.value = undefined
-  })
+  onCleanup(() => unwanted.abort())
   const { theme, language } = preferences
   try {
-    const drawn = await thumbnail(scene, { width, height: (width * 9) / 16, theme, language }, unwanted.signal)
-    const bitmap = await createImageBitmap(drawn)
-    if (!unwanted.signal.aborted) picture.value = bitmap
+    const options = { width, height: (width * 9) / 16, theme, language }
+    const bitmap = await createImageBitmap(await thumbnail(scene, options, unwanted.signal, !!picture.value))
+    if (unwanted.signal.aborted) bitmap.close()
+    else picture.value = bitmap
   } catch (error) {
-    if (!unwanted.signal.aborted) fault.value = describeError(error)[language]
+    if (!unwanted.signal.aborted) [picture.value, fault.value] = [undefined, describeError(error)[language]]
   }
 })
 

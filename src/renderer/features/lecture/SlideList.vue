@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { ref, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, ref, useId, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Slide } from '@shared/document/lecture'
+import type { Scene } from '@shared/document/scene'
 import { clicksOf } from '../../chapters/clicks'
 import { keyOf } from '../common/command'
 import { usePreferences } from '../common/preferences'
 import { deleteScene, moveScene } from './editing'
+import { type KeyedSlide, withKeys } from './keyed-slides'
+import { pointedSlide } from './pointed-slide'
 import SceneThumbnail from './SceneThumbnail.vue'
 import { plainTitle } from './slide-titles'
 import { useLecture } from './store'
@@ -21,7 +24,15 @@ const gap = ref<number>()
 
 const titleOf = (slide: Slide) => plainTitle(slide, preferences.language) || say(words.untitled)
 
-const stepsOf = ({ scene }: Slide) => clicksOf(scene)?.steps.length ?? 1
+const slides = computed<KeyedSlide[]>((before) => withKeys(lectures.slides, before))
+
+/** Counting makes the figure and reads the text, and an insertion has every later slide listed again. */
+const steps = new WeakMap<Scene, number>()
+function stepsOf({ scene }: Slide): number {
+  const count = steps.get(scene) ?? clicksOf(scene)?.steps.length ?? 1
+  steps.set(scene, count)
+  return count
+}
 
 const keys: Record<string, () => void> = {
   ArrowLeft: () => lectures.goTo(lectures.position - 1),
@@ -34,20 +45,22 @@ const keys: Record<string, () => void> = {
   Backspace: deleteScene,
 }
 
-let keepsFocus = false
 function onKey(event: KeyboardEvent): void {
   const act = keys[keyOf(event)]
   if (!act) return
   event.preventDefault()
   if (event.repeat && act === deleteScene) return
-  keepsFocus = true
   act()
 }
 
+/** The item that has the focus loses it by being moved or removed. */
+let hadFocus = false
+watch(slides, () => (hadFocus = !!list.value?.contains(document.activeElement)))
+
 watchPostEffect(() => {
-  const current = lectures.slide && list.value?.children[lectures.position]?.querySelector('button')
-  if (keepsFocus || list.value?.contains(document.activeElement)) current?.focus({ preventScroll: true })
-  keepsFocus = false
+  const current = slides.value.length > 0 ? list.value?.children[lectures.position]?.querySelector('button') : undefined
+  if (hadFocus || list.value?.contains(document.activeElement)) current?.focus({ preventScroll: true })
+  hadFocus = false
   current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 })
 
@@ -65,6 +78,7 @@ function land(): void {
 <template>
   <ol
     ref="list"
+    data-slides
     :aria-label="say(words.scenes)"
     @keydown="onKey"
     @drop="land"
@@ -72,9 +86,9 @@ function land(): void {
     @wheel.passive="list?.scrollBy($event.deltaY, 0)"
   >
     <li
-      v-for="(slide, i) in lectures.slides"
-      :key="i"
-      v-memo="[slide.title, slide.scene, i === lectures.position, dragged, gap, preferences.language]"
+      v-for="({ slide, key }, i) in slides"
+      :key="key"
+      v-memo="[slide.title, slide.scene, i, i === lectures.position, dragged, gap, preferences.language]"
       draggable="true"
       :class="{ dragged: i === dragged, before: i === gap, after: i + 1 === gap && gap === lectures.slides.length }"
       @dragstart="dragged = i"
@@ -86,9 +100,10 @@ function land(): void {
         :tabindex="i === lectures.position ? 0 : -1"
         :aria-current="i === lectures.position"
         :aria-describedby="helpId"
+        @pointerenter="pointedSlide = i"
         @click="lectures.goTo(i)"
       >
-        <SceneThumbnail :scene="slide.scene" :width="384" />
+        <SceneThumbnail :scene="slide.scene" :width="384" is-edited />
         <span v-if="stepsOf(slide) > 1" class="steps" :data-steps="say(words.steps(stepsOf(slide)))" />
         <span class="caption"
           ><b>{{ i + 1 }}</b> {{ titleOf(slide) }}</span

@@ -1,7 +1,8 @@
-import type { Phrase } from '@shared/base/phrase'
+import { languages, type Phrase } from '@shared/base/phrase'
 import type { Lecture } from '@shared/document/lecture'
-import { mapSlides, parseLecture } from '@shared/document/lecture-file'
+import { mapSlides, type ParsedLecture, parseLecture } from '@shared/document/lecture-file'
 import { unknownFields } from '@shared/document/unknown-fields'
+import { inLanguage } from '@shared/document/wording'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { namingFile, unknownSettings, warningAbout } from '../../chapters/saved-scene'
 import { standalone } from '../../chapters/scene-figure'
@@ -19,13 +20,19 @@ export interface ReadLecture {
   supersedes?: string
 }
 
+function checkParsed(name: string | Phrase, { lecture, stored, supersedes }: ParsedLecture): ReadLecture {
+  const checked = checkLecture(lecture)
+  const unknown = lecture.slides.flatMap((slide, index) =>
+    [...unknownFields(stored[index], slide), ...unknownSettings(slide.scene)].map((field) => ({ field, index })),
+  )
+  const [en, zh] = languages.map((language) => warningAbout(inLanguage(name, language), unknown)?.[language])
+  return { lecture: checked, warning: en && zh ? { en, zh } : undefined, supersedes }
+}
+
 /** Throws a `Problem` that names the file, and the scene if one is at fault. */
 export const readLectureFile = ({ name, bytes }: OpenedFile): ReadLecture =>
-  namingFile(name, () => {
-    const { lecture, stored, supersedes } = parseLecture(bytes)
-    const checked = checkLecture(lecture)
-    const unknown = lecture.slides.flatMap((slide, index) =>
-      [...unknownFields(stored[index], slide), ...unknownSettings(slide.scene)].map((field) => ({ field, index })),
-    )
-    return { lecture: checked, warning: warningAbout(name, unknown), supersedes }
-  })
+  namingFile(name, () => checkParsed(name, parseLecture(bytes)))
+
+/** Slides on the clipboard are a lecture file's text, and are checked as one. */
+export const readCopiedSlides = (text: string): ReadLecture =>
+  checkParsed({ en: 'The pasted text', zh: '粘贴的文本' }, parseLecture(new TextEncoder().encode(text)))

@@ -1,6 +1,6 @@
 import { fileNameOf } from '@shared/base/file-names'
 import { inLanguage } from '@shared/document/wording'
-import { LECTURE_EXTENSION, lectureToBytes } from '@shared/document/lecture-file'
+import { LECTURE_EXTENSION, lectureToBytes, prepareSlides } from '@shared/document/lecture-file'
 import type { LectureFile } from '@shared/document/saved-state'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
@@ -42,6 +42,7 @@ export async function save({ anew = false, asCopy = false, over }: SaveOptions =
   try {
     // The autosaved copy goes first, so that a kill at any point leaves none that is older than the file.
     await kept.flush()
+    await prepareSlides(lectures.slides)
     const { lecture } = lectures
     const bytes = lectureToBytes(lecture, kept.staleId())
     const look = anew ? undefined : await lookAtFile()

@@ -6,8 +6,8 @@ import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { transitionEvents } from './transition'
 
-/** The old picture covers an unfinished new one for no longer than this, or the clicker would seem dead. */
-const LONGEST_WAIT_MS = 350
+/** The old picture covers an unfinished new one for no longer than this, so that a click shows within three frames. */
+const LONGEST_WAIT_MS = 20
 const FADE_MS = 350
 
 const { figure } = defineProps<{ figure: () => HTMLCanvasElement | undefined }>()
@@ -33,10 +33,7 @@ function lift(): void {
   clearTimeout(waiting)
   waiting = 0
   if (!canvas) return
-  fading = canvas.animate(
-    { opacity: [1, 0] },
-    { duration: prefersReducedMotion() ? 0 : FADE_MS, easing: 'ease-in-out' },
-  )
+  fading = canvas.animate({ opacity: [1, 0] }, { duration: prefersReducedMotion() ? 0 : FADE_MS, easing: 'ease-out' })
   fading.onfinish = () => Object.assign(canvas, { hidden: true, width: 0, height: 0 })
 }
 

@@ -1,35 +1,71 @@
-import { computed, onScopeDispose, watch } from 'vue'
+import { refDebounced } from '@vueuse/core'
+import { computed, onScopeDispose, watch, type WatchSource } from 'vue'
+import { hasFigure, type Scene } from '@shared/document/scene'
 import { FigureResolver } from '../../draw/resolve-figure'
+import { frame } from '../../figure/framing'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
+import { pointedSlide } from '../lecture/pointed-slide'
+import { useLecture } from '../lecture/store'
 import { usePresentation } from './store'
 
+const POINTER_REST_MS = 30
+
 /**
- * Computes the next step or scene while the lecturer talks about this one, so that it arrives finished. The work waits until
- * the figure on show has all it needs, and its results are held until the next figure has taken them over.
+ * Computes a scene that may be shown next, so that it arrives finished. The work waits until the figure on show has all it
+ * needs, and its results are held until the next figure has taken them over. The scene is chosen anew at each picture, and
+ * when any of `also` changes.
  */
-export function lookAhead(): void {
-  const [presentation, figures, scenes, preferences] = [usePresentation(), useFigure(), useScene(), usePreferences()]
+function prepare(wanted: () => Scene | undefined, also: WatchSource[] = []): void {
+  const [figures, scenes, preferences] = [useFigure(), useScene(), usePreferences()]
   const atRest = computed(() => !!figures.shown?.settled && !scenes.motion)
-  let ahead: { scene: object; stop(): void } | undefined
+  let ahead: { scene: Scene; look: string; stop(): void } | undefined
 
   watch(
-    () => figures.shown,
-    (shown) => {
-      const scene = presentation.upcoming?.scene
-      if (!shown || !atRest.value || scene === ahead?.scene) return
+    [() => figures.shown, ...also],
+    () => {
+      const { shown } = figures
+      if (!shown || !atRest.value) return
+      const [scene, { size, framing }, { language }] = [wanted(), shown, preferences]
+      // Pictures are decoded for one size, which changes when a talk starts.
+      const look = `${size.width} ${language}`
+      if (scene === ahead?.scene && look === ahead?.look) return
       ahead?.stop()
       ahead = undefined
       if (!scene) return
       const stopped = new AbortController()
       const resolver = new FigureResolver(stopped.signal)
       stopped.signal.addEventListener('abort', () => resolver.close())
-      ahead = { scene, stop: () => stopped.abort() }
-      // A scene that fails says so itself when its turn comes.
-      resolver.resolveFigure(scene, shown.framing, preferences.language).catch(() => {})
+      ahead = { scene, look, stop: () => stopped.abort() }
+      // The frame that has just been drawn reaches the screen first. A scene that fails says so itself when its turn comes.
+      setTimeout(() =>
+        resolver.resolveFigure(scene, framing.isColumn ? framing : frame(size), language).catch(() => {}),
+      )
     },
     { immediate: true },
   )
   onScopeDispose(() => ahead?.stop())
+}
+
+/** Computes the next step or scene while the lecturer talks about this one. */
+export function lookAhead(): void {
+  const presentation = usePresentation()
+  prepare(() => presentation.upcoming?.scene)
+}
+
+const hasPictures = ({ content }: Scene) => Object.keys(content?.pictures ?? {}).length > 0
+
+/** Decodes the pictures and sets the words of the slides around the current one, and of the one that is pointed at. */
+export function prepareNeighbours(): void {
+  const lectures = useLecture()
+  function sceneAt(place = -1): Scene | undefined {
+    const scene = lectures.slides[place]?.scene
+    return scene && (!hasFigure(scene) || hasPictures(scene)) ? scene : undefined
+  }
+  // A 4K picture may take longer to decode than a quick second click.
+  for (const offset of [1, -1, 2]) prepare(() => sceneAt(lectures.position + offset))
+  // The pointer may be on its way across many slides.
+  const rested = refDebounced(pointedSlide, POINTER_REST_MS)
+  prepare(() => (rested.value === lectures.position ? undefined : sceneAt(rested.value)), [rested])
 }
