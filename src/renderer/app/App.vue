@@ -8,11 +8,16 @@ import PicturePanel from '../features/export/PicturePanel.vue'
 import LectureEntry from '../features/lecture/LectureEntry.vue'
 import LectureQuestion from '../features/lecture/LectureQuestion.vue'
 import LectureStrip from '../features/lecture/LectureStrip.vue'
+import { listenToClipboard } from '../features/overview/clipboard'
+import SlideOverview from '../features/overview/SlideOverview.vue'
 import FigureArea from '../features/present/FigureArea.vue'
+import { prepareNeighbours } from '../features/present/look-ahead'
 import { usePresentation } from '../features/present/store'
 
 const layout = useWindowLayout()
 const presentation = usePresentation()
+listenToClipboard()
+prepareNeighbours()
 </script>
 
 <template>
@@ -22,6 +27,7 @@ const presentation = usePresentation()
     <ControlPanel v-if="layout.sidebars && !presentation.presenting" class="panel"><PicturePanel /></ControlPanel>
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
     <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
+    <SlideOverview />
     <LectureQuestion />
   </div>
 </template>

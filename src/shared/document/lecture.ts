@@ -3,7 +3,7 @@ import type { Scene } from './scene'
 import { type Wording, wordingSchema } from './wording'
 
 /** Titles and notes are counted in characters. */
-export const lectureLimits = { slides: 500, title: 200, notes: 20_000, megabytes: 64 }
+export const lectureLimits = { slides: 500, title: 200, notes: 20_000, megabytes: 400 }
 
 const wording = (longest: number) => v.optional(wordingSchema(longest), '')
 

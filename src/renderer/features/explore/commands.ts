@@ -18,7 +18,7 @@ import { useScene } from './scene-store'
 function travel(way: 'undo' | 'redo'): void {
   const box = focusedBox.value
   if (box?.[way === 'undo' ? 'canUndo' : 'canRedo'].value) box[way]()
-  else if (!document.querySelector('dialog[open]')) useScene()[way]()
+  else if (!document.querySelector('dialog[open]:not([data-undoes])')) useScene()[way]()
 }
 
 export default (): CommandGroup[] => {

@@ -139,6 +139,15 @@ export const useLecture = defineStore('lecture', () => {
     goTo(position.value)
   }
 
+  /** Removes the slides at these places, as one step of the history. The current slide stays current if it is left. */
+  function removeAll(places: readonly number[]): void {
+    const [gone, now] = [new Set(places), position.value]
+    change({ slides: slides.value.filter((_, place) => !gone.has(place)) })
+    const place = now - places.filter((each) => each < now).length
+    if (gone.has(now)) goTo(place)
+    else position.value = place
+  }
+
   /** The current slide stays current, wherever it ends up. */
   function move(from: number, wanted: number): void {
     const to = clamp(wanted, 0, slides.value.length - 1)
@@ -173,6 +182,7 @@ export const useLecture = defineStore('lecture', () => {
     annotate,
     revise,
     remove,
+    removeAll,
     move,
     retitle: (title: Wording, gesture: string) => change({ title }, gesture),
   }

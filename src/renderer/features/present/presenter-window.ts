@@ -1,8 +1,11 @@
-import { onScopeDispose, watchPostEffect } from 'vue'
+import { onScopeDispose, shallowRef, watchPostEffect } from 'vue'
 import { PRESENTER_WINDOW } from '@shared/protocol/lecture-calls'
 import { usePreferences } from '../common/preferences'
 import { installKeys } from '../common/registry'
 import { words } from '../lecture/words'
+
+/** The body of the presenter's window, while that is open. */
+export const presenterBody = shallowRef<HTMLElement>()
 
 /** Opens an empty window in this page's look and with its keys, for as long as the calling component lives. */
 export function usePresenterWindow(onClosed: () => void): HTMLElement | undefined {
@@ -24,7 +27,8 @@ export function usePresenterWindow(onClosed: () => void): HTMLElement | undefine
   addEventListener('pagehide', () => opened.close(), { signal: done.signal })
   onScopeDispose(() => {
     done.abort()
+    presenterBody.value = undefined
     opened.close()
   })
-  return body
+  return (presenterBody.value = body)
 }
