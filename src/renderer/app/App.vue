@@ -14,12 +14,17 @@ import PicturePanel from '../features/export/PicturePanel.vue'
 import LectureEntry from '../features/lecture/LectureEntry.vue'
 import LectureQuestion from '../features/lecture/LectureQuestion.vue'
 import LectureStrip from '../features/lecture/LectureStrip.vue'
+import { listenToClipboard } from '../features/overview/clipboard'
+import SlideOverview from '../features/overview/SlideOverview.vue'
 import FigureArea from '../features/present/FigureArea.vue'
+import { prepareNeighbours } from '../features/present/look-ahead'
 import { usePresentation } from '../features/present/store'
 
 const editor = useEditor()
 const layout = useWindowLayout()
 const presentation = usePresentation()
+listenToClipboard()
+prepareNeighbours()
 </script>
 
 <template>
@@ -35,6 +40,7 @@ const presentation = usePresentation()
     </ControlPanel>
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
     <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
+    <SlideOverview />
     <LectureQuestion />
   </div>
 </template>
