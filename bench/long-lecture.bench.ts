@@ -132,7 +132,7 @@ async function measure(path: string, count: number) {
 
   await page.keyboard.press('Home')
   await timeOnce('filling the overview’s first row', async () => {
-    await page.keyboard.press('g')
+    await page.keyboard.press('s')
     for (const tile of [1, 2, 3, 4, 5]) await page.locator(`[data-tile="${tile}"] canvas`).waitFor()
   })
   await timeEach('an arrow in the overview', 'keydown', false, async () => {

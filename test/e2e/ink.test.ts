@@ -127,7 +127,7 @@ describe.skipIf(withoutElectron)('ink', () => {
     const [start, , , end] = decodePoints((await strokes())[0].points)
     expect([end[0] - start[0], end[1] - start[1]]).toEqual([40, 4])
     expect(await axeViolations(app.page)).toEqual([])
-    await press(app, 'u', 'Enter', 'Enter')
+    await press(app, 'd', 'Enter', 'Enter')
     expect(await strokes()).toEqual([])
     await press(app, 'ControlOrMeta+z')
     expect(await strokes()).toHaveLength(1)

@@ -46,7 +46,6 @@ export const words = {
   chapter: { en: 'Figure', zh: '图形' },
   panel: { en: 'Panel', zh: '面板' },
   severalPanels: { en: 'As chosen under Figure', zh: '按“图形”页的选择' },
-  notesPreview: { en: 'Notes, as the presenter sees them', zh: '演讲者看到的备注' },
 
   ask: { en: 'Ask a question', zh: '提一个问题' },
   question: { en: 'Question', zh: '问题' },

@@ -39,9 +39,9 @@ export default (): CommandGroup[] => {
       commands: [
         toggle('pen', 'KeyP'),
         toggle('highlighter', 'KeyI'),
-        toggle('eraser', 'KeyU'),
+        toggle('eraser', 'KeyD'),
         { id: 'draw-by-keys', label: words.keys, keys: ['Shift+KeyP'], run: drawByKeys },
-        { id: 'clear-ink', label: words.clear, keys: ['Shift+KeyU'], enabled: ink.hasInk, run: ink.clear },
+        { id: 'clear-ink', label: words.clear, keys: ['Shift+KeyD'], enabled: ink.hasInk, run: ink.clear },
         { id: 'board', label: words.addBoard, keys: ['KeyW'], run: addBoard },
       ],
     },

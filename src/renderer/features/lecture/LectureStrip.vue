@@ -10,6 +10,7 @@ import { runCommand } from '../common/registry'
 import { useWindowLayout } from '../common/window-layout'
 import { projectTitle, retitleScene } from './editing'
 import { openBuiltIn, startLecture } from './files'
+import NotesField from './NotesField.vue'
 import SlideList from './SlideList.vue'
 import { ownHeadline } from './slide-titles'
 import { useLecture } from './store'
@@ -112,14 +113,7 @@ const once = (id: string) => ({
             @change="lectures.revise({ plays: !lectures.slide.plays })"
           />{{ say(words.plays) }}
         </label>
-        <WordingBox
-          tag="textarea"
-          data-control="scene-notes"
-          :label="words.notes"
-          :value="lectures.slide.notes"
-          :maxlength="lectureLimits.notes"
-          @write="(notes, gesture) => lectures.revise({ notes }, gesture)"
-        />
+        <NotesField :notes="lectures.slide.notes" />
       </div>
     </div>
     <div v-else class="empty">

@@ -18,6 +18,7 @@ export const words = {
   import: { en: 'Import a PDF, pictures or Markdown…', zh: '导入 PDF、图片或 Markdown…' },
   untitled: { en: 'Untitled', zh: '未命名' },
   notes: { en: 'Speaker’s notes', zh: '演讲备注' },
+  notesPreview: { en: 'Notes, as the presenter sees them', zh: '演讲者看到的备注' },
   noNotes: { en: 'This scene has no notes.', zh: '此场景没有备注。' },
   plays: { en: 'Plays on arrival', zh: '进入时播放' },
   empty: {

@@ -1,7 +1,6 @@
 import { host } from '../../host'
 import type { CommandGroup } from '../common/command'
 import { useWindowLayout } from '../common/window-layout'
-import { useFigure } from '../explore/figure-store'
 import { useLecture } from '../lecture/store'
 import { usePresentation } from '../present/store'
 import { copyOnRequest, pasteOnRequest } from './clipboard'
@@ -11,8 +10,6 @@ import { words } from './words'
 export default (): CommandGroup[] => {
   const [layout, { slide }, { presenting }] = [useWindowLayout(), useLecture(), usePresentation()]
   const enabled = !!slide && !presenting
-  // A figure's own button may have the key, as Train does.
-  const isGTaken = useFigure().keyedButtons.some(({ key }) => key === 'KeyG')
   return [
     // It comes before every other use of Esc, for when the overview is in one window and the focus in the other.
     {
@@ -57,7 +54,7 @@ export default (): CommandGroup[] => {
         {
           id: 'overview',
           label: words.overview,
-          keys: isGTaken ? ['Mod+KeyG'] : ['KeyG', 'Mod+KeyG'],
+          keys: ['KeyS'],
           enabled: !!slide || layout.overview,
           checked: layout.overview,
           run: () => (layout.overview = !layout.overview),

@@ -42,7 +42,7 @@ watch(
       @pointermove="pointerActive = true"
     >
       <div class="frame" @pointermove="followPointer">
-        <FigureView ref="view" :projected="presentation.presenting && host.offers('present')" />
+        <FigureView ref="view" :projected="presentation.presenting && host.offers('present')"><slot /></FigureView>
         <!-- The surface lies beside the figure's canvas, so that they scroll together. -->
         <Teleport v-if="ink.tool && view" :to="figure()?.parentElement"><InkSurface /></Teleport>
         <CrossFade v-if="presentation.presenting" :figure="figure" />
