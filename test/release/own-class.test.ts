@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { deck } from '../support/decks'
 import { exportAs, lacks, pdfText } from '../support/exports'
@@ -8,9 +8,6 @@ import { ring, segment } from '../support/ink'
 import { press, scratch, titles } from '../support/lectures'
 import { withoutElectron } from '../support/runtime'
 import { light } from '../support/scenes'
-import { copyFileSync } from 'node:fs' //LOOK
-let shots = 0 //LOOK
-const look = async (app) => (await app.settled(), app.page.screenshot({ path: `/tmp/s/make-${String(++shots).padStart(2, '0')}.png` })) //LOOK
 
 const file = scratch()
 
@@ -52,7 +49,6 @@ async function addScene(app, title) {
 async function writeWords(app) {
   await write(app, 'title', 'Why a rotation?', 'Week 3 · 第三周\n\nWhat survives one step of noise')
   await app.control('lecture-title').fill('Week 3')
-  await look(app) //LOOK
 
   const step = "$$z' = \\rho z + \\sqrt{1-\\rho^2}\\,\\eta$$"
   const list = '- Draw $z \\sim \\mathcal N(0, I)$\n- Shrink it by $\\rho$\n- Add **fresh** noise'
@@ -60,25 +56,25 @@ async function writeWords(app) {
   await app.control('reveal-lists').check()
   await app.control('scene-notes').fill('Ask **why** the root:\n\n- $\\rho^2 + (1-\\rho^2) = 1$')
   expect(await app.page.locator('[data-notes-preview] strong').textContent()).toBe('why')
-  await look(app) //LOOK
 
   await app.drop([{ name: 'deck.pdf', bytes: await deck(['From last week']) }])
   await expect.poll(() => titles(app)).toHaveLength(3)
-  await look(app) //LOOK
 
-  await write(app, 'text-figure', 'Degree $d$ keeps $\\rho^d$', 'Higher degrees fade **faster**.\n\n阶数越高，衰减越快。')
+  await write(
+    app,
+    'text-figure',
+    'Degree $d$ keeps $\\rho^d$',
+    'Higher degrees fade **faster**.\n\n阶数越高，衰减越快。',
+  )
   await app.control('slide-chapter').locator('select').selectOption('rotation')
   await app.control('slide-panel').locator('select').selectOption('decay')
-  await look(app) //LOOK
 
   const table = '| $d$ | $\\mathrm{He}_d$ | kept |\n|--|--|--:|\n| 1 | $z$ | 0.90 |\n| 2 | $z^2-1$ | 0.81 |'
   await write(app, 'text', 'At $\\rho = 0.9$', `${table}\n\n\`\`\`\nz2 = rho * z + sqrt(1 - rho**2) * randn(n)\n\`\`\``)
-  await look(app) //LOOK
 
   await write(app, 'text-picture', 'A twist', '## 扭转\n\nEach circle turns by an angle of its own.')
   await app.control('slide-text').evaluate(pasteSpiral)
   await expect.poll(async () => (await app.scene()).content.picture).toBeDefined()
-  await look(app) //LOOK
 }
 
 async function addFigures(app) {
@@ -93,16 +89,14 @@ async function addFigures(app) {
   }
   await app.control('correct-2').check()
   await app.control('slide-answer').fill('Its higher degrees decay faster.')
-  await look(app) //LOOK
 
   await app.page.locator('[data-chapter="ou"]').click()
-  await app.page.locator('[data-control=rho] input[type=text]').fill('0.5')
+  await app.control('rho').locator('input.number').fill('0.5')
   await press(app, 'Enter')
   await app.menu('compare')
-  await app.page.locator('[data-control=rho] input[type=text]').fill('0.95')
+  await app.control('rho').locator('input.number').fill('0.95')
   await press(app, 'Enter')
   await addScene(app, 'A long step and a short one')
-  await look(app) //LOOK
 
   await app.menu('duplicate-scene')
   await app.control('scene-title').fill('Look closer')
@@ -111,12 +105,10 @@ async function addFigures(app) {
   await draw(app, segment([30, 30], [200, 30]))
   await press(app, 'p')
   await draw(app, ring([250, 280], 60))
-  await look(app) //LOOK
 
   await press(app, 'w')
   await app.settled()
   await draw(app, ring([500, 260], 150), segment([500, 260], [620, 170]))
-  await look(app) //LOOK
   await press(app, 'Escape')
 }
 
@@ -138,7 +130,6 @@ describe.skipIf(withoutElectron || lacks('pdftotext'))('a class of ten slides', 
     await app.answerDialogs(file('class.json'))
     await app.menu('save-lecture')
     await app.page.getByText('Saved class.json').waitFor()
-    copyFileSync(file('class.json'), '/tmp/s/class.json') //LOOK
 
     await app.page.emulateMedia({ reducedMotion: 'reduce' })
     await press(app, 'F5', 'Home')

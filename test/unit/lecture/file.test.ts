@@ -164,6 +164,21 @@ describe('version 2', () => {
     expect(opened[3].map).toEqual(learned.scene.map)
   })
 
+  test('always opens a class, with its words, pictures, question, comparison and ink', () => {
+    const opened = checkLecture(lectureFromBytes(fixture('version-2-class.json')))
+    const scenes = opened.slides.map(({ scene }) => scene)
+    const [, list, page, beside, , pasted, asking, compared, inked, board] = scenes
+    const layouts = 'title text picture text-figure text text-picture figure figure figure board'
+    expect(scenes.map(({ content }) => content?.layout ?? 'figure')).toEqual(layouts.split(' '))
+    expect(list.content).toMatchObject({ text: expect.stringContaining('- Add **fresh** noise'), reveal: true })
+    expect([page, pasted].map(({ content }) => content.picture.width)).toEqual([3840, 600])
+    expect(choiceOf(beside)).toEqual({ shown: ['decay'], headline: 'Degree $d$ keeps $\\rho^d$' })
+    expect(asking.question).toMatchObject({ choices: ['Yes', 'No'], correct: [1] })
+    expect([compared.pinned.rho, compared.rho]).toEqual([0.5, 0.95])
+    expect([inked, board].map(({ ink }) => ink.map(({ tool }) => tool).join())).toEqual(['highlighter,pen', 'pen,pen'])
+    expect(JSON.parse(lectureToText(opened))).toEqual(JSON.parse(fixture('version-2-class.json')))
+  })
+
   test('is written only for what version 1 cannot hold', () => {
     const enlarged = { ...plain, scene: toggleEnlarged('picture')(plain.scene) }
     expect([[plain], [enlarged], [learned]].map(versionOf)).toEqual([1, 2, 2])

@@ -58,7 +58,12 @@ describe('a file with an unknown setting opens, and the setting is named', () =>
   })
 
   test('and nothing that a release has saved has one', () => {
-    const saved = ['version-1-lecture.json', 'version-1-kept/lecture.json', 'version-2-lecture.json']
+    const saved = [
+      'version-1-lecture.json',
+      'version-1-kept/lecture.json',
+      'version-2-lecture.json',
+      'version-2-class.json',
+    ]
     for (const text of [...saved.map((name) => readFileSync(fixture(name))), lectureToText(checkLecture(builtIn))])
       expect(read(text).warning).toBeUndefined()
     expect(readPictureFile({ name: '', bytes: readFileSync(fixture('version-1-scene.png')) }).warning).toBeUndefined()
