@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { composeScene } from '@renderer/chapters/compose-scene'
+import { composeScene, controlsOf } from '@renderer/chapters/compose-scene'
 import { figureIdOf, panelsOf } from '@renderer/chapters/scene-figure'
 import { frame, FULL_HD } from '@renderer/figure/framing'
 import { layersOf } from '@renderer/figure/layout/compose'
@@ -43,6 +43,14 @@ test.each(figures)('text is legible beside any panel of %s', (_, scene) => {
       id,
     ).toEqual([])
   }
+})
+
+test('the control under the figure moves what is on show', () => {
+  const keyWith = (shown) => {
+    const scene = { ...sceneOf('rotation'), panels: { rotation: { shown } } }
+    return controlsOf(scene, askAtOnce).key
+  }
+  expect([['h'], ['decay']].map(keyWith)).toEqual(['angle', 'rho'])
 })
 
 test('the right choice looks like the others until it is given', () => {

@@ -59,6 +59,13 @@ test('lines break in the same places in a picture of any shape, in the middle of
   }
 })
 
+test('the headline keeps its place from one slide of text to the next', () => {
+  const [first, ...others] = ['text', 'text-picture', 'text-figure'].map((layout) =>
+    layerOf(drawFigure(slideScene({ layout, text, picture }, {}, { shown: ['h'], headline: 'Mine' })), 'headline'),
+  )
+  expect(others).toEqual([first, first])
+})
+
 test('a page of a 4:3 deck fills a 4:3 picture', () => {
   const drawn = drawFigure(slideScene({ layout: 'picture', picture }, {}, { headline: false }), {
     page: frame(picture),

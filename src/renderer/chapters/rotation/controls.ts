@@ -60,7 +60,7 @@ export function controls(context: Context): Controls {
   const coloured = settingToggle(context, 'coloured', words.coloured)
 
   return {
-    key: keyOfMap(scene),
+    key: ['map', 'h', 'loss'].some(context.shows) ? keyOfMap(scene) : 'rho',
     main: [
       rhoControl(scene),
       mapMenu(scene, choose),

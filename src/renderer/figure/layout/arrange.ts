@@ -116,6 +116,16 @@ export const arrange = (whole: Arrangement, ids: string[], room: Box): Cell[] =>
   // As JSON a panel is just its id, name and shape, so the search is done once and not at every frame.
   layOutOnce(JSON.stringify([whole, ids, room]))
 
+/** The width, from that of the room up, at which `arrange` need not shrink these panels. */
+export function widthNeeded(whole: Arrangement, ids: string[], room: Size): number {
+  const shown = pruned(whole, ids)
+  if (!shown) return room.width
+  const widthOf = ({ width, height }: Size) => (height > room.height ? Infinity : Math.max(width, room.width))
+  // At the width of a narrower candidate with too little merit, a better one would still be taken, and shrunk.
+  const cost = (candidate: Candidate) => widthOf(candidate) ** 2 / candidate.merit
+  return widthOf(candidatesFor(shown).reduce((a, b) => (cost(b) < cost(a) ? b : a)))
+}
+
 /** Places the panels one under another, from the top of the room and as far down as they need. */
 export function stack(whole: Arrangement, ids: string[], room: Box): Cell[] {
   const panels = panelsIn(whole).filter(({ id }) => ids.includes(id))

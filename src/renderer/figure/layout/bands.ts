@@ -12,11 +12,10 @@ import type { TextFit } from './text-column'
 export const partNames = { headline: { en: 'Headline', zh: '标题' }, footer: { en: 'Footer', zh: '页脚' } }
 
 const WRAPPED = { least: 26, lines: 6 }
-/** The lecturer's text is larger than a figure's, and so is the headline over it. With no figure it also lies lower. */
+/** The lecturer's text is larger than a figure's, and so is the headline over it. */
 const HEADLINES = {
   figure: { size: sizes.title, least: 32, wrapped: 38, drop: 0 },
-  beside: { size: 56, least: sizes.title, wrapped: sizes.title, drop: 4 },
-  text: { size: 60, least: 50, wrapped: 52, drop: 44 },
+  text: { size: 56, least: sizes.title, wrapped: sizes.title, drop: 4 },
 }
 const FOOTER_LINE = 32
 

@@ -4,13 +4,12 @@ import { isChosen, isVisible, type PanelChoice } from '@shared/document/panels'
 import { hasFigure, isAsking, type Scene } from '@shared/document/scene'
 import type { Figure, Finding } from '../chapter'
 import type { Framing } from '../framing'
-import { type Box, inset } from '../geometry'
+import { inset, type Size } from '../geometry'
 import type { Marks, Words } from '../marks'
 import { panelsIn, type Table } from '../panel'
 import { place, type TextSetting } from '../place'
-import type { Cell } from './arrange'
+import { type Cell, widthNeeded } from './arrange'
 import { type Band, footerBand, headlineBand, noBand, partNames } from './bands'
-import { candidatesFor, pruned } from './candidates'
 import { drawPanels, type PanelOptions } from './draw-panels'
 import { factsOf } from './facts'
 import { inkLayers } from './ink'
@@ -21,7 +20,7 @@ import { layOutTitle } from './title-slide'
 import { withhold } from './withhold'
 import { scaleMark } from './zoom'
 
-const MARGIN = { usual: 48, text: 96, column: 16 }
+const MARGIN = { usual: 48, column: 16 }
 
 const ASKING = {
   title: { en: 'Question', zh: '问题' },
@@ -64,10 +63,9 @@ const explain = ({ explanation }: Figure, finding?: Finding): Phrase =>
     : explanation
 
 /** The width that the chosen panels need. It counts those still to be revealed, so the text beside them stays put. */
-function widthFor({ panels }: Figure, choice: PanelChoice, { height }: Box): number {
+function widthFor({ panels, sides }: Figure, choice: PanelChoice, least: Size): number {
   const ids = panelsIn(panels).flatMap(({ id }) => (isChosen(choice, id) ? id : []))
-  const chosen = pruned(panels, ids)
-  return chosen ? Math.min(...candidatesFor(chosen).map((size) => (size.height > height ? Infinity : size.width))) : 0
+  return sides ? Infinity : widthNeeded(panels, ids, least)
 }
 
 /** The page and its margins. A picture on its own, such as a page of a PDF, goes to the edges of any shape. */
@@ -75,7 +73,7 @@ function pageFor(slide: Scene, given: Framing, hasHeadline: boolean) {
   const { content, question } = slide
   if (content?.layout === 'picture' && !hasHeadline && !question) return { page: given, margin: 0 }
   const page = hasTextColumn(slide) || !hasFigure(slide) ? widescreen(given) : given
-  return { page, margin: page.isColumn ? MARGIN.column : hasFigure(slide) ? MARGIN.usual : MARGIN.text }
+  return { page, margin: page.isColumn ? MARGIN.column : MARGIN.usual }
 }
 
 /** Lays out a slide on a page and draws it. Only what is drawn asks the workers for anything. */
@@ -93,15 +91,14 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
 
   const isTitleSlide = slide.content?.layout === 'title'
   const { facts, expected } = factsOf(figure, panels, options.finalSamples)
-  const look = page.isColumn ? 'figure' : !withFigure ? 'text' : hasTextColumn(slide) ? 'beside' : 'figure'
+  const look = !page.isColumn && (!withFigure || hasTextColumn(slide)) ? 'text' : 'figure'
   const edge = noBand(Math.min(margin * 2, withFigure ? 32 : 56))
   const headline = title && !isTitleSlide ? headlineBand(title, between, options, look) : edge
   const footer = wantsFooter && withFigure ? footerBand(facts, expected, between, options) : edge
 
   const room = inset(between, { top: headline.height, bottom: footer.height })
   const { isColumn } = page
-  const figureWidth =
-    withFigure && hasTextColumn(slide) ? (slide.pinned ? Infinity : widthFor(figure, choice, room)) : undefined
+  const figureWidth = withFigure ? (least: Size) => widthFor(figure, choice, least) : undefined
   const body = isTitleSlide
     ? layOutTitle(title, slide, page, room, options)
     : layOutBody(slide, room, { ...options, isColumn, figureWidth })

@@ -7,8 +7,12 @@ import type { TextSetting } from '../place'
 import type { Part } from './part'
 import { type Authored, hasTextColumn, textColumn, type TextFit } from './text-column'
 
-const SIZES = { alone: 44, beside: 40, narrow: 34, column: 28 }
+const SIZES = { alone: 48, beside: 40, narrow: 34, column: 28 }
 const NARROW_TEXT = 640
+/** Text with no neighbour is set in from the margins, which keeps its lines short. */
+const INDENT = 64
+/** The share of the spare height that goes above short text. */
+const ABOVE = { alone: 0.3, beside: 0.4 }
 const GAP = 48
 const COLUMN_GAP = 32
 /** The share of the width that a picture or a figure takes beside text. The widest holds any whole figure. */
@@ -44,8 +48,8 @@ export interface SlideBody extends TextFit {
 
 interface BodyOptions extends TextSetting {
   isColumn?: boolean
-  /** The width that the figure's panels need, if the slide has a figure. */
-  figureWidth?: number
+  /** The width that the figure's panels need, given at least this room, if the slide has a figure. */
+  figureWidth?(least: Size): number
 }
 
 function stackedBody(slide: Authored, picture: Picture | undefined, room: Box, setting: TextSetting): SlideBody {
@@ -68,15 +72,15 @@ export function layOutBody(slide: Authored, room: Box, options: BodyOptions): Sl
   const padded = inset(room, { top: 20, bottom: 12 })
   const { figureWidth } = options
   if (figureWidth === undefined && !hasPlaceForPicture) {
-    const text = textColumn(slide, padded, { size: SIZES.alone }, options)
-    return { ...text, parts: text.parts(padded.y), room }
+    const text = textColumn(slide, inset(padded, { left: INDENT, right: INDENT }), { size: SIZES.alone }, options)
+    return { ...text, parts: text.parts(padded.y + ABOVE.alone * (padded.height - text.height)), room }
   }
-  const wanted = figureWidth ?? (content?.layout === 'picture' ? SHARE.picture * room.width : 0)
+  const least = { width: SHARE.least * room.width, height: room.height }
+  const wanted = figureWidth?.(least) ?? (content?.layout === 'picture' ? SHARE.picture * room.width : 0)
   const [left, right] = columns(room, [1, units(room.width * clamp(wanted / room.width, SHARE.least, SHARE.most))], GAP)
   const size = left.width < NARROW_TEXT ? SIZES.narrow : SIZES.beside
   const text = textColumn(slide, { ...padded, width: left.width }, { size }, options)
-  // Text that is much shorter than its neighbour sits a little above the middle.
-  const parts = text.parts(padded.y + 0.4 * (padded.height - text.height))
+  const parts = text.parts(padded.y + ABOVE.beside * (padded.height - text.height))
   return {
     ...text,
     parts: picture ? [...parts, picturePart(picture, { ...padded, x: right.x, width: right.width })] : parts,
