@@ -66,7 +66,7 @@ function choose(place: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void
   else overview.toggle(place)
 }
 
-const reveal = (block: ScrollLogicalPosition) => grid.value?.children[overview.cursor]?.scrollIntoView({ block })
+const reveal = (block: 'center' | 'nearest') => grid.value?.children[overview.cursor]?.scrollIntoView({ block })
 watch([() => overview.cursor, slides], () => reveal('nearest'), { flush: 'post' })
 watch(
   () => overview.cursor,

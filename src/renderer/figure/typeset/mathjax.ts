@@ -43,7 +43,7 @@ const input = new TeX<LiteElement, LiteText, LiteDocument>({
 })
 
 /** MathJax fits some tables, and every `\tag`, to the width of a web page. Here a tag is one more column. */
-function shrinkTables({ data: { root, nodeFactory } }: { data: ParseOptions }): void {
+function shrinkTables({ root, nodeFactory }: ParseOptions): void {
   const cell = (...children: unknown[]) => nodeFactory.create('node', 'mtd', children)
   root.walkTree((table) => {
     if (!table.isKind('mtable')) return
@@ -59,7 +59,7 @@ function shrinkTables({ data: { root, nodeFactory } }: { data: ParseOptions }): 
   })
 }
 // This comes before attributes are inherited, at −6.
-input.postFilters.add(shrinkTables, -6.5)
+input.postFilters.add(() => shrinkTables(input.parseOptions), -6.5)
 
 class Output extends SVG<LiteElement, LiteText, LiteDocument> {
   override measureTextNode(node: LiteElement) {
