@@ -88,7 +88,7 @@ export function exploring(app) {
       14,
       'drag',
       async ([a, b, c, d]) => {
-        const { x, y, width, height } = await page.locator('.figure canvas').boundingBox()
+        const { x, y, width, height } = await page.locator('.figure canvas[role=img]').boundingBox()
         await page.mouse.move(x + a * width, y + b * height)
         await page.mouse.down()
         await page.mouse.move(x + c * width, y + d * height, { steps: 2 })
