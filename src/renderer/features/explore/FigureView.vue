@@ -25,7 +25,13 @@ const scrolls = computed(() => !projected && (width.value < NARROW_PIXELS || isL
 let live: LiveFigure | undefined
 const gestures = useGestures((hover) => live?.setHover(hover), scrolls)
 
-onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value) : undefined))
+/** A change of slide may widen the side panel, which is observed only after the frame's own drawing. */
+function isResizing(): boolean {
+  const { clientWidth = 0, clientHeight = 0 } = view.value ?? {}
+  return Math.abs(clientWidth - width.value) > 1 || Math.abs(clientHeight - height.value) > 1
+}
+
+onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value, isResizing) : undefined))
 onBeforeUnmount(() => live?.close())
 watch([width, height, pixelRatio, scrolls], ([across, down, ratio]) =>
   live?.resize({

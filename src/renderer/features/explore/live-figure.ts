@@ -62,7 +62,11 @@ export class LiveFigure {
   private held = false
   private hasDrawn = false
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  /** While `isResizing`, a call of `resize` is due in the same frame, and drawing is left to it. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly isResizing: () => boolean,
+  ) {
     this.pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D
     const { scenes, preferences, closed } = this
     const redraw = () => this.invalidate()
@@ -118,7 +122,7 @@ export class LiveFigure {
     if (scenes.playing && clock && !this.held) this.runClock(clock, seconds)
     this.ticking = false
     this.requested = 0
-    this.render()
+    if (!this.isResizing()) this.render()
     const running = !!scenes.motion || (scenes.playing && !this.held)
     this.lastTick = running ? now : undefined
     if (running) this.invalidate()

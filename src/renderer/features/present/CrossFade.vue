@@ -14,6 +14,7 @@ const { figure } = defineProps<{ figure: () => HTMLCanvasElement | undefined }>(
 const veil = useTemplateRef('veil')
 const [figures, scenes] = [useFigure(), useScene()]
 let waiting = 0
+let liftBy = 0
 let fading: Animation | undefined
 
 function cover(): void {
@@ -21,6 +22,7 @@ function cover(): void {
   if (!source || !canvas) return
   // On a quick second press the picture beneath has not been seen yet, so the veil stays as it is.
   if (!waiting) {
+    liftBy = performance.now() + LONGEST_WAIT_MS
     Object.assign(canvas, { width: source.width, height: source.height, hidden: false })
     canvas.getContext('2d')?.drawImage(source, 0, 0)
   }
@@ -37,10 +39,10 @@ function lift(): void {
   fading.onfinish = () => Object.assign(canvas, { hidden: true, width: 0, height: 0 })
 }
 
-// A glide is never finished until it ends, and is there to be seen.
+// A glide is never finished until it ends, and is there to be seen. After a slow frame the timer would cost another.
 watch(
   () => figures.shown,
-  (shown) => waiting && (shown?.settled || scenes.motion) && lift(),
+  (shown) => waiting && (shown?.settled || scenes.motion || performance.now() > liftBy) && lift(),
 )
 useEventListener(transitionEvents, 'cut', cover)
 </script>

@@ -1,10 +1,11 @@
 import { refDebounced } from '@vueuse/core'
-import { computed, onScopeDispose, watch, type WatchSource } from 'vue'
+import { computed, onScopeDispose, type Ref, watch, type WatchSource } from 'vue'
 import { hasFigure, type Scene } from '@shared/document/scene'
 import { FigureResolver } from '../../draw/resolve-figure'
 import { frame } from '../../figure/framing'
 import { usePreferences } from '../common/preferences'
-import { useFigure } from '../explore/figure-store'
+import { useEditor } from '../editor/store'
+import { type Shown, useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { pointedSlide } from '../lecture/pointed-slide'
 import { useLecture } from '../lecture/store'
@@ -12,12 +13,17 @@ import { usePresentation } from './store'
 
 const POINTER_REST_MS = 30
 
+type Room = Pick<Shown, 'size' | 'framing'>
+
 /**
  * Computes a scene that may be shown next, so that it arrives finished. The work waits until the figure on show has all it
  * needs, and its results are held until the next figure has taken them over. The scene is chosen anew at each picture, and
- * when any of `also` changes.
+ * when any of `also` changes. `room` is that of the figure on show, unless the scene will be given another.
  */
-function prepare(wanted: () => Scene | undefined, also: WatchSource[] = []): void {
+function prepare(
+  wanted: () => Scene | undefined,
+  { also = [], room }: { also?: WatchSource[]; room?: Ref<Room | undefined> } = {},
+): void {
   const [figures, scenes, preferences] = [useFigure(), useScene(), usePreferences()]
   const atRest = computed(() => !!figures.shown?.settled && !scenes.motion)
   let ahead: { scene: Scene; look: string; stop(): void } | undefined
@@ -27,9 +33,9 @@ function prepare(wanted: () => Scene | undefined, also: WatchSource[] = []): voi
     () => {
       const { shown } = figures
       if (!shown || !atRest.value) return
-      const [scene, { size, framing }, { language }] = [wanted(), shown, preferences]
+      const [scene, { size, framing }, { language }] = [wanted(), room?.value ?? shown, preferences]
       // Pictures are decoded for one size, which changes when a talk starts.
-      const look = `${size.width} ${language}`
+      const look = `${size.width} ${size.height} ${language}`
       if (scene === ahead?.scene && look === ahead?.look) return
       ahead?.stop()
       ahead = undefined
@@ -58,14 +64,20 @@ const hasPictures = ({ content }: Scene) => Object.keys(content?.pictures ?? {})
 
 /** Decodes the pictures and sets the words of the slides around the current one, and of the one that is pointed at. */
 export function prepareNeighbours(): void {
-  const lectures = useLecture()
+  const [lectures, editor, figures, presentation] = [useLecture(), useEditor(), useFigure(), usePresentation()]
+  // These slides open the editor, which leaves them less room than a live scene's controls do.
+  const room = computed<Room | undefined>((before) => {
+    const { shown } = figures
+    if (!shown || !editor.isOffered || presentation.presenting) return undefined
+    return editor.isOpen && shown.settled ? { size: shown.size, framing: shown.framing } : before
+  })
   function sceneAt(place = -1): Scene | undefined {
     const scene = lectures.slides[place]?.scene
     return scene && (!hasFigure(scene) || hasPictures(scene)) ? scene : undefined
   }
   // A 4K picture may take longer to decode than a quick second click.
-  for (const offset of [1, -1, 2]) prepare(() => sceneAt(lectures.position + offset))
+  for (const offset of [1, -1, 2]) prepare(() => sceneAt(lectures.position + offset), { room })
   // The pointer may be on its way across many slides.
   const rested = refDebounced(pointedSlide, POINTER_REST_MS)
-  prepare(() => (rested.value === lectures.position ? undefined : sceneAt(rested.value)), [rested])
+  prepare(() => (rested.value === lectures.position ? undefined : sceneAt(rested.value)), { also: [rested], room })
 }
