@@ -24,7 +24,7 @@ const editor = useEditor()
 const layout = useWindowLayout()
 const presentation = usePresentation()
 listenToClipboard()
-prepareNeighbours()
+prepareNeighbours(editor)
 </script>
 
 <template>

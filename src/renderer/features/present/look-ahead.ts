@@ -4,7 +4,6 @@ import { hasFigure, type Scene } from '@shared/document/scene'
 import { FigureResolver } from '../../draw/resolve-figure'
 import { frame } from '../../figure/framing'
 import { usePreferences } from '../common/preferences'
-import { useEditor } from '../editor/store'
 import { type Shown, useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { pointedSlide } from '../lecture/pointed-slide'
@@ -63,8 +62,8 @@ export function lookAhead(): void {
 const hasPictures = ({ content }: Scene) => Object.keys(content?.pictures ?? {}).length > 0
 
 /** Decodes the pictures and sets the words of the slides around the current one, and of the one that is pointed at. */
-export function prepareNeighbours(): void {
-  const [lectures, editor, figures, presentation] = [useLecture(), useEditor(), useFigure(), usePresentation()]
+export function prepareNeighbours(editor: { isOffered: boolean; isOpen: boolean }): void {
+  const [lectures, figures, presentation] = [useLecture(), useFigure(), usePresentation()]
   // These slides open the editor, which leaves them less room than a live scene's controls do.
   const room = computed<Room | undefined>((before) => {
     const { shown } = figures
