@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { lectureToBytes } from '@shared/document/lecture-file'
 import { freshApp } from '../support/fresh-app'
-import { titles } from '../support/lectures'
+import { openSlides } from '../support/lectures'
 import { liveSlide, noisePicture, pictureSlide } from '../support/own-slides'
 import { withoutElectron } from '../support/runtime'
 
@@ -35,9 +34,7 @@ describe.skipIf(withoutElectron)('a picture is decoded before its turn, at the w
 
   async function open(opened) {
     await app.page.evaluate(() => (decoded.length = 0))
-    await app.drop([{ name: 'talk.json', bytes: Buffer.from(lectureToBytes({ title: '', slides: opened })) }])
-    await expect.poll(() => titles(app)).toHaveLength(opened.length)
-    await app.settled()
+    await openSlides(app, opened)
   }
 
   test('after a live scene, whose side panel is narrower than the editor', async () => {

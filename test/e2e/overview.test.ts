@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { lectureToBytes } from '@shared/document/lecture-file'
 import { axeViolations } from '../support/axe'
 import { freshApp } from '../support/fresh-app'
-import { press, titles } from '../support/lectures'
+import { openSlides, press, titles } from '../support/lectures'
 import { liveSlide, noisePicture, pictureSlide, textSlide } from '../support/own-slides'
 import { plugProjector } from '../support/probes'
 import { withoutElectron } from '../support/runtime'
@@ -20,15 +19,9 @@ describe.skipIf(withoutElectron)('the overview, and copying slides', () => {
   const cursor = (page = app.page) => page.locator('[data-tile].cursor').getAttribute('data-tile').then(Number)
   const overviews = (page = app.page) => page.locator('[data-overview]').count()
 
-  async function open(opened) {
-    await app.drop([{ name: 'talk.json', bytes: Buffer.from(lectureToBytes({ title: '', slides: opened })) }])
-    await expect.poll(() => titles(app)).toHaveLength(opened.length)
-    await app.settled()
-  }
-
   test('in mid-talk it jumps by keys, number and click, betrays no answer, and Esc closes only itself', async () => {
     const { page } = app
-    await open(slides)
+    await openSlides(app, slides)
     await press(app, 'F5', 's')
     await expect.poll(() => page.locator('[data-tile] canvas').count()).toBe(slides.length)
     expect(await page.locator('[data-tile="12"]').textContent()).toContain('Which is it?')
@@ -57,7 +50,7 @@ describe.skipIf(withoutElectron)('the overview, and copying slides', () => {
   })
 
   test('with a presenter window it opens there, whichever window has the keys, and follows an unplugging', async () => {
-    await open(slides)
+    await openSlides(app, slides)
     await plugProjector(app, false)
     await press(app, 'F5')
     const [presenter] = await Promise.all([app.electron.waitForEvent('window'), plugProjector(app, true)])
@@ -78,7 +71,7 @@ describe.skipIf(withoutElectron)('the overview, and copying slides', () => {
 
   test('slides are duplicated, cut and pasted by keys and by the menu, also into another lecture', async () => {
     const { page } = app
-    await open(slides.slice(0, 4))
+    await openSlides(app, slides.slice(0, 4))
     await page.locator('[data-slide="2"]').click()
     await press(app, 'ControlOrMeta+d')
     expect(await order()).toBe('ABBCD')
@@ -118,7 +111,7 @@ describe.skipIf(withoutElectron)('the overview, and copying slides', () => {
   })
 
   test('a thumbnail keeps its picture until that of the changed slide is ready', async () => {
-    await open([liveSlide('A')])
+    await openSlides(app, [liveSlide('A')])
     const canvas = await app.page.locator('[data-slide] canvas').elementHandle()
     const picture = () => canvas.evaluate((element) => element.isConnected && element.toDataURL())
     const before = await picture()

@@ -3,7 +3,8 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { beforeEach } from 'vitest'
+import { beforeEach, expect } from 'vitest'
+import { lectureToBytes } from '@shared/document/lecture-file'
 import { light } from './scenes'
 
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url))
@@ -37,6 +38,13 @@ export function scratch() {
 
 export const titles = async ({ page }) =>
   (await page.locator('[data-slide]').allTextContents()).map((text) => text.trim().replace(/^\d+\s+/, ''))
+
+/** Drops a lecture of these slides on the window, and waits until the first is drawn. */
+export async function openSlides(app, slides) {
+  await app.drop([{ name: 'talk.json', bytes: Buffer.from(lectureToBytes({ title: '', slides })) }])
+  await expect.poll(() => titles(app)).toHaveLength(slides.length)
+  await app.settled()
+}
 
 export const rho = async (app) => (await app.scene()).rho
 
