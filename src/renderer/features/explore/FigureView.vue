@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize, useMediaQuery } from '@vueuse/core'
-import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { useDevicePixelRatio, useMediaQuery, useResizeObserver } from '@vueuse/core'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { spoken } from '../../figure/spoken'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from './figure-store'
 import { useGestures } from './gestures'
-import { LiveFigure } from './live-figure'
+import { LiveFigure, type Viewport } from './live-figure'
 import { overlayStyle } from './overlay'
 import { usePanels } from './panel-store'
 import PanelTools from './PanelTools.vue'
@@ -17,29 +17,31 @@ const NARROW_PIXELS = 650
 const { projected } = defineProps<{ projected?: boolean }>()
 const [view, canvas] = [useTemplateRef('view'), useTemplateRef('canvas')]
 const [figures, panels, preferences] = [useFigure(), usePanels(), usePreferences()]
-const { width, height } = useElementSize(view)
 const { pixelRatio } = useDevicePixelRatio()
+const isNarrow = ref(false)
 const isLow = useMediaQuery('(max-height: 480px)')
-const scrolls = computed(() => !projected && (width.value < NARROW_PIXELS || isLow.value))
+const scrolls = computed(() => !projected && (isNarrow.value || isLow.value))
 
 let live: LiveFigure | undefined
 const gestures = useGestures((hover) => live?.setHover(hover), scrolls)
 
-/** A change of slide may widen the side panel, which is observed only after the frame's own drawing. */
-function isResizing(): boolean {
-  const { clientWidth = 0, clientHeight = 0 } = view.value ?? {}
-  return Math.abs(clientWidth - width.value) > 1 || Math.abs(clientHeight - height.value) > 1
+function measure(): Viewport {
+  const ratio = pixelRatio.value
+  const { width = 0, height = 0 } = view.value?.getBoundingClientRect() ?? {}
+  const { offsetWidth = 0, clientWidth = 0 } = view.value ?? {}
+  const scrollbar = offsetWidth - clientWidth
+  isNarrow.value = width < NARROW_PIXELS
+  return {
+    width: Math.round((width - scrollbar) * ratio),
+    height: Math.round(height * ratio),
+    scrollingRatio: scrolls.value ? ratio : undefined,
+  }
 }
 
-onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value, isResizing) : undefined))
+onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value, measure) : undefined))
 onBeforeUnmount(() => live?.close())
-watch([width, height, pixelRatio, scrolls], ([across, down, ratio]) =>
-  live?.resize({
-    width: Math.round(across * ratio),
-    height: Math.round(down * ratio),
-    scrollingRatio: scrolls.value ? ratio : undefined,
-  }),
-)
+useResizeObserver(view, () => live?.resize())
+watch([pixelRatio, scrolls], () => live?.resize())
 watch([() => panels.figureId, () => panels.enlarged], () => view.value?.scrollTo(0, 0))
 
 /** The figure's words and numbers, for screen readers. */

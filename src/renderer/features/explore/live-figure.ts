@@ -7,6 +7,7 @@ import { composeScene, controlsOf } from '../../chapters/compose-scene'
 import { choiceOf, figureIdOf } from '../../chapters/scene-figure'
 import { cloudEvents, prepareWebGl } from '../../draw/clouds'
 import { damageBetween } from '../../draw/damage'
+import { deepEqual } from '../../draw/deep-equal'
 import { loadImages } from '../../draw/images'
 import { paint } from '../../draw/paint'
 import { fontsLoading, loadMathJax, typesetter } from '../../draw/text-metrics'
@@ -34,7 +35,7 @@ import { useScene } from './scene-store'
 const LONGEST_TICK = 0.12
 
 /** The room that the window gives the figure, in device pixels. */
-interface Viewport extends Size {
+export interface Viewport extends Size {
   /** On a small screen the figure scrolls, and this is the number of device pixels to a CSS pixel. */
   scrollingRatio?: number
 }
@@ -62,10 +63,9 @@ export class LiveFigure {
   private held = false
   private hasDrawn = false
 
-  /** While `isResizing`, a call of `resize` is due in the same frame, and drawing is left to it. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly isResizing: () => boolean,
+    private readonly measure: () => Viewport,
   ) {
     this.pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D
     const { scenes, preferences, closed } = this
@@ -90,11 +90,8 @@ export class LiveFigure {
   }
 
   /** Draws at once, or the old picture would be stretched for a frame. */
-  resize(viewport: Viewport): void {
-    if (viewport.width < 1 || viewport.height < 1) return
-    this.viewport = viewport
-    this.painted = undefined
-    this.render()
+  resize(): void {
+    if (this.updateViewport()) this.render()
   }
 
   setHover(hover: Hover | undefined): void {
@@ -107,6 +104,15 @@ export class LiveFigure {
     this.closed.abort()
     cancelAnimationFrame(this.requested)
     this.jobs.close()
+  }
+
+  /** Tells whether the figure's room has changed. */
+  private updateViewport(): boolean {
+    const viewport = this.measure()
+    if (viewport.width < 1 || viewport.height < 1 || deepEqual(viewport, this.viewport)) return false
+    this.viewport = viewport
+    this.painted = undefined
+    return true
   }
 
   private invalidate(): void {
@@ -122,7 +128,9 @@ export class LiveFigure {
     if (scenes.playing && clock && !this.held) this.runClock(clock, seconds)
     this.ticking = false
     this.requested = 0
-    if (!this.isResizing()) this.render()
+    // The notice of a new size comes after this frame's drawing, and may be lost while another window opens.
+    this.updateViewport()
+    this.render()
     const running = !!scenes.motion || (scenes.playing && !this.held)
     this.lastTick = running ? now : undefined
     if (running) this.invalidate()
