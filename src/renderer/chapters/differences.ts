@@ -31,6 +31,12 @@ function traitOf(control: Control): Trait | undefined {
       const value = control.options.find(({ id }) => id === control.value)?.label ?? verbatim(control.value)
       return { id: control.id, name: control.label, value }
     }
+    case 'cells':
+      return listTrait(
+        control.id,
+        control.label,
+        control.rows.flat().map(({ value }) => value),
+      )
     case 'text': {
       const name = verbatim(control.label.en.replace(/ =$/, ''))
       return { id: control.id, name, value: verbatim(control.value.replace(/\s+/g, ' ')), isEquation: true }

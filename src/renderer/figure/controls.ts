@@ -1,4 +1,5 @@
 import type { Phrase } from '@shared/base/phrase'
+import type { Limits } from '@shared/base/validators'
 import type { Edit } from '@shared/document/scene'
 import type { Ask } from '../engine/ask'
 
@@ -53,6 +54,24 @@ export interface TextControl extends Labelled {
   set(typed: string): Edit
 }
 
+export interface NumberCell extends Labelled, Limits {
+  value: number
+  unit?: string
+  set(value: number): Edit
+}
+
+/** A small grid of typed numbers, such as a matrix. */
+export interface CellsControl extends Labelled {
+  type: 'cells'
+  rows: NumberCell[][]
+  /** Whether each cell's label stands over it. */
+  labelled?: boolean
+  /** What has become of the numbers, if they are not used as they were typed. */
+  note?: Phrase
+  /** Takes a whole matrix that was pasted into any cell. Throws a `Problem` if it will not do. */
+  paste?(text: string): Edit
+}
+
 export interface Button extends Labelled {
   /** A string is the id of one of the window's commands. */
   action: Edit | Motion | string
@@ -70,7 +89,7 @@ export interface ButtonsControl {
   buttons: Button[]
 }
 
-export type Control = NumberControl | ToggleControl | ChoiceControl | TextControl | ButtonsControl
+export type Control = NumberControl | ToggleControl | ChoiceControl | TextControl | CellsControl | ButtonsControl
 
 /** Controls nest freely, and empty places are skipped. */
 export type ControlList = Control | false | undefined | readonly ControlList[]

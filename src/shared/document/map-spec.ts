@@ -4,6 +4,7 @@ import { learnedKind } from '../learning/learned-map'
 import { collapseKind } from '../maps/collapse'
 import { formulaKind } from '../maps/formula'
 import type { LatentMap, MapKind, MapParameter, MapPreset, MapTex } from '../maps/map'
+import { matrixKind } from '../maps/matrix'
 import { mixtureKind } from '../maps/mixture'
 import { permutationKind } from '../maps/permutation'
 import { rotationKind } from '../maps/rotation'
@@ -20,6 +21,7 @@ const kinds = [
   twistKind,
   spiralKind,
   mixtureKind,
+  matrixKind,
   formulaKind,
   learnedKind,
 ]

@@ -22,6 +22,8 @@ export interface LatentMap {
    * belongs in a job.
    */
   spectrum(): Spectrum
+  /** The map with its part of each degree d ≥ 1 multiplied by r^(d−1), where that has a closed form. */
+  damped?(r: number): LatentMap['apply']
   /** Throws a `Problem` if h cannot be measured. It takes milliseconds; a job calls it before it samples. */
   check?(): void
 }

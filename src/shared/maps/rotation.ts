@@ -6,6 +6,8 @@ import { linearMap } from './linear'
 import { defineKind, inBothDimensions, type LatentMap } from './map'
 import { rowsTex } from './tex'
 
+export const angleLimits = { min: -360, max: 360 }
+
 const rotationSchema = v.object({
   kind: v.literal('rotation'),
   dimension: field.dimension,
@@ -13,7 +15,7 @@ const rotationSchema = v.object({
     field.vector,
     v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
   ),
-  angle: numberBetween({ min: 0, max: 360 }),
+  angle: numberBetween(angleLimits),
   mirror: v.boolean(),
 })
 
@@ -42,7 +44,7 @@ export const rotationKind = defineKind({
     ...inBothDimensions(names.rotation, openingRotation),
     ...inBothDimensions(names.mirror, { ...openingRotation, angle: 0, mirror: true }),
   ],
-  parameters: [{ key: 'angle', label: { en: 'Angle', zh: '角度' }, min: 0, max: 360, step: 1 }],
+  parameters: [{ key: 'angle', label: { en: 'Angle', zh: '角度' }, ...angleLimits, step: 1 }],
   tex: (spec) => ({ short: 'Qz', components: rowsTex(rotationMatrix(spec), spec.dimension) }),
   build: rotation,
 })

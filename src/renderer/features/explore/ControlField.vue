@@ -39,7 +39,7 @@ function choose({ options }: ChoiceControl, id: string): void {
       @change="scenes.edit(control.set(($event.target as HTMLInputElement).checked))"
     />
   </label>
-  <div v-else class="buttons">
+  <div v-else-if="control.type === 'buttons'" class="buttons">
     <button
       v-for="button in control.buttons"
       :key="button.id"
