@@ -46,7 +46,7 @@ export interface TextControl extends Labelled {
   type: 'text'
   value: string
   /** What is wrong with the text, and where. Text that is wrong never reaches the scene. */
-  check(typed: string): { message: Phrase; position: number } | undefined
+  check(typed: string): { message: Phrase; position?: number } | undefined
   /** Asks the workers about text that has passed `check`. If one of these jobs has a problem, the text is refused too. */
   probe?(typed: string, ask: Ask): void
   /** Whether text that has passed `check` may be only the start of what is meant. It then waits for Enter or a pause. */

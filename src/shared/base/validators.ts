@@ -14,6 +14,7 @@ export const limits = {
   samples: { min: 1000, max: 1e9 },
   speed: { min: 0.1, max: 8 },
   zoom: { min: 0.4, max: 4 },
+  entry: { min: -1e6, max: 1e6 },
   workers: { min: 1, max: 64 },
   imageSide: { min: 240, max: 7680 },
 } satisfies Record<string, Limits>

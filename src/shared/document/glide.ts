@@ -1,7 +1,9 @@
+import { assessMap } from '../maps/assessment'
+import type { MatrixSpec } from '../maps/matrix'
 import { rotationMatrix } from '../maps/rotation'
-import { type Matrix3, product, transpose } from '../math/matrix'
-import { axisAngleOf, inPlane, rotationAbout } from '../math/orthogonal'
-import { mapParameters, type MapSpec, parameterValue, withParameter } from './map-spec'
+import { corner, embed, type Matrix3, product, transpose } from '../math/matrix'
+import { axisAngleMatrix, axisAngleOf, inPlane, rotationAbout } from '../math/orthogonal'
+import { buildMap, mapParameters, type MapSpec, parameterValue, withParameter } from './map-spec'
 import { type Camera, hasFigure, isAsking, type Scene } from './scene'
 
 type Path<Value> = (progress: number) => Value
@@ -30,6 +32,24 @@ const cameraPath = (from: Camera, to: Camera) =>
     return { axis, angle, zoom: line(from.zoom, to.zoom, progress) }
   })
 
+function orthogonalKind(spec: MapSpec) {
+  const map = buildMap(spec)
+  return assessMap(map, map.spectrum(), 0).orthogonal
+}
+
+/** Matrices glide entry by entry, except that the way between two orthogonal ones stays orthogonal. */
+function matrixPath(from: MatrixSpec, to: MatrixSpec): Path<MapSpec> {
+  const [start, end] = [from, to].map(orthogonalKind)
+  const turns = start && end
+  if (from.rows.length !== to.rows.length || (turns && start !== end)) return () => to
+  return withExactEnds(from, to, (progress) => ({
+    ...to,
+    rows: turns
+      ? corner(axisAngleMatrix(arc(embed(from.rows), embed(to.rows), progress)), to.rows.length)
+      : from.rows.map((row, i) => row.map((entry, j) => line(entry, to.rows[i][j], progress))),
+  }))
+}
+
 /** Maps that no path joins, such as a rotation and a mirror, change at once. */
 function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
   if (from.kind === 'rotation' && to.kind === 'rotation') {
@@ -39,6 +59,7 @@ function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
       return { ...to, ...(to.dimension === 2 ? inPlane(turn) : turn) }
     })
   }
+  if (from.kind === 'matrix' && to.kind === 'matrix') return matrixPath(from, to)
   if (from.kind !== to.kind) return () => to
   const at = (progress: number) =>
     mapParameters(to).reduce(

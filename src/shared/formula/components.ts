@@ -1,3 +1,4 @@
+import { bracketCalls } from './calls'
 import { formulaLimits, SyntaxProblem } from './faults'
 import type { Token } from './tokens'
 
@@ -31,7 +32,7 @@ function matchBrackets(tokens: Token[]): (Token & { depth: number })[] {
 
 /** Splits the tokens into components, and inserts the implicit multiplications, as in 2z1. */
 export function splitComponents(typed: Token[]): Token[][] {
-  const all = matchBrackets(typed)
+  const all = matchBrackets(bracketCalls(matchBrackets(typed)))
   const outer = all.filter(({ depth, text }) => depth === 0 && !';\n'.includes(text))
   // The whole list may stand in brackets, as a vector does.
   const top = outer.length === 2 && outer[0].text === '(' ? 1 : 0

@@ -1,4 +1,6 @@
 import { type Span, SyntaxProblem } from './faults'
+import { fromLatex } from './latex'
+import { plainSource, type Source } from './source'
 import { functions } from './tree'
 
 export interface Token extends Span {
@@ -13,8 +15,6 @@ const SPELLINGS: Record<string, string> = {
       ([plain, variants]) => [...variants].map((variant) => [variant, plain]),
     ),
   ),
-  π: 'pi',
-  '√': 'sqrt',
 }
 const SYNONYMS: Record<string, string> = {
   ln: 'log',
@@ -23,35 +23,23 @@ const SYNONYMS: Record<string, string> = {
   arccos: 'acos',
   arctan: 'atan',
   '**': '^',
+  π: 'pi',
+  '√': 'sqrt',
 }
-const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁻]/
 
 const names = [...Object.keys(functions), 'min', 'max', ...Object.keys(SYNONYMS).filter((name) => /\w/.test(name))]
 const INDEX = String.raw`(?:_?\d+|_\(\d+\))?`
 const PATTERNS = Object.entries({
   number: String.raw`(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`,
-  function: `${names.toSorted((a, b) => b.length - a.length).join('|')}|he${INDEX}`,
+  function: `${names.toSorted((a, b) => b.length - a.length).join('|')}|√|he${INDEX}`,
   variable: `z${INDEX}`,
-  constant: 'pi|e',
+  constant: 'pi|π|e',
   symbol: String.raw`\*\*|[-+*/^(),;|\n]`,
 }).map(([type, pattern]) => [type as Token['type'], new RegExp(pattern, 'iy')] as const)
 
-/** The text in plain characters, and for each of them the span that was typed. */
-function normalise(typed: string) {
-  let [plain, start] = ['', 0]
-  const spans: Span[] = []
-  for (const character of typed) {
-    const end = start + character.length
-    let text = [...character.normalize('NFKC')].map((part) => SPELLINGS[part] ?? part).join('')
-    if (SUPERSCRIPT.test(character)) {
-      if (!SUPERSCRIPT.test(typed.charAt(start - 1))) text = `^${text}`
-      if (!SUPERSCRIPT.test(typed.charAt(end))) text += ' '
-    }
-    plain += text
-    for (let i = 0; i < text.length; i++) spans.push({ start, end })
-    start = end
-  }
-  return { plain, spans }
+function normalise(typed: string): Source {
+  const { text, spans } = fromLatex(plainSource(typed), (name) => names.includes(name))
+  return { text: text.replace(/./g, (character) => SPELLINGS[character] ?? character), spans }
 }
 
 function canonicalSpelling(type: Token['type'], text: string): string {
@@ -62,7 +50,7 @@ function canonicalSpelling(type: Token['type'], text: string): string {
 }
 
 export function tokenise(typed: string): Token[] {
-  const { plain, spans } = normalise(typed)
+  const { text: plain, spans } = normalise(typed)
   const span = (from: number, to: number) => ({ start: spans[from].start, end: spans[to - 1].end })
 
   function tokenAt(at: number): [Token, number] {

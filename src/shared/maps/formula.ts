@@ -7,6 +7,7 @@ import { treeTex } from '../formula/tex'
 import { nodesOf, type Tree } from '../formula/tree'
 import type { Dimension } from '../math/points'
 import { defineKind } from './map'
+import { roundingFor } from './rounding'
 import { tupleTex } from './tex'
 
 const name = { en: 'Formula', zh: '公式' }
@@ -15,16 +16,12 @@ const name = { en: 'Formula', zh: '公式' }
 const [MAX_HEADING_WIDTH, MAX_COMPONENT_WIDTH] = [28, 44]
 const width = (tex: string) => tex.replace(/\\(left|right|operatorname|mathrm|frac|[ ,])|[\\{}^_ ]/g, '').length
 
-/** One decimal says too little: 0.7 passes for 1/√2, but 0.9 and 0.3 do not pass for a rotation. */
-const MAX_ROUNDING = 0.0125
-
-/** Up to three coefficients of a component are each off by half a unit of the finest decimal typed in it. */
 function roundingOf(tree: Tree, text: string): number {
   const values = nodesOf(tree).flatMap((node) => (node.op === 'number' ? node.value : []))
   const decimals = [...text.normalize('NFKC').matchAll(/\d*\.(\d+)/g)]
     .filter(([typed]) => values.includes(Number(typed)) && !Number.isInteger(Number(typed)))
     .map(([, digits]) => digits.length)
-  return decimals.length > 0 ? Math.min(MAX_ROUNDING, (Math.sqrt(3) / 2) * 10 ** -Math.max(...decimals)) : 0
+  return roundingFor(decimals)
 }
 
 export const formulaKind = defineKind({

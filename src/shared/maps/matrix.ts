@@ -1,14 +1,15 @@
 import * as v from 'valibot'
-import { numberBetween } from '../base/validators'
+import { limits, numberBetween } from '../base/validators'
 import { embed } from '../math/matrix'
 import type { Dimension } from '../math/points'
 import { linearMap } from './linear'
 import { defineKind } from './map'
+import { roundingFor } from './rounding'
 import { rowsTex } from './tex'
 
 const name = { en: 'Matrix', zh: '矩阵' }
 
-export const entryLimits = { min: -1e6, max: 1e6 }
+export const entryLimits = limits.entry
 
 const schema = v.object({
   kind: v.literal('matrix'),
@@ -32,6 +33,17 @@ export const stockMatrix: MatrixSpec = {
   ],
 }
 
+/** NumPy prints 8 decimals of a float32, of which 6 can be trusted. A number with over 10 was computed, not typed. */
+const [TRUSTED_DECIMALS, MOST_TYPED_DECIMALS] = [6, 10]
+
+function roundingOf(row: number[]): number {
+  // Smaller entries are round-off, such as the 6e-17 of cos 90°.
+  const fractions = row.filter((entry) => Math.abs(entry) >= 10 ** -TRUSTED_DECIMALS && !Number.isInteger(entry))
+  const decimals = fractions.map((entry) => String(entry).split('.')[1].length)
+  if (decimals.some((count) => count > MOST_TYPED_DECIMALS)) return 0
+  return roundingFor(decimals.map((count) => Math.min(count, TRUSTED_DECIMALS)))
+}
+
 /** h = Az, for a matrix that was typed. */
 export const matrixKind = defineKind({
   schema,
@@ -42,5 +54,5 @@ export const matrixKind = defineKind({
   ],
   parameters: [],
   tex: ({ rows }) => ({ short: 'Az', components: rowsTex(embed(rows), rows.length) }),
-  build: ({ rows }) => linearMap(embed(rows), rows.length as Dimension),
+  build: ({ rows }) => ({ ...linearMap(embed(rows), rows.length as Dimension), rounding: rows.map(roundingOf) }),
 })

@@ -54,7 +54,7 @@ test.each([
   ['z1;;z2', 3, ';', /empty/],
   ['0,5*z1', 1, ',', /decimals/],
   ['z1 2', 3, '2', /operator/],
-  ['sin z1', 0, 'sin', /brackets/],
+  ['sin z1/2', 0, 'sin', /brackets/],
   ['sin()', 4, ')', /missing/],
   ['sin(z1, 2)', 0, 'sin', /one argument/],
   ['he(z1, 2)', 0, 'he', /degree/],

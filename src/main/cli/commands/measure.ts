@@ -4,6 +4,7 @@ import { fixed, grouped, parseNumber, range } from '@shared/base/numbers'
 import { mapFamily, mapPresets, mapSchema, type MapSpec, withParameter } from '@shared/document/map-spec'
 import { type Alignment, alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
+import { parseMatrix } from '@shared/formula/matrix-text'
 import { parseFormula } from '@shared/formula/parse'
 import { strengthLimits } from '@shared/maps/swirl'
 import { type BoundedValue, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
@@ -16,6 +17,7 @@ import { estimateCells, estimateHeadings, print, table } from '../common/output'
 interface MeasureOptions extends EngineOptions {
   map?: MapSpec
   formula?: string
+  matrix?: string
   rho: number
   samples: number
   seed: number
@@ -38,6 +40,11 @@ function parseMap(typed: string): MapSpec {
 function formulaMap(text: string): MapSpec {
   parseFormula(text)
   return { kind: 'formula', text }
+}
+
+function chosenMap({ map, formula, matrix }: MeasureOptions): MapSpec | undefined {
+  if (matrix !== undefined) return { kind: 'matrix', rows: parseMatrix(matrix) }
+  return formula === undefined ? map : formulaMap(formula)
 }
 
 const estimate = ({ value, low, high }: BoundedValue, measurement: Measurement) => ({
@@ -98,8 +105,9 @@ const addMeasure: AddCommand = (program) => {
   const command = program
     .command('measure')
     .description("find a map's Hermite spectrum, correlations and loss, exact beside measured")
-    .addOption(new Option('--map <KIND:A>', 'twist:A or spiral:A').argParser(parseMap).conflicts('formula'))
+    .addOption(new Option('--map <KIND:A>', 'twist:A or spiral:A').argParser(parseMap).conflicts(['formula', 'matrix']))
     .option('--formula <F>', 'one expression in z1, z2, z3 for each component, such as "z1 + z2^2; z2"')
+    .addOption(new Option('--matrix <A>', 'a 2 × 2 or 3 × 3 matrix, such as "0 -1; 1 0"').conflicts('formula'))
     .addOption(rhoOption().makeOptionMandatory())
     .addOption(samplesOption())
     .addOption(seedOption())
@@ -107,8 +115,8 @@ const addMeasure: AddCommand = (program) => {
     .addOption(jsonOption())
 
   command.action(async (options: MeasureOptions) => {
-    const { formula, rho, samples, seed } = options
-    const map = formula === undefined ? (options.map ?? command.error('give --map or --formula')) : formulaMap(formula)
+    const { rho, samples, seed } = options
+    const map = chosenMap(options) ?? command.error('give --map, --formula or --matrix')
     const result = await withEngine(options, async (compute) =>
       combine(await compute(spectrumJob, { map }), await compute(alignmentJob, { map, rho, samples, seed }), rho),
     )

@@ -26,7 +26,8 @@ import {
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
 import { formulaControl } from './formula-control'
-import { latestFormula, learnedMaps, ownFormulaIn, setOwnMapAside } from './own-maps'
+import { matrixControl } from './matrix-control'
+import { isTyped, latestOfKind, learnedMaps, ownMapIn, setOwnMapAside } from './own-maps'
 
 export type SetMap = (map: MapSpec) => Edit
 
@@ -63,7 +64,7 @@ function learnedName(map: MapSpec, age: number): Phrase {
   return age === 0 ? { en, zh } : { en: `${en}, ${age} earlier`, zh: `较早学得的 ${age}` }
 }
 
-/** The presets, with the user's own formula in place of the stock one, and any learned maps after them. */
+/** The presets, with the user's own formula and matrix in place of the stock ones, and any learned maps after them. */
 export function mapMenu(scene: Scene, choose = setMap): ChoiceControl {
   const { map } = scene
   const { dimension } = buildMap(map)
@@ -71,7 +72,7 @@ export function mapMenu(scene: Scene, choose = setMap): ChoiceControl {
   const maps = [
     ...presetsFor(dimension).map(({ name, spec }) => ({
       name,
-      spec: (spec.kind === 'formula' && latestFormula(scene)) || spec,
+      spec: (isTyped(spec) && latestOfKind(scene, spec.kind)) || spec,
     })),
     ...learned,
   ]
@@ -99,8 +100,9 @@ function parameterControl(map: MapSpec, parameter: MapParameter, choose = setMap
   }
 }
 
-/** The map's sliders, or its formula's text box. */
+/** The map's sliders, or the text box of its formula or matrix. */
 export function mapSettings({ map }: Scene, choose = setMap): ControlList[] {
+  if (map.kind === 'matrix') return [matrixControl(map.rows, (rows) => choose({ ...map, rows }))]
   if (map.kind !== 'formula') return mapParameters(map).map((parameter) => parameterControl(map, parameter, choose))
   return [formulaControl('h(z) =', map.text, (text) => choose({ ...map, text }))]
 }
@@ -111,7 +113,7 @@ function inDimension(scene: Scene, dimension: 2 | 3): MapSpec {
   if (map.kind === 'rotation' && dimension === 2) return { ...map, ...inPlane(map), dimension }
   if ('dimension' in map) return { ...map, dimension }
   if (map.kind === 'twist' || map.kind === 'spiral') return { kind: dimension === 3 ? 'twist' : 'spiral', a: map.a }
-  const own = map.kind === 'formula' ? ownFormulaIn(scene, dimension) : undefined
+  const own = isTyped(map) ? ownMapIn(scene, dimension) : undefined
   const presets = mapPresets.filter((preset) => preset.dimension === dimension)
   return own ?? (presets.find(({ spec }) => spec.kind === map.kind) ?? presets[0]).spec
 }
@@ -122,8 +124,7 @@ export const dimensionSwitch = (scene: Scene, choose = setMap): ControlList =>
   dimensionChoice(buildMap(scene.map).dimension, (dimension) => replacing(choose)(inDimension(scene, dimension)))
 
 /** The id of the control that changes the map most tellingly, for presenting. */
-export const keyOfMap = ({ map }: Scene): string =>
-  map.kind === 'formula' ? 'formula' : (mapParameters(map).at(0)?.key ?? 'rho')
+export const keyOfMap = ({ map }: Scene): string => (isTyped(map) ? map.kind : (mapParameters(map).at(0)?.key ?? 'rho'))
 
 /** Slides a family's parameter to where the map is linear. */
 export function untwisting({ map }: Scene, seconds: number, choose = setMap): (Motion & { label: Phrase }) | undefined {

@@ -4,9 +4,11 @@ import { same } from '@shared/document/glide'
 import { buildMap, mapPresets, mapSchema, type MapSpec } from '@shared/document/map-spec'
 import type { Edit, Scene } from '@shared/document/scene'
 import { checkFormula, parseFormula } from '@shared/formula/parse'
+import { corner, embed } from '@shared/math/matrix'
 
 // A typed or learned map is the user's work. When another map takes its place it is set aside under
-// `settings.ownMaps`, which a saved scene leaves out: the last few learned maps, and one formula for each dimension.
+// `settings.ownMaps`, which a saved scene leaves out: the last few learned maps, and one formula and one matrix
+// for each dimension.
 
 const MOST_LEARNED = 3
 
@@ -25,9 +27,11 @@ function mapsAtHand(scene: Scene): MapSpec[] {
   return [...ownMapsOf(scene), ...(brought ? [brought] : [])]
 }
 
-/** The latest formula, on show or at hand. */
-export const latestFormula = (scene: Scene): MapSpec | undefined =>
-  [scene.map, ...mapsAtHand(scene)].find(({ kind }) => kind === 'formula')
+export const isTyped = ({ kind }: MapSpec): boolean => kind === 'formula' || kind === 'matrix'
+
+/** The latest map of a kind, on show or at hand. */
+export const latestOfKind = (scene: Scene, kind: MapSpec['kind']): MapSpec | undefined =>
+  [scene.map, ...mapsAtHand(scene)].find((map) => map.kind === kind)
 
 /** The learned maps, on show or at hand, the newest first. Choosing among them does not change their order. */
 export function learnedMaps(scene: Scene): MapSpec[] {
@@ -35,10 +39,10 @@ export function learnedMaps(scene: Scene): MapSpec[] {
   return atHand.filter((map, i) => atHand.findIndex((other) => same(other, map)) === i)
 }
 
-const slotOf = (map: MapSpec) => (map.kind === 'formula' ? buildMap(map).dimension : map.kind)
+const slotOf = (map: MapSpec) => (isTyped(map) ? `${map.kind} ${buildMap(map).dimension}` : map.kind)
 
 /** The formula with z₃ added as a third component, or with its last one dropped, if that is a formula. */
-function resized(text: string, dimension: number): MapSpec | undefined {
+function resizedFormula(text: string, dimension: number): MapSpec | undefined {
   const shorter = [...text.matchAll(/[;,\n；，]/g)].map(({ index }) => text.slice(0, index))
   const longer = ['; z2', '; z3', '; z2; z3'].map((more) => text.replace(/[\s;,；，]*$/, more))
   const fitting = [...shorter, ...longer.slice(parseFormula(text).length - 1)].find(
@@ -47,16 +51,22 @@ function resized(text: string, dimension: number): MapSpec | undefined {
   return fitting === undefined ? undefined : { kind: 'formula', text: fitting }
 }
 
-const resizesTo = (from: MapSpec, to: MapSpec) =>
-  from.kind === 'formula' && same(resized(from.text, buildMap(to).dimension), to)
+/** A matrix gains the identity's third row and column, or loses its own. */
+function resized(map: MapSpec, dimension: number): MapSpec | undefined {
+  if (map.kind === 'matrix') return { ...map, rows: corner(embed(map.rows), dimension) }
+  return map.kind === 'formula' ? resizedFormula(map.text, dimension) : undefined
+}
 
-/** A stock formula, a saved scene's own map, or a formula that only resizes one at hand, can be had again. */
+const resizesTo = (from: MapSpec, to: MapSpec) =>
+  slotOf(from) !== slotOf(to) && same(resized(from, buildMap(to).dimension), to)
+
+/** A stock map, a saved scene's own map, or one that only resizes one at hand, can be had again. */
 function isWork(scene: Scene): boolean {
   const { map } = scene
   if (same(map, broughtBy(scene.settings.covered))) return false
   if (map.kind === 'learned') return !ownMapsOf(scene).some((other) => same(other, map))
   return (
-    map.kind === 'formula' &&
+    isTyped(map) &&
     !mapPresets.some(({ spec }) => same(spec, map)) &&
     !mapsAtHand(scene).some((other) => resizesTo(other, map))
   )
@@ -76,9 +86,9 @@ export const replaceMap =
   (map: MapSpec): Edit =>
   (scene) => ({ ...setOwnMapAside(scene), map })
 
-/** The user's formula for this dimension: one at hand, or else the one on show, resized. */
-export function ownFormulaIn(scene: Scene, dimension: number): MapSpec | undefined {
-  const fitting = [scene.map, ...mapsAtHand(scene)].filter((map) => slotOf(map) === dimension)
+/** The user's map of the kind on show, for this dimension: one at hand, or else the one on show, resized. */
+export function ownMapIn(scene: Scene, dimension: number): MapSpec | undefined {
+  const fitting = [scene.map, ...mapsAtHand(scene)].filter((map) => slotOf(map) === `${scene.map.kind} ${dimension}`)
   const own = fitting.find((map) => resizesTo(map, scene.map)) ?? fitting.at(0)
-  return own ?? (scene.map.kind === 'formula' ? resized(scene.map.text, dimension) : undefined)
+  return own ?? resized(scene.map, dimension)
 }
