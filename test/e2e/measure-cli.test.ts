@@ -29,6 +29,35 @@ test('the numbers do not depend on the workers', async () => {
   expect(await run('1')).toEqual(await run('3'))
 })
 
+test.each([
+  [['--matrix', '-1 0; 0 1'], 2],
+  [['--matrix', '1 1; 1 1'], 4],
+  [['--matrix', 'np.array([[0, 0], [0, 0]])'], 0],
+  [['--formula', 'a*z1; z2', '--set', 'a=1.5'], 3.25],
+  [['--formula', 'a z1; θ z2; b_1 z3', '--set', 'a=-2,theta=1/2', '--set', 'b₁=0'], 4.25],
+])('%j has the loss 2(1 − ρ)‖A‖²', async (args, squaredNorm) => {
+  const { loss } = await cliJson(['measure', ...args, '--rho', '0.9', ...quick])
+  expect(loss.exact).toBeCloseTo(0.2 * squaredNorm, 12)
+  expect(Math.abs(loss.measured - 0.2 * squaredNorm)).toBeLessThanOrEqual(4 * loss.standardError)
+})
+
+test('a component that its slider makes constant has no correlation', async () => {
+  const { components } = await cliJson([
+    'measure',
+    '--formula',
+    '2 + a*z1^2; z2^2',
+    '--set',
+    'a=0',
+    '--rho',
+    '0.9',
+    ...quick,
+  ])
+  expect(components).toMatchObject([
+    { mean: 2, variance: 0, correlation: null },
+    { correlation: { exact: expect.closeTo(0.81, 9) } },
+  ])
+})
+
 test('without --json it prints tables', async () => {
   const { stdout } = await cli(['measure', '--map', 'twist:1', '--rho', '0.9', ...quick])
   expect(stdout).toMatch(/loss +0\.94259/)
@@ -36,7 +65,14 @@ test('without --json it prints tables', async () => {
 })
 
 test.each([
-  [[], /--map or --formula/],
+  [[], /--map, --formula or --matrix/],
+  [['--matrix', '1 2 3; 4 5 6'], /is 2 × 3/],
+  [['--matrix', '[[nan 0]\n [0 1]]'], /“nan” is not a finite/],
+  [['--matrix', '0 1; 1 0', '--set', 'a=1'], /cannot be used with/],
+  [['--formula', 'a*z1; b*z2', '--set', 'a=1'], /no value for b; add --set b=1/],
+  [['--formula', 'a*z1', '--set', 'a=1,c=2'], /--set names c/],
+  [['--formula', 'a*z1', '--set', 'a=much'], /a must be a number/],
+  [['--formula', 'a*z1', '--set', 'z1=2'], /“z1” is not a slider/],
   [['--map', 'twist:1', '--formula', 'z1'], /cannot be used with/],
   [['--map', 'twist'], /twist:A or spiral:A/],
   [['--map', 'twist:99'], /from -10 to 10/],

@@ -46,7 +46,7 @@ function traitOf(control: Control): Trait | undefined {
 
 /** The menu names only a kind of map, so this adds what neither it nor any other control tells. */
 function mapTraits(menu: Trait, map: MapSpec, hasAxis: boolean): Trait[] {
-  const told = ['dimension', 'text', 'axis', ...mapParameters(map).map(({ key }) => key)]
+  const told = ['dimension', 'text', 'values', 'rows', 'axis', ...mapParameters(map).map(({ key }) => key)]
   const key = Object.entries(map)
     .filter(([name]) => !told.includes(name))
     .toSorted()

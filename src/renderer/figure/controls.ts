@@ -23,6 +23,8 @@ export interface NumberControl extends Labelled {
   decimals: number
   /** The slider's step, which is the last decimal if left out. */
   step?: number
+  /** The limits of a typed value, if they are wider than the slider's. */
+  typed?: Limits
   scale?: 'log' | 'plain'
   unit?: string
   set(value: number): Edit
@@ -51,7 +53,11 @@ export interface TextControl extends Labelled {
   probe?(typed: string, ask: Ask): void
   /** Whether text that has passed `check` may be only the start of what is meant. It then waits for Enter or a pause. */
   mayBeUnfinished?(typed: string): boolean
+  /** What else taking text that has passed `check` would do. It then waits for Enter, or for a button with these words. */
+  offer?(typed: string): Phrase | undefined
   set(typed: string): Edit
+  /** Tidies up when a run of typing ends. */
+  finish?: Edit
 }
 
 export interface NumberCell extends Labelled, Limits {

@@ -1,4 +1,6 @@
+import { parseFormula } from '../formula/parse'
 import { assessMap } from '../maps/assessment'
+import { type FormulaSpec, formulaSpec } from '../maps/formula'
 import type { MatrixSpec } from '../maps/matrix'
 import { rotationMatrix } from '../maps/rotation'
 import { corner, embed, type Matrix3, product, transpose } from '../math/matrix'
@@ -50,6 +52,18 @@ function matrixPath(from: MatrixSpec, to: MatrixSpec): Path<MapSpec> {
   }))
 }
 
+/** One formula glides by its sliders. */
+function formulaPath(from: FormulaSpec, to: FormulaSpec): Path<MapSpec> {
+  if (!same(parseFormula(from.text), parseFormula(to.text))) return () => to
+  return withExactEnds(from, to, (progress) => {
+    const between = Object.entries(to.values ?? {}).map(([letter, end]) => [
+      letter,
+      line(from.values?.[letter] ?? end, end, progress),
+    ])
+    return formulaSpec(to.text, Object.fromEntries(between))
+  })
+}
+
 /** Maps that no path joins, such as a rotation and a mirror, change at once. */
 function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
   if (from.kind === 'rotation' && to.kind === 'rotation') {
@@ -60,6 +74,7 @@ function mapPath(from: MapSpec, to: MapSpec): Path<MapSpec> {
     })
   }
   if (from.kind === 'matrix' && to.kind === 'matrix') return matrixPath(from, to)
+  if (from.kind === 'formula' && to.kind === 'formula') return formulaPath(from, to)
   if (from.kind !== to.kind) return () => to
   const at = (progress: number) =>
     mapParameters(to).reduce(

@@ -38,6 +38,10 @@ const kindOf = (spec: MapSpec) =>
 export const buildMap = (spec: MapSpec): LatentMap => kindOf(spec).build(spec)
 export const mapName = (spec: MapSpec): Phrase => kindOf(spec).nameOf?.(spec) ?? kindOf(spec).name
 export const mapTex = (spec: MapSpec): MapTex => kindOf(spec).tex(spec)
+
+/** The TeX of “h(z) = …” for a cloud's heading, or of just h(z) if the rest would not fit. */
+export const mapEquation = (spec: MapSpec): string => ['h(z)', mapTex(spec).short].filter(Boolean).join('=')
+
 export const mapParameters = (spec: MapSpec): MapParameter[] => kindOf(spec).parameters
 
 /** The parameter of the one-parameter family through this map, if there is one. */

@@ -6,9 +6,9 @@ const INVERSES: Partial<Record<string, string>> = { sin: 'asin', cos: 'acos', ta
 const symbol = (text: string, at: Token): Token => ({ ...at, type: 'symbol', text })
 const bracketed = (tokens: Token[]) => [symbol('(', tokens[0]), ...tokens, symbol(')', tokens[tokens.length - 1])]
 const isFixed = (token?: Token) => token?.type === 'number' || token?.type === 'constant'
-const isName = (token?: Token) => !!token && token.type !== 'symbol' && token.type !== 'function' && !isFixed(token)
+const isName = (token?: Token) => token?.type === 'variable' || token?.type === 'parameter'
 
-export const needsBrackets = (call: Token) =>
+const needsBrackets = (call: Token) =>
   new SyntaxProblem(call, `Write ${call.text}(…), with brackets`, `请写成 ${call.text}(…)，带上括号`)
 
 const unclearReach = (call: Token) =>
@@ -71,6 +71,7 @@ export function bracketCalls(tokens: Token[]): Token[] {
   }
 
   function call(name: Token): Token[] {
+    while (isAt('\n')) at++
     const power = isAt('^') ? [tokens[at++], ...optional('-'), ...value(name)] : []
     const written = power.map(({ text }) => text.replace(/[()^]/, '')).join('')
     const inverse = written === '-1' && INVERSES[name.text]

@@ -6,19 +6,21 @@ const endsValue = (token?: Token) =>
   !!token && (token.type === 'symbol' ? token.text === ')' : token.type !== 'function')
 const startsValue = (token: Token) => token.type !== 'symbol' || token.text === '('
 
-/** Turns |x| into abs(x), checks the brackets, and gives each token its depth in them. */
+const BARS = new Map(Object.entries({ '|': 'abs', '‖': 'norm' }))
+
+/** Turns |x| into abs(x) and ‖x‖ into norm(x), checks the brackets, and gives each token its depth in them. */
 function matchBrackets(tokens: Token[]): (Token & { depth: number })[] {
   const open: Token[] = []
   const nested: (Token & { depth: number })[] = []
   const add = (token: Token) => nested.push({ ...token, depth: open.length })
   for (const token of tokens) {
-    const inBars = open.at(-1)?.text === '|'
-    if (token.text === ')' || (token.text === '|' && inBars && endsValue(nested.at(-1)))) {
-      if (inBars && token.text === ')') break
+    const [opening = '', fence] = [open.at(-1)?.text, BARS.get(token.text)]
+    if (token.text === ')' || (fence && token.text === opening && endsValue(nested.at(-1)))) {
+      if (BARS.has(opening) && token.text === ')') break
       if (!open.pop()) throw new SyntaxProblem(token, 'This bracket was never opened', '此括号没有对应的左括号')
       add({ ...token, text: ')' })
-    } else if (token.text === '(' || token.text === '|') {
-      if (token.text === '|') add({ ...token, type: 'function', text: 'abs' })
+    } else if (token.text === '(' || fence) {
+      if (fence) add({ ...token, type: 'function', text: fence })
       add({ ...token, text: '(' })
       const { nesting } = formulaLimits
       if (open.push(token) > nesting)
@@ -30,8 +32,8 @@ function matchBrackets(tokens: Token[]): (Token & { depth: number })[] {
   return nested
 }
 
-/** Splits the tokens into components, and inserts the implicit multiplications, as in 2z1. */
-export function splitComponents(typed: Token[]): Token[][] {
+/** Splits the tokens at the separators, and inserts the implicit multiplications, as in 2z1. */
+function splitList(typed: Token[]): Token[][] {
   const all = matchBrackets(bracketCalls(matchBrackets(typed)))
   const outer = all.filter(({ depth, text }) => depth === 0 && !';\n'.includes(text))
   // The whole list may stand in brackets, as a vector does.
@@ -64,14 +66,28 @@ export function splitComponents(typed: Token[]): Token[][] {
   return components.filter((component) => component.length > 0)
 }
 
+/** The tokens of each component, without heads such as h(z) = or h2 =, which must stand just before theirs. */
+export function splitComponents(typed: Token[]): Token[][] {
+  const components = splitList(typed.filter(({ type }) => type !== 'head'))
+  for (const head of typed.filter(({ type }) => type === 'head')) {
+    const place = Number(head.text)
+    const [own, before] = [components[place - 1]?.[0], components[place - 2]?.at(-1)]
+    if (components.length > 0 && !(own?.start >= head.end && (before?.end ?? 0) <= head.start))
+      throw new SyntaxProblem(
+        head,
+        `This must stand just before component ${place}`,
+        `它必须紧接在第 ${place} 个分量之前`,
+      )
+  }
+  return components
+}
+
 /** Finds the first token that stands where it cannot, so that the message can point at it. */
 export function checkTokenSequence(tokens: Token[]): void {
   const inCall: boolean[] = []
   for (let i = 0; i <= tokens.length; i++) {
     const [before, token]: (Token | undefined)[] = [tokens[i - 1], tokens[i]]
     const { end } = tokens[tokens.length - 1]
-    if (before?.type === 'function' && token?.text !== '(')
-      throw new SyntaxProblem(before, `Write ${before.text}(…), with brackets`, `请写成 ${before.text}(…)，带上括号`)
     if (!endsValue(before) && !(token && (startsValue(token) || '+-'.includes(token.text))))
       throw new SyntaxProblem(token ?? { start: end, end }, 'A number or a variable is missing', '缺少数字或变量')
     if (token?.text === '(') inCall.push(before?.type === 'function')

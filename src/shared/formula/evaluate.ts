@@ -10,6 +10,7 @@ const stack: Float64Array[] = []
  * The tree's value at each point of a block, valid until the next call. `slots[axis]` is where a point holds that axis.
  */
 function evaluateBlock(tree: Tree, z: Points, slots: number[], depth = 0): Float64Array {
+  if (tree.op === 'parameter') throw new Error(`${tree.name} has no value`)
   if (tree.op === 'number' || tree.op === 'z') {
     const x = (stack[depth] ??= new Float64Array(BLOCK)).subarray(0, z.length / 3)
     if (tree.op === 'number') return x.fill(tree.value)
@@ -18,7 +19,15 @@ function evaluateBlock(tree: Tree, z: Points, slots: number[], depth = 0): Float
   }
   const x = evaluateBlock(tree.args[0], z, slots, depth)
   if ('degree' in tree) hermitePolynomial(tree.op, tree.degree, x)
-  else if (isSquare(tree)) binary['*'](x, x)
+  else if (tree.op === 'norm') {
+    binary['*'](x, x)
+    for (const arg of tree.args.slice(1)) {
+      const y = evaluateBlock(arg, z, slots, depth + 1)
+      binary['*'](y, y)
+      binary['+'](x, y)
+    }
+    unary('sqrt', x)
+  } else if (isSquare(tree)) binary['*'](x, x)
   else if (isBinary(tree)) binary[tree.op](x, evaluateBlock(tree.args[1], z, slots, depth + 1))
   else unary(tree.op, x)
   return x

@@ -1,7 +1,7 @@
 import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
 
-export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32 }
+export const formulaLimits = { length: 500, nesting: 20, components: 3, hermiteDegree: 32, sliders: 6 }
 
 /**
  * A syntax error and its position. `start` and `end` index the text as it was typed; they are equal where something is

@@ -3,6 +3,7 @@ import { fixed, range } from '../base/numbers'
 import { add, norm, scale, type Vector } from '../math/points'
 import { valuesAt } from './evaluate'
 import { componentProblem } from './faults'
+import { bind, parametersOf, type Values } from './parameters'
 import { parseFormula } from './parse'
 import { findPole, quasiRandomPoints } from './poles'
 import { axesOf, type Tree } from './tree'
@@ -51,7 +52,8 @@ const notIntegrableError = (index: number, en: string, zh: string) =>
     `不是平方可积的：${zh}，方差为无穷大`,
   )
 
-function checkValues(tree: Tree, index: number): void {
+/** Throws where the component has no value. Returns its one value if it is constant. */
+function checkValues(tree: Tree, index: number): number | undefined {
   const points = quasiRandomPoints(2000).map((point, i, { length }) =>
     scale(unit(point), (1.4142 + (DOMAIN * i) / length) % DOMAIN),
   )
@@ -59,12 +61,8 @@ function checkValues(tree: Tree, index: number): void {
   const gap = values.findIndex(Number.isNaN)
   if (gap >= 0) throw notFiniteError(index, formatPoint(tree, points[gap]))
   if (!values.some(Number.isFinite)) throw notFiniteError(index)
-  if (values.every((value) => Math.abs(value - values[0]) <= 1e-13 * Math.max(10, Math.abs(values[0]))))
-    throw componentProblem(
-      index,
-      'is constant, so it has no spectrum and no correlation',
-      '是常数，没有谱，也没有相关系数',
-    )
+  const [first] = values
+  return values.every((value) => Math.abs(value - first) <= 1e-13 * Math.max(10, Math.abs(first))) ? first : undefined
 }
 
 function checkPoles(tree: Tree, index: number): void {
@@ -95,14 +93,37 @@ function extraReach(tree: Tree, index: number): number {
   throw componentProblem(index, 'grows too large for its variance to be computed', '数值增长过大，无法计算方差')
 }
 
-/**
- * Returns each component's tree and the extra reach of its grid. Throws a `Problem` for a component that is constant,
- * not finite or not square-integrable.
- */
-export const analyseComponents = memoize((text: string) =>
-  parseFormula(text).map((tree, index) => {
-    checkValues(tree, index)
+export interface Component {
+  /** Its sliders are bound. */
+  tree: Tree
+  extraReach: number
+  /** Its one value, where the sliders make it constant. */
+  constant?: number
+}
+
+function analyse(typed: Tree, index: number, values?: Values): Component {
+  const tree = bind(typed, values)
+  const constant = checkValues(tree, index)
+  if (constant === undefined) {
     checkPoles(tree, index)
     return { tree, extraReach: extraReach(tree, index) }
-  }),
-)
+  }
+  if (parametersOf(typed).length > 0 && axesOf(typed).length > 0) return { tree, extraReach: 0, constant }
+  throw componentProblem(
+    index,
+    'is constant, so it has no spectrum and no correlation',
+    '是常数，没有谱，也没有相关系数',
+  )
+}
+
+const analysed = memoize((key: string) => {
+  const { text, values }: { text: string; values?: Values } = JSON.parse(key)
+  return parseFormula(text).map((tree, index) => analyse(tree, index, values))
+})
+
+/**
+ * Throws a `Problem` for a component that is not finite, not square-integrable, or constant with no slider that could
+ * change that.
+ */
+export const analyseComponents = (text: string, values?: Values): Component[] =>
+  analysed(JSON.stringify({ text, values }))

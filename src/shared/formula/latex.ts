@@ -1,5 +1,6 @@
 import { type Span, SyntaxProblem } from './faults'
 import { greekLetters } from './greek'
+import { functionNames } from './names'
 import { joined, type Source, spanOf, writtenAt } from './source'
 
 /** Commands without arguments, listed under their plain spelling. */
@@ -22,12 +23,13 @@ const SYMBOLS = new Map(
 )
 const SIZE = /^(left|right|[bB]igg?[lr]?)$/
 const FONT = /^(operatorname|math(rm|bf|it|sf)|text(rm)?|boldsymbol|bm|vec)$/
+const UNFENCED = /^(array|matrix|align(ed|\*)?|equation\*?)$/
 const COMMAND = /\\([a-z]+|.)/isy
-/** Dollars, hard spaces, the tab before an equals sign, and a closing transpose say nothing about the value. */
-const LAYOUT = /[$~]|&(?=\s*=)|\^\{?\\(top|intercal)\}?(?=[\s$]*$)/y
+/** Dollars, hard spaces, the tab before “=”, a closing transpose and a norm's subscript 2 leave the value as it is. */
+const LAYOUT = /[$~]|&(?=\s*=)|\^\{?\\(top|intercal)\}?(?=[\s$]*$)|(?<=‖|[\\|]\||Vert)_(2|\{2\})/y
 
-/** Rewrites LaTeX as plain notation, and leaves everything else as it is. `isFunction` knows names such as sin. */
-export function fromLatex(source: Source, isFunction: (name: string) => boolean): Source {
+/** Rewrites LaTeX as plain notation, and leaves everything else as it is. */
+export function fromLatex(source: Source): Source {
   const { text } = source
   let at = 0
 
@@ -66,19 +68,22 @@ export function fromLatex(source: Source, isFunction: (name: string) => boolean)
       return degree.text.trim() === '3' ? write(' cbrt(', read(), ')') : write('((', read(), ')^(1/(', degree, ')))')
     }
     if (name === 'begin' || name === 'end') {
-      if (read().text === 'array' && name === 'begin') read()
-      return write(name === 'begin' ? '(' : ')')
+      const environment = read().text
+      if (environment === 'array' && name === 'begin') read()
+      return write(UNFENCED.test(environment) ? ' ' : name === 'begin' ? '(' : ')')
     }
     if (FONT.test(name)) return write(' ', read())
     if (SIZE.test(name) || !name.trim()) return write(' ')
-    const plain = SYMBOLS.get(name) ?? greekLetters.get(name.replace(/^var/, '')) ?? (isFunction(name) && ` ${name} `)
+    const plain =
+      SYMBOLS.get(name) ?? greekLetters.get(name.replace(/^var/, '')) ?? (functionNames.includes(name) && ` ${name} `)
     if (plain) return write(plain)
     throw new SyntaxProblem(span, `“\\${name}” cannot be used in a formula`, `公式中不能使用“\\${name}”`)
   }
 
   function next(): Source {
     const from = at
-    if (take(LAYOUT)) return writtenAt(' ', spanOf(source, from, at))
+    // An environment has its own way to end a row.
+    if (take(LAYOUT) || (text.includes('\\begin') && take(/\n/y))) return writtenAt(' ', spanOf(source, from, at))
     const name = take(COMMAND)?.[1]
     if (name) return command(name, spanOf(source, from, at))
     return writtenAt(text[from], source.spans[at++])

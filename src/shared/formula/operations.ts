@@ -26,6 +26,9 @@ export const binary: Record<Operator, (x: Float64Array, y: Float64Array) => void
   max(x, y) {
     for (let i = 0; i < x.length; i++) x[i] = Math.max(x[i], y[i])
   },
+  atan2(x, y) {
+    for (let i = 0; i < x.length; i++) x[i] = Math.atan2(x[i], y[i])
+  },
 }
 
 /** Small whole powers are computed by squaring, which is much quicker than `**`. */
@@ -40,6 +43,7 @@ export function unary(op: FunctionName | 'negate', x: Float64Array): void {
   if (op === 'negate') for (let i = 0; i < x.length; i++) x[i] = -x[i]
   else if (op === 'abs') for (let i = 0; i < x.length; i++) x[i] = Math.abs(x[i])
   else if (op === 'sign') for (let i = 0; i < x.length; i++) x[i] = Math.sign(x[i])
+  else if (op === 'relu') for (let i = 0; i < x.length; i++) x[i] = Math.max(x[i], 0)
   else if (op === 'sqrt') for (let i = 0; i < x.length; i++) x[i] = Math.sqrt(x[i])
   else if (op === 'exp') for (let i = 0; i < x.length; i++) x[i] = Math.exp(x[i])
   else if (op === 'sin') for (let i = 0; i < x.length; i++) x[i] = Math.sin(x[i])

@@ -1,5 +1,6 @@
 import jsep from 'jsep'
 import { memoize } from '../base/memoize'
+import { range } from '../base/numbers'
 import { checkTokenSequence, splitComponents } from './components'
 import { type SyntaxErrorDetails, formulaLimits, SyntaxProblem } from './faults'
 import { type Token, tokenise } from './tokens'
@@ -15,6 +16,7 @@ jsep.hooks.add('after-token', function (found) {
 
 function leaf(token: Token, dimension: number): Tree {
   const { type, text } = token
+  if (type === 'parameter') return { op: type, name: text, args: [] }
   if (type !== 'variable') {
     const value = text === 'pi' ? Math.PI : text === 'e' ? Math.E : Number(text)
     if (!Number.isFinite(value)) throw new SyntaxProblem(token, 'This number is too large', '此数字过大')
@@ -54,6 +56,13 @@ function call(token: Token, args: Tree[]): Tree {
       throw new SyntaxProblem(token, `${name} takes two arguments or more`, `${name} 至少需要两个参数`)
     return args.reduce((left, right) => ({ op: name, args: [left, right] }))
   }
+  if (name === 'norm') return { op: name, isOfZ: false, args }
+  if (name === 'atan2') {
+    if (args.length !== 2) throw new SyntaxProblem(token, 'atan2 takes two arguments', 'atan2 需要两个参数')
+    return { op: name, args: [args[0], args[1]] }
+  }
+  // ||z|| is read as two pairs of bars.
+  if (name === 'abs' && args.length === 1 && args[0].op === 'norm') return args[0]
   if (args.length > 1) throw new SyntaxProblem(token, `${name} takes one argument`, `${name} 只接受一个参数`)
   return { op: name as FunctionName, args: [args[0]] }
 }
@@ -70,13 +79,26 @@ function parseComponent(tokens: Token[], dimension: number): Tree {
         return { op: node.operator as Operator, args: [convert(node.left), convert(node.right)] }
       case 'UnaryExpression':
         return node.operator === '-' ? { op: 'negate', args: [convert(node.argument)] } : convert(node.argument)
-      case 'CallExpression':
-        return call(tokenOf(node.callee), node.arguments.map(convert))
+      case 'CallExpression': {
+        const [callee, [first, second]] = [tokenOf(node.callee), node.arguments]
+        const isOfZ = !second && first.type === 'Identifier' && tokenOf(first).text === 'z'
+        if (isOfZ && (callee.text === 'norm' || (callee.text === 'abs' && dimension > 1)))
+          return { op: 'norm', isOfZ, args: range(0, dimension - 1).map((axis) => ({ op: 'z', axis, args: [] })) }
+        return call(callee, node.arguments.map(convert))
+      }
       default:
         return leaf(tokenOf(node), dimension)
     }
   }
   return convert(jsep(tokens.map(({ type, text }, i) => (type === 'symbol' ? text : `t${i}`)).join(' ')))
+}
+
+function checkSliderCount(tokens: Token[]): void {
+  const { sliders } = formulaLimits
+  const letters = new Set<string>()
+  const extra = tokens.find(({ type, text }) => type === 'parameter' && letters.add(text).size > sliders)
+  if (extra)
+    throw new SyntaxProblem(extra, `A formula may have ${sliders} sliders at most`, `公式最多 ${sliders} 个滑块`)
 }
 
 /** Parses a formula into one tree for each component. Throws a `SyntaxProblem` if it is malformed. */
@@ -101,6 +123,7 @@ export const parseFormula = memoize((text: string): Tree[] => {
       `A formula may have ${most} components at most`,
       `公式最多 ${most} 个分量`,
     )
+  checkSliderCount(components.flat())
   return components.map((tokens) => parseComponent(tokens, components.length))
 })
 

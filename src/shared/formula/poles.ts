@@ -19,7 +19,8 @@ const divisorsOf = (tree: Tree): Tree[] =>
     .flatMap((node): Tree[] => {
       if (node.op === '/') return [node.args[1]]
       if (node.op === 'tan') return [{ op: 'cos', args: node.args }]
-      if (node.op === 'log' || (node.op === '^' && node.args[1].op !== 'number')) return [node.args[0]]
+      if (node.op === 'log' || (node.op === '^' && (node.args[1].op !== 'number' || node.args[1].value < 0)))
+        return [node.args[0]]
       return []
     })
     .filter((divisor) => axesOf(divisor).length > 0)

@@ -29,7 +29,7 @@ export function plainSource(typed: string): Source {
     if (SUPERSCRIPT.test(character)) {
       if (!SUPERSCRIPT.test(before)) text = `^${text}`
       if (!SUPERSCRIPT.test(typed.charAt(end))) text += ' '
-    } else if (/[₀-₉]/.test(character) && /[a-df-zα-ω]/i.test(before)) text = `_${text}`
+    } else if (/[₀-₉]/.test(character) && /([a-df-zα-ω‖]|z\|\|)$/i.test(typed.slice(0, start))) text = `_${text}`
     return writtenAt(text, { start, end })
   })
   return joined(parts)

@@ -1,11 +1,12 @@
 import { memoize } from '../base/memoize'
 import type { Dimension } from '../math/points'
-import type { Spectrum } from '../math/spectrum'
+import { componentSpectrum, type Spectrum } from '../math/spectrum'
 import { numericCovariance, numericSpectrum } from '../math/spectrum-numeric'
 import { compile } from './evaluate'
 import { componentProblem } from './faults'
-import { analyseComponents, notFiniteError } from './inspect'
-import { axesOf, nodesOf, type Tree } from './tree'
+import { analyseComponents, type Component, notFiniteError } from './inspect'
+import type { Values } from './parameters'
+import { axesOf, type Tree } from './tree'
 
 /**
  * Two grids that differ by more than this give no answer worth showing. Across a jump, most of the difference is the
@@ -13,10 +14,17 @@ import { axesOf, nodesOf, type Tree } from './tree'
  */
 const MAX_ERROR = { smooth: 0.002, rough: 0.03 }
 
-type Component = ReturnType<typeof analyseComponents>[number]
+const ROUGH = ['abs', 'sign', 'min', 'max', 'relu', 'floor', 'cbrt', 'atan2', 'norm']
 
-const qualityFor = (...trees: Tree[]) =>
-  trees.flatMap(nodesOf).some(({ op }) => ['abs', 'sign', 'min', 'max'].includes(op)) ? 'rough' : 'smooth'
+/** Whether the expression may have a kink or a jump. An even power of a norm has none of its own. */
+function isRough(tree: Tree): boolean {
+  const [base, exponent] = tree.args
+  if (tree.op === '^' && base?.op === 'norm' && exponent?.op === 'number' && exponent.value % 2 === 0)
+    return base.args.some(isRough)
+  return (ROUGH.includes(tree.op) && axesOf(tree).length > 0) || tree.args.some(isRough)
+}
+
+const qualityFor = (...trees: Tree[]) => (trees.some(isRough) ? 'rough' : 'smooth')
 
 /** Compiles components as a function of only the variables that they read: fewer variables allow a much finer grid. */
 function integrand(group: Component[]) {
@@ -28,14 +36,18 @@ function integrand(group: Component[]) {
   ] as const
 }
 
-/** Computes a formula's spectrum by quadrature. Throws a `Problem` where it does not exist or cannot be computed. */
-export const formulaSpectrum = memoize((text: string): Spectrum => {
-  const all = analyseComponents(text)
+const spectrumOf = memoize((all: Component[]): Spectrum => {
   // Components that need the same grid share it.
-  const grids = all.map(({ tree }) => `${qualityFor(tree)} ${axesOf(tree)}`)
+  const grids = all.map(({ tree, constant }, i) =>
+    constant === undefined ? `${qualityFor(tree)} ${axesOf(tree)}` : `${i}`,
+  )
   const onGrid = memoize((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
 
-  const parts = all.map(({ tree }, index) => {
+  const parts = all.map(({ tree, constant }, index) => {
+    if (constant !== undefined) {
+      const spectrum = componentSpectrum([], { mean: constant, variance: 0 })
+      return { axes: [], row: 0, spectrum, slopes: [], covariances: [0] }
+    }
     const { components, linear, covariance } = onGrid(grids[index])
     const row = grids.slice(0, index).filter((grid) => grid === grids[index]).length
     const { variance, error } = components[row]
@@ -63,3 +75,6 @@ export const formulaSpectrum = memoize((text: string): Spectrum => {
     covariance: all.map((_, i) => all.map((_, j) => covarianceOf(i, j))),
   }
 })
+
+/** Computes a formula's spectrum by quadrature. Throws a `Problem` where it does not exist or cannot be computed. */
+export const formulaSpectrum = (text: string, values?: Values): Spectrum => spectrumOf(analyseComponents(text, values))

@@ -1,3 +1,5 @@
+import { erf } from '../math/erf'
+
 /** The functions of one argument that a formula may use. */
 export const functions = {
   sqrt: Math.sqrt,
@@ -14,15 +16,24 @@ export const functions = {
   tanh: Math.tanh,
   abs: Math.abs,
   sign: Math.sign,
+  cbrt: Math.cbrt,
+  floor: Math.floor,
+  erf,
+  relu: (x: number) => Math.max(x, 0),
+  sigmoid: (x: number) => 1 / (1 + Math.exp(-x)),
+  softplus: (x: number) => Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x))),
+  gelu: (x: number) => 0.5 * x * (1 + erf(x * Math.SQRT1_2)),
 }
 
 export type FunctionName = keyof typeof functions
-export type Operator = '+' | '-' | '*' | '/' | '^' | 'min' | 'max'
+export type Operator = '+' | '-' | '*' | '/' | '^' | 'min' | 'max' | 'atan2'
 
 /** A parsed expression. These are all the operations there are: nothing else that was typed survives parsing. */
 export type Tree =
   | { op: 'number'; value: number; args: [] }
   | { op: 'z'; axis: number; args: [] }
+  | { op: 'parameter'; name: string; args: [] }
+  | { op: 'norm'; isOfZ: boolean; args: Tree[] }
   | { op: 'he' | 'He'; degree: number; args: [Tree] }
   | { op: FunctionName | 'negate'; args: [Tree] }
   | { op: Operator; args: [Tree, Tree] }

@@ -3,8 +3,9 @@ import * as v from 'valibot'
 import { range } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
 import { integerBetween } from '../base/validators'
+import { lettersIn } from '../formula/parameters'
 import { checkFormula, parseFormula } from '../formula/parse'
-import { formulaKind } from '../maps/formula'
+import { formulaKind, formulaText } from '../maps/formula'
 import { spiralKind } from '../maps/spiral'
 import { twistKind } from '../maps/twist'
 import type { Points } from '../math/points'
@@ -23,8 +24,12 @@ export const mixingSchemaUpTo = (dimensions: number) =>
     v.object({
       kind: v.literal('formula'),
       text: v.pipe(
-        formulaKind.schema.entries.text,
+        formulaText,
         v.check((text) => !!checkFormula(text) || parseFormula(text).length > 1, 'must have two or three components'),
+        v.check(
+          (text) => !!checkFormula(text) || lettersIn(text).length === 0,
+          ({ input }) => `must have a number in place of ${lettersIn(input).join(', ')}: a mixing has no sliders`,
+        ),
       ),
     }),
   ])

@@ -37,9 +37,9 @@ export interface MapParameter extends Limits {
 
 /** The right-hand side of h(z) = …, in base and ams macros. */
 export interface MapTex {
-  /** A form short enough for a cloud's heading. */
-  short: string
-  /** The TeX of each component. It is absent if they are too long to show. */
+  /** A form short enough for a cloud's heading. A long formula has none. */
+  short?: string
+  /** The TeX of each component, however long. A network has none. */
   components?: string[]
 }
 

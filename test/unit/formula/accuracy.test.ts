@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { memoize } from '@shared/base/memoize'
 import { range } from '@shared/base/numbers'
 import { buildMap } from '@shared/document/map-spec'
+import { erf } from '@shared/math/erf'
 import { exactCorrelation } from '@shared/math/spectrum'
 import golden from '../maps/golden-spectra.json'
 
@@ -55,6 +56,11 @@ describe.each([
   ['sin(U)/U', (x) => Math.sin(x) / x, 1e-6],
   ['1/(1+U^2)', (x) => 1 / (1 + x * x), 1e-6],
   ['cos(5U)', (x) => Math.cos(5 * x), 1e-6],
+  ['sigmoid(U)', (x) => (1 + Math.tanh(x / 2)) / 2, 1e-6],
+  ['softplus(U)', (x) => Math.log(1 + Math.exp(x)), 1e-6],
+  ['relu(U)', (x) => (x + Math.abs(x)) / 2, 2e-3],
+  ['floor(U)', Math.floor, 2e-3],
+  ['cbrt(U)', Math.cbrt, 2e-3],
   ['abs(U-0.3)', (x) => Math.abs(x - 0.3), 2e-3],
   ['sign(U)', Math.sign, 2e-3],
   ['sign(U-1.1)', (x) => Math.sign(x - 1.1), 2e-3],
@@ -105,6 +111,36 @@ test.each([
   expect(Math.abs(mean - (1 - 2 * inside))).toBeLessThan(2e-3)
   expect(Math.abs(variance - 4 * inside * (1 - inside))).toBeLessThan(2e-3)
 })
+
+test.each([
+  ['relu(z1)', { mean: 0.398942, variance: 0.340845, correlation: 0.867298 }, 2e-6],
+  ['erf(z1/√2)', { mean: 0, variance: 1 / 3, correlation: (6 / Math.PI) * Math.asin(0.45) }, 1e-9],
+  ['norm(z)^2 + 0z3', { mean: 3, variance: 6, correlation: 0.81 }, 1e-9],
+])('%s has its closed form', (text, expected, tolerance) =>
+  expectNear(component(text), { ...expected, weights: [] }, tolerance),
+)
+
+test.each([
+  ['gelu(z1)', 0.5 / Math.sqrt(Math.PI), 1 / 3 + 1 / (2 * Math.PI * Math.sqrt(3)), 1e-9],
+  ['norm(z) + 0z2', Math.sqrt(Math.PI / 2), 2, 2e-3],
+  ['norm(z) + 0z3', Math.sqrt(8 / Math.PI), 3, 2e-3],
+  ['atan2(z2, z1)', 0, Math.PI ** 2 / 3, 2e-3],
+])('%s has its known moments', (text, mean, meanSquare, tolerance) => {
+  const found = component(text)
+  expect(Math.abs(found.mean - mean)).toBeLessThan(tolerance)
+  expect(Math.abs(found.variance / (meanSquare - mean ** 2) - 1)).toBeLessThan(tolerance)
+})
+
+// These values come from Python's math.erf.
+test.each([
+  [1e-9, 1.1283791670955127e-9],
+  [0.03125, 0.035250373867322826],
+  [-0.5, -0.5204998778130465],
+  [1.96875, 0.9946345516338942],
+  [3.3, 0.9999969422902035],
+  [5.9, 0.9999999999999999],
+  [Infinity, 1],
+])('erf(%d) has double precision', (x, expected) => expect(Math.abs(erf(x) / expected - 1)).toBeLessThan(2e-15))
 
 test('a logarithmic pole is square-integrable', () => {
   const { mean, variance } = component('log(abs(z1))')

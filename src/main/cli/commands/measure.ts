@@ -1,11 +1,16 @@
 import { InvalidArgumentError, Option } from 'commander'
 import * as v from 'valibot'
 import { fixed, grouped, parseNumber, range } from '@shared/base/numbers'
+import { verbatim } from '@shared/base/phrase'
+import { Problem } from '@shared/base/problem'
+import { limits } from '@shared/base/validators'
 import { mapFamily, mapPresets, mapSchema, type MapSpec, withParameter } from '@shared/document/map-spec'
 import { type Alignment, alignmentJob } from '@shared/engine/jobs/alignment'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
-import { parseMatrix } from '@shared/formula/matrix-text'
-import { parseFormula } from '@shared/formula/parse'
+import { parseEntry, parseMatrix } from '@shared/formula/matrix-text'
+import type { Values } from '@shared/formula/parameters'
+import { checkFormula, parseFormula } from '@shared/formula/parse'
+import { formulaSpec, unsetLetters } from '@shared/maps/formula'
 import { strengthLimits } from '@shared/maps/swirl'
 import { type BoundedValue, exactCorrelation, exactLoss, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
 import type { Measurement } from '@shared/math/statistics'
@@ -18,6 +23,7 @@ interface MeasureOptions extends EngineOptions {
   map?: MapSpec
   formula?: string
   matrix?: string
+  set?: Values
   rho: number
   samples: number
   seed: number
@@ -37,14 +43,41 @@ function parseMap(typed: string): MapSpec {
   throw new InvalidArgumentError(`It must be twist:A or spiral:A, with A a number from ${min} to ${max}.`)
 }
 
-function formulaMap(text: string): MapSpec {
-  parseFormula(text)
-  return { kind: 'formula', text }
+/** Adds “a=1.5” or “a=1.5,b=2” to the values so far. A letter may be spelt in any way that a formula takes. */
+function parseValues(typed: string, before: Values = {}): Values {
+  const pairs = typed.split(/[,，](?=[^,，]*[=＝])/).map((pair) => {
+    const [name, number = '', ...rest] = pair.split(/[=＝]/)
+    const [tree, ...others] = checkFormula(name) ? [] : parseFormula(name)
+    const [value, { min, max }] = [parseEntry(number), limits.entry]
+    if (tree?.op !== 'parameter' || others.length + rest.length > 0)
+      throw new InvalidArgumentError(`“${name.trim()}” is not a slider's letter; write a=1.5.`)
+    if (value === undefined || value < min || value > max)
+      throw new InvalidArgumentError(`${tree.name} must be a number from ${min} to ${max}.`)
+    return [tree.name, value]
+  })
+  return { ...before, ...Object.fromEntries(pairs) }
 }
 
-function chosenMap({ map, formula, matrix }: MeasureOptions): MapSpec | undefined {
+function formulaMap(text: string, values: Values = {}): MapSpec {
+  const spec = formulaSpec(text, values)
+  const [unset, unknown] = [
+    unsetLetters(spec),
+    Object.keys(values).filter((letter) => !(letter in (spec.values ?? {}))),
+  ]
+  if (unknown.length > 0)
+    throw new Problem(verbatim(`--set names ${unknown.join(', ')}, which the formula does not have.`))
+  if (unset.length > 0)
+    throw new Problem(
+      verbatim(
+        `The formula has no value for ${unset.join(', ')}; add --set ${unset.map((letter) => `${letter}=1`).join(',')}.`,
+      ),
+    )
+  return spec
+}
+
+function chosenMap({ map, formula, matrix, set }: MeasureOptions): MapSpec | undefined {
   if (matrix !== undefined) return { kind: 'matrix', rows: parseMatrix(matrix) }
-  return formula === undefined ? map : formulaMap(formula)
+  return formula === undefined ? map : formulaMap(formula, set)
 }
 
 const estimate = ({ value, low, high }: BoundedValue, measurement: Measurement) => ({
@@ -107,6 +140,11 @@ const addMeasure: AddCommand = (program) => {
     .description("find a map's Hermite spectrum, correlations and loss, exact beside measured")
     .addOption(new Option('--map <KIND:A>', 'twist:A or spiral:A').argParser(parseMap).conflicts(['formula', 'matrix']))
     .option('--formula <F>', 'one expression in z1, z2, z3 for each component, such as "z1 + z2^2; z2"')
+    .addOption(
+      new Option('--set <a=V>', "the value of a formula's letter; repeat it, or write a=1,b=2")
+        .argParser(parseValues)
+        .conflicts(['map', 'matrix']),
+    )
     .addOption(new Option('--matrix <A>', 'a 2 × 2 or 3 × 3 matrix, such as "0 -1; 1 0"').conflicts('formula'))
     .addOption(rhoOption().makeOptionMandatory())
     .addOption(samplesOption())

@@ -1,5 +1,5 @@
 import { lazy } from '@shared/base/memoize'
-import { type MapSpec, mapTex } from '@shared/document/map-spec'
+import { mapEquation, type MapSpec } from '@shared/document/map-spec'
 import { boundCurveJob, twistStrengths } from '@shared/engine/jobs/assumptions'
 import { type CloudContent, colouredBy } from '../../figure/charts/cloud'
 import { lineEntry } from '../../figure/charts/estimates'
@@ -73,7 +73,7 @@ export const optimum: ChapterView<Settings> = {
     function h(): CloudContent {
       const clouds = frames()
       const overlay = (view: View) => lattice(view, carryBy(study.map))
-      return { heading: `$h(z)=${mapTex(spec).short}$`, dots: clouds && colouredBy(clouds.z, clouds.h), overlay }
+      return { heading: `$${mapEquation(spec)}$`, dots: clouds && colouredBy(clouds.z, clouds.h), overlay }
     }
     const { terms, finding, tableHeading } = assessOptimum(settings.strength, scene.rho)
     const lines = (): Comparison[] => [

@@ -1,10 +1,11 @@
 import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { readoutTex } from '@shared/base/readout'
-import { mapName, mapTex } from '@shared/document/map-spec'
+import { mapEquation, mapName, mapTex } from '@shared/document/map-spec'
 import type { Scene } from '@shared/document/scene'
 import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
 import type { MapAssessment } from '@shared/maps/assessment'
+import { componentLines, sliderEquations } from './formula-lines'
 
 export const rhoFact = ({ rho }: Scene): string => `$\\rho=${readoutTex(rho)}$`
 export const seedFact = ({ seed }: Scene): Phrase => ({ en: `seed ${seed}`, zh: `种子 ${seed}` })
@@ -41,8 +42,21 @@ export function tieAt(rho: number): Phrase | undefined {
 }
 
 export function mapFact({ map }: Scene): Phrase {
-  const [name, tex] = [mapName(map), `$h(z)=${mapTex(map).short}$`]
+  const [name, tex] = [mapName(map), `$${mapEquation(map)}$`]
   return { en: `${name.en}: ${tex}`, zh: `${name.zh}：${tex}` }
+}
+
+/** A fact must fit across a phone, which is this many ems wide. */
+const FACT_WIDTH = 22
+const MOST_FORMULA_FACTS = 6
+
+/** The map as `mapFact` gives it, but with all of a long formula and the values of its sliders. */
+export function mapFacts(scene: Scene): (Phrase | string)[] {
+  const { map } = scene
+  if (map.kind !== 'formula') return [mapFact(scene)]
+  const asFact = (tex: string) => `$${tex}$`
+  const formula = mapTex(map).short ? [mapFact(scene)] : componentLines(map, FACT_WIDTH, MOST_FORMULA_FACTS).map(asFact)
+  return [...formula, ...sliderEquations(map).map(asFact)]
 }
 
 /** The hint for a spectrum that is one bar. */

@@ -12,6 +12,7 @@ import {
   withParameter,
 } from '@shared/document/map-spec'
 import { type Edit, type Scene, set, together } from '@shared/document/scene'
+import { lettersIn } from '@shared/formula/parameters'
 import type { MapParameter } from '@shared/maps/map'
 import { inPlane } from '@shared/math/orthogonal'
 import type { FigureContext } from '../../figure/context'
@@ -25,7 +26,7 @@ import {
   tween,
 } from '../../figure/controls'
 import { dimensionChoice } from './controls'
-import { formulaControl } from './formula-control'
+import { formulaSettings, sliderFilms, sliderId } from './formula-sliders'
 import { matrixControl } from './matrix-control'
 import { isTyped, latestOfKind, learnedMaps, ownMapIn, setOwnMapAside } from './own-maps'
 
@@ -100,11 +101,11 @@ function parameterControl(map: MapSpec, parameter: MapParameter, choose = setMap
   }
 }
 
-/** The map's sliders, or the text box of its formula or matrix. */
+/** The map's sliders, or the text box of its formula or matrix. A formula's sliders come with its box, in one item. */
 export function mapSettings({ map }: Scene, choose = setMap): ControlList[] {
   if (map.kind === 'matrix') return [matrixControl(map.rows, (rows) => choose({ ...map, rows }))]
   if (map.kind !== 'formula') return mapParameters(map).map((parameter) => parameterControl(map, parameter, choose))
-  return [formulaControl('h(z) =', map.text, (text) => choose({ ...map, text }))]
+  return [formulaSettings(map, choose)]
 }
 
 /** The same map in the other dimension, or else the nearest thing to it there. */
@@ -124,7 +125,14 @@ export const dimensionSwitch = (scene: Scene, choose = setMap): ControlList =>
   dimensionChoice(buildMap(scene.map).dimension, (dimension) => replacing(choose)(inDimension(scene, dimension)))
 
 /** The id of the control that changes the map most tellingly, for presenting. */
-export const keyOfMap = ({ map }: Scene): string => (isTyped(map) ? map.kind : (mapParameters(map).at(0)?.key ?? 'rho'))
+export function keyOfMap({ map }: Scene): string {
+  if (map.kind === 'formula') return lettersIn(map.text).map(sliderId).at(0) ?? 'formula'
+  return map.kind === 'matrix' ? 'matrix' : (mapParameters(map).at(0)?.key ?? 'rho')
+}
+
+/** A film for each way that a formula's sliders can run. Any other map has none. */
+export const parameterFilms = ({ map }: Scene, choose = setMap): (Motion & { label: Phrase })[] =>
+  map.kind === 'formula' ? sliderFilms(map, choose) : []
 
 /** Slides a family's parameter to where the map is linear. */
 export function untwisting({ map }: Scene, seconds: number, choose = setMap): (Motion & { label: Phrase }) | undefined {

@@ -4,6 +4,7 @@ import { same } from '@shared/document/glide'
 import { buildMap, mapPresets, mapSchema, type MapSpec } from '@shared/document/map-spec'
 import type { Edit, Scene } from '@shared/document/scene'
 import { checkFormula, parseFormula } from '@shared/formula/parse'
+import { type FormulaSpec, formulaSpec } from '@shared/maps/formula'
 import { corner, embed } from '@shared/math/matrix'
 
 // A typed or learned map is the user's work. When another map takes its place it is set aside under
@@ -42,19 +43,19 @@ export function learnedMaps(scene: Scene): MapSpec[] {
 const slotOf = (map: MapSpec) => (isTyped(map) ? `${map.kind} ${buildMap(map).dimension}` : map.kind)
 
 /** The formula with z₃ added as a third component, or with its last one dropped, if that is a formula. */
-function resizedFormula(text: string, dimension: number): MapSpec | undefined {
+function resizedFormula({ text, values }: FormulaSpec, dimension: number): MapSpec | undefined {
   const shorter = [...text.matchAll(/[;,\n；，]/g)].map(({ index }) => text.slice(0, index))
   const longer = ['; z2', '; z3', '; z2; z3'].map((more) => text.replace(/[\s;,；，]*$/, more))
   const fitting = [...shorter, ...longer.slice(parseFormula(text).length - 1)].find(
     (each) => !checkFormula(each) && parseFormula(each).length === dimension,
   )
-  return fitting === undefined ? undefined : { kind: 'formula', text: fitting }
+  return fitting === undefined ? undefined : formulaSpec(fitting, values)
 }
 
 /** A matrix gains the identity's third row and column, or loses its own. */
 function resized(map: MapSpec, dimension: number): MapSpec | undefined {
   if (map.kind === 'matrix') return { ...map, rows: corner(embed(map.rows), dimension) }
-  return map.kind === 'formula' ? resizedFormula(map.text, dimension) : undefined
+  return map.kind === 'formula' ? resizedFormula(map, dimension) : undefined
 }
 
 const resizesTo = (from: MapSpec, to: MapSpec) =>

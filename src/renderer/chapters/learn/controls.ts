@@ -2,6 +2,7 @@ import type { Phrase } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
 import { type Edit, together } from '@shared/document/scene'
 import { untrainedJob } from '@shared/engine/jobs/learning/train'
+import { letterName, lettersIn } from '@shared/formula/parameters'
 import { parseFormula } from '@shared/formula/parse'
 import { mixingNames, type MixingSpec } from '@shared/learning/mixings'
 import { lambdaOf, objectiveNames, trainingLimits, type TrainingSettings, WIDTH_STEP } from '@shared/learning/settings'
@@ -14,6 +15,16 @@ import { type Context, runOf } from './settings'
 const TOO_FEW = {
   en: 'A mixing needs two or three components, parted by “;”.',
   zh: '混合映射需要两个或三个分量，用“;”分隔。',
+}
+
+function refuseMixing(typed: string): Phrase | undefined {
+  const [letter] = lettersIn(typed).map(letterName)
+  if (letter)
+    return {
+      en: `A mixing has no sliders: write a number in place of ${letter}.`,
+      zh: `混合映射没有滑块：请把 ${letter} 换成数字。`,
+    }
+  return parseFormula(typed).length < 2 ? TOO_FEW : undefined
 }
 
 const EXAMPLE_FORMULA: MixingSpec = { kind: 'formula', text: 'z1 + tanh(2*z2); z2 - tanh(z1)' }
@@ -47,7 +58,7 @@ export function mixingControls(context: Context): ControlList {
     mixing.kind === 'coupling' && dimensionChoice(mixing.dimension, (dimension) => choose({ ...mixing, dimension })),
     mixing.kind === 'formula' &&
       formulaControl('g(z) =', mixing.text, (text) => choose({ ...mixing, text }), {
-        refuse: (typed) => (parseFormula(typed).length < 2 ? TOO_FEW : undefined),
+        refuse: refuseMixing,
         probe: (text, ask) =>
           void ask(untrainedJob, { ...run, settings: { ...run.settings, mixing: { ...mixing, text } } }),
       }),

@@ -7,7 +7,7 @@ import { circle, type Marks, math, rect, text } from '../../figure/marks'
 import { foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoControl, samplingControls } from '../common/controls'
-import { mapFact, originFact, rhoFact } from '../common/facts'
+import { mapFacts, originFact, rhoFact } from '../common/facts'
 import {
   componentChoice,
   dimensionSwitch,
@@ -15,6 +15,7 @@ import {
   keyOfMap,
   mapMenu,
   mapSettings,
+  parameterFilms,
   type SetMap,
   untwisting,
 } from '../common/map-controls'
@@ -115,11 +116,12 @@ export const steps: ChapterView<Settings> = {
         current,
         goTo: (place) => change({ proofStep: place + 1 }),
       },
-      facts: [rhoFact(scene), mapFact(scene), originFact(scene)],
+      facts: [rhoFact(scene), ...mapFacts(scene), originFact(scene)],
       explanation: statements[current].explanation,
       films: [
         last && context.shows('picture') && canImpose(study.assessment) ? whitening(context) : undefined,
         untwisting(scene, 5, showMap(context)),
+        ...parameterFilms(scene, showMap(context)),
       ].filter((film) => !!film),
     }
   },

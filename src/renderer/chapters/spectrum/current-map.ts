@@ -1,7 +1,7 @@
 import { buttons } from '../../figure/controls'
 import { columnOf, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
-import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
+import { mapFacts, originFact, rhoFact, seedFact } from '../common/facts'
 import {
   componentChoice,
   dimensionSwitch,
@@ -9,6 +9,7 @@ import {
   keyOfMap,
   mapMenu,
   mapSettings,
+  parameterFilms,
   untwisting,
 } from '../common/map-controls'
 import { studyMap } from '../common/map-study'
@@ -30,12 +31,12 @@ export const currentMap: ChapterView<Settings> = {
         [1, 'fit'],
         40,
       ),
-      facts: [rhoFact(scene), mapFact(scene), originFact(scene), seedFact(scene)],
+      facts: [rhoFact(scene), ...mapFacts(scene), originFact(scene), seedFact(scene)],
       explanation: {
         en: 'The spectrum says how a component’s variance is shared among Hermite degrees. Multiply each share by what one step keeps of that degree, add them up, and you have predicted the correlation of a positive pair. The simulation never sees the spectrum.',
         zh: '谱描述一个分量的方差在各阶 Hermite 成分之间如何分配。把每一份乘以该阶在一步后保留的比例再相加，就预测出正样本对的相关系数。旁边的模拟完全不使用谱。',
       },
-      films: [untwisting(scene, 5)].filter((film) => !!film),
+      films: [untwisting(scene, 5), ...parameterFilms(scene)].filter((film) => !!film),
     }
   },
 

@@ -8,6 +8,8 @@ export interface Refusal {
   message: Phrase
   /** The place in the text that is at fault, if there is one. */
   position?: number
+  /** Whether nothing is wrong, and the message says what the user has yet to agree to. */
+  isOffer?: boolean
 }
 
 /** A change that the user made to the scene. It `replaces` the scene if it opened another or went through the history. */
@@ -18,8 +20,8 @@ export interface SceneChange {
 /** The value behind a box. */
 export interface InputSource {
   text(): string
-  /** Says what is wrong with the text, at once or when the workers have looked at it. */
-  judge(typed: string): Refusal | undefined | Promise<Refusal | undefined>
+  /** Says what is wrong with the text, at once or when the workers have looked at it. Once `agreed`, it makes no offer. */
+  judge(typed: string, agreed: boolean): Refusal | undefined | Promise<Refusal | undefined>
   /** Makes accepted text the value. */
   take(typed: string): void
   /** With this, accepted text is taken as it is typed. `finish` marks the end of a run of typing. */
@@ -44,6 +46,8 @@ export function useDraft(source: InputSource) {
   let beforePause: string | undefined
   let pause: ReturnType<typeof setTimeout> | undefined
   let taking = false
+  /** The wait for the verdict on an offer that was agreed to, which leaving the box must not call off. */
+  let agreeing: Promise<void> | undefined
   const differs = computed(() => isDraft.value && typed.value !== source.text())
 
   function stopWaiting(): void {
@@ -52,27 +56,30 @@ export function useDraft(source: InputSource) {
   }
 
   /** Calls `then` once the text has been judged, unless something else has happened by that time. */
-  function judge(text: string, then: (accepted: boolean) => void): Promise<void> | undefined {
+  function judge(text: string, agreed: boolean, then: (accepted: boolean) => void): Promise<void> | undefined {
     const conclude = (verdict?: Refusal) => {
       stopWaiting()
       refusal.value = verdict
       then(!verdict)
     }
     stopWaiting()
-    const verdict = source.judge(text)
+    const verdict = source.judge(text, agreed)
     if (!(verdict instanceof Promise)) return void conclude(verdict)
     const wait: Promise<void> = verdict.then((given) => (judging.value === wait ? conclude(given) : undefined))
     return (judging.value = wait)
   }
 
-  function write(text: string): void {
+  /** Makes a change of this box's own, which must not clear it. */
+  function own(change: () => void): void {
     taking = true
     try {
-      source.take(text)
+      change()
     } finally {
       taking = false
     }
   }
+
+  const write = (text: string) => own(() => source.take(text))
 
   function take(text: string): void {
     if (!source.lastChange() && differs.value) earlier.push(source.text())
@@ -93,7 +100,7 @@ export function useDraft(source: InputSource) {
     const wasPrefix = isDraft.value && typed.value?.startsWith(source.text())
     if (wasPrefix && beforePause !== undefined && source.live?.mayBeUnfinished(beforePause)) write(beforePause)
     beforePause = undefined
-    source.live?.finish()
+    own(() => source.live?.finish())
   }
 
   /** Text that an input method is still `composing` is only shown. */
@@ -103,7 +110,7 @@ export function useDraft(source: InputSource) {
     const { live } = source
     if (!live) refusal.value = undefined
     if (!live || composing) return
-    void judge(text, (accepted) => {
+    void judge(text, false, (accepted) => {
       if (!accepted) return
       if (!live.mayBeUnfinished(text)) return take(text)
       pause = setTimeout(() => {
@@ -113,14 +120,18 @@ export function useDraft(source: InputSource) {
     })
   }
 
-  function enter(): Promise<void> | undefined {
+  /** Only Enter and the offer's button have `agreed` to an offer; leaving the box has not. */
+  function enter(agreed = false): Promise<void> | undefined {
     const text = typed.value
     if (text === undefined) return undefined
     if (!isDraft.value) return void finish()
-    return judge(text, (accepted) => {
+    if (judging.value && judging.value === agreeing) return agreeing
+    const wait = judge(text, agreed, (accepted) => {
       if (accepted) take(text)
       finish()
     })
+    if (agreed) agreeing = wait
+    return wait
   }
 
   function abandon(): void {

@@ -36,7 +36,7 @@ export function useInputBox(source: InputSource) {
     beforeinput: (event: InputEvent) => event.inputType.startsWith('history') && event.preventDefault(),
     keydown(event: KeyboardEvent) {
       if (event.isComposing) return
-      if (event.key === 'Enter' && !event.shiftKey) void box.enter()
+      if (event.key === 'Enter' && !event.shiftKey) void box.enter(true)
       if (event.key !== 'Escape' || !box.isDraft.value) return
       event.preventDefault()
       box.abandon()
@@ -49,5 +49,5 @@ export function useInputBox(source: InputSource) {
       void box.enter()
     },
   }
-  return { text: box.text, refusal: box.refusal, listeners }
+  return { text: box.text, refusal: box.refusal, agree: () => box.enter(true), listeners }
 }

@@ -37,8 +37,8 @@ function slideTo(event: Event): void {
     <NumberBox
       :id="id"
       :value="control.value"
-      :min="control.min"
-      :max="control.max"
+      :min="(control.typed ?? control).min"
+      :max="(control.typed ?? control).max"
       :decimals="control.decimals"
       :unit="control.unit"
       :last-change="scenes.lastChange"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import type { TextControl } from '../../figure/controls'
+import type { Refusal } from '../common/draft'
 import { useInputBox } from '../common/input-box'
 import { usePreferences } from '../common/preferences'
 import { useProbe } from './probe'
@@ -14,11 +15,22 @@ const { say } = usePreferences()
 const id = useId()
 const probe = useProbe()
 
-const { text, refusal, listeners } = useInputBox({
+function offerFor(typed: string): Refusal | undefined {
+  const message = control.offer?.(typed)
+  return message && { message, isOffer: true }
+}
+
+function finish(): void {
+  if (control.finish) scenes.edit(control.finish, id)
+  scenes.endGesture()
+}
+
+const { text, refusal, agree, listeners } = useInputBox({
   text: () => control.value,
-  judge: (typed) => control.check(typed) ?? probe((ask) => control.probe?.(typed, ask)),
+  judge: (typed, agreed) =>
+    control.check(typed) ?? (agreed ? undefined : offerFor(typed)) ?? probe((ask) => control.probe?.(typed, ask)),
   take: (typed) => scenes.edit(control.set(typed), id),
-  live: { mayBeUnfinished: (typed) => !!control.mayBeUnfinished?.(typed), finish: scenes.endGesture },
+  live: { mayBeUnfinished: (typed) => !!control.mayBeUnfinished?.(typed), finish },
   lastChange: () => scenes.lastChange,
 })
 
@@ -39,12 +51,23 @@ const excerpt = computed(() => {
       autocapitalize="off"
       autocorrect="off"
       spellcheck="false"
-      :aria-invalid="!!refusal"
+      :aria-invalid="!!refusal && !refusal.isOffer"
       :aria-describedby="refusal && `${id}-fault`"
       @keydown.enter.exact="$event.isComposing || $event.preventDefault()"
       v-on="listeners"
     />
-    <p v-if="refusal" :id="`${id}-fault`" class="fault" role="alert">
+    <!-- The press leaves the focus in the box, so that typing can go on. -->
+    <button
+      v-if="refusal?.isOffer"
+      :id="`${id}-fault`"
+      class="offer"
+      data-control="offer"
+      @mousedown.prevent
+      @click="agree"
+    >
+      {{ say(refusal.message) }}
+    </button>
+    <p v-else-if="refusal" :id="`${id}-fault`" class="fault" role="alert">
       <samp v-if="excerpt"
         >{{ excerpt[0] }}<mark>{{ excerpt[1] }}</mark
         >{{ excerpt[2] }}</samp
@@ -55,6 +78,10 @@ const excerpt = computed(() => {
 </template>
 
 <style scoped>
+.offer {
+  grid-column: 1 / -1;
+}
+
 samp {
   display: block;
   color: var(--ink);
