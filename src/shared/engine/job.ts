@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot'
+import type { Task } from './task'
 
 export interface PartContext<Carry> {
   index: number
@@ -33,13 +34,15 @@ export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = 
    * when its input changes, and is not cached.
    */
   kind?: 'frame'
+  /** For an input that a window is about to vary, a task that warms the workers up for what follows. */
+  rehearsal?(input: Input): Task | undefined
 }
 
 export const defineJob = <Input, Result, Part, Total, Carry = never>(job: Job<Input, Result, Part, Total, Carry>) => job
 
 /** A job of one part. */
 export function singleJob<Input, Result>(
-  job: Pick<Job<Input, Result, Result>, 'name' | 'input' | 'run' | 'kind'>,
+  job: Pick<Job<Input, Result, Result>, 'name' | 'input' | 'run' | 'kind' | 'rehearsal'>,
 ): Job<Input, Result> {
   return defineJob<Input, Result, Result, Result, unknown>({
     ...job,

@@ -38,6 +38,8 @@ export const poolSizeFor = (cores: number): number => Math.max(2, Math.min(8, co
 export class Pool {
   private readonly slots: WorkerSlot[]
   private queue: QueuedTask[] = []
+  /** The threads that have yet to run the task that `rehearse` was given. */
+  private rehearsals: { slot: WorkerSlot; task: Task }[] = []
 
   constructor(
     readonly size: number,
@@ -64,20 +66,55 @@ export class Pool {
     this.threadOf(this.slots[0])
   }
 
+  /**
+   * Gets ready for a slider whose jobs are slow. It adds a spare thread, so that a frame need not wait for them, and
+   * has each thread run the task when the pool is idle, so that its code is compiled. Only the first call counts.
+   */
+  rehearse(task: Task): void {
+    if (this.hasSpare) return
+    const spare = {}
+    this.slots.push(spare)
+    this.threadOf(spare)
+    this.rehearsals = this.slots.map((slot) => ({ slot, task }))
+    this.dispatch()
+  }
+
   close(): void {
     this.queue = []
+    this.rehearsals = []
     for (const slot of this.slots) this.stopWorker(slot)
   }
 
   private dispatch(): void {
     this.queue = this.queue.filter((queued) => !queued.signal.aborted)
     for (const slot of this.slots) {
-      if (slot.queued || this.queue.length === 0) continue
-      const firstPriority = this.queue.findIndex((queued) => queued.priority)
-      const [queued] = this.queue.splice(Math.max(0, firstPriority), 1)
-      slot.queued = queued
-      this.threadOf(slot).post(queued.task)
+      const next = slot.queued ? -1 : this.nextInQueue()
+      if (next >= 0) this.start(slot, this.queue.splice(next, 1)[0])
     }
+    const rehearsal = this.slots.some(({ queued }) => queued) ? undefined : this.rehearsals.shift()
+    if (!rehearsal) return
+    const { signal } = new AbortController()
+    this.start(rehearsal.slot, { task: rehearsal.task, signal, crashes: MAX_CRASHES, resolve() {}, reject() {} })
+  }
+
+  /** The index of the task that may start now, or −1. */
+  private nextInQueue(): number {
+    const running = this.slots.flatMap(({ queued }) => queued ?? [])
+    // The spare takes no second task of a job, so that a large cloud still leaves a core for drawing.
+    const isNew = ({ task }: QueuedTask) => running.every((other) => other.task.job !== task.job)
+    const frame = this.queue.findIndex((queued) => queued.priority && (running.length < this.size || isNew(queued)))
+    // Once frames may be slow, other tasks leave them the cores.
+    const mustWait = running.length >= this.size || (this.hasSpare && running.some(({ priority }) => priority))
+    return frame >= 0 || mustWait || this.queue.length === 0 ? frame : 0
+  }
+
+  private get hasSpare(): boolean {
+    return this.slots.length > this.size
+  }
+
+  private start(slot: WorkerSlot, queued: QueuedTask): void {
+    slot.queued = queued
+    this.threadOf(slot).post(queued.task)
   }
 
   private threadOf(slot: WorkerSlot): Thread {

@@ -48,6 +48,9 @@ export async function runJob<Input, Result>(
       while (started < Math.min(parts, index + ahead)) startPart(started++)
 
       total = job.merge(total, await running.shift(), input, index)
+      // Only a window paces its jobs. The rehearsal waits for a first result, which it would otherwise slow.
+      const rehearsal = options.paced && index === 0 && job.rehearsal?.(input)
+      if (rehearsal) pool.rehearse(rehearsal)
       carry = job.carry?.(total)
       if (index === parts - 1 || (job.carry && carry === undefined)) break
       options.onProgress?.((index + 1) / parts, job.progressive ? () => job.summarise(total, input) : undefined)

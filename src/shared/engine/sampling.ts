@@ -15,7 +15,7 @@ function batchCount(samples: number): number {
   return 1 + Math.ceil(Math.log2(samples / FIRST_BATCH))
 }
 
-interface Sampling<Input, Result> extends Pick<Job<Input>, 'name' | 'input'> {
+interface Sampling<Input, Result> extends Pick<Job<Input>, 'name' | 'input' | 'rehearsal'> {
   /** Sums over `count` fresh samples. `batch` belongs in the name of the random stream. */
   sample(input: Input, batch: number, count: number): Float64Array
   summarise(sums: Float64Array, samples: number, input: Input): Result
@@ -29,6 +29,7 @@ export function samplingJob<Input extends { samples: number }, Result>(
   return defineJob<Input, Result & { samples: number }, Float64Array, { sums: Float64Array; samples: number }>({
     name: job.name,
     input: job.input,
+    rehearsal: job.rehearsal,
     progressive: true,
     leadIn: DOUBLINGS,
     parts: (input) => batchCount(input.samples),

@@ -36,12 +36,15 @@ function integrand(group: Component[]) {
   ] as const
 }
 
+/** Components that a slider does not touch are not integrated again when it moves. */
+const groupSpectrum = memoize((group: string) => numericSpectrum(...integrand(JSON.parse(group))))
+
 const spectrumOf = memoize((all: Component[]): Spectrum => {
   // Components that need the same grid share it.
   const grids = all.map(({ tree, constant }, i) =>
     constant === undefined ? `${qualityFor(tree)} ${axesOf(tree)}` : `${i}`,
   )
-  const onGrid = memoize((grid: string) => numericSpectrum(...integrand(all.filter((_, i) => grids[i] === grid))))
+  const onGrid = (grid: string) => groupSpectrum(JSON.stringify(all.filter((_, i) => grids[i] === grid)))
 
   const parts = all.map(({ tree, constant }, index) => {
     if (constant !== undefined) {

@@ -61,6 +61,32 @@ test('a cancelled part that hangs loses its thread, and the next job runs', asyn
   expect(terminate).toHaveBeenCalledOnce()
 })
 
+test('after a rehearsal on each thread, a frame starts at once on a full pool, and holds other tasks back', () => {
+  const running = new Map()
+  const pool = new Pool(2, ({ reply }) => ({ post: ({ job }) => running.set(reply, job), terminate() {} }))
+  const start = (job, priority = false) => void pool.run({ job }, { signal: new AbortController().signal, priority })
+  const finish = (job) => {
+    const [reply] = [...running].find(([, each]) => each === job)
+    running.delete(reply)
+    reply({ type: 'part' })
+    return reply
+  }
+  const jobs = () => [...running.values()].sort()
+
+  pool.rehearse({ job: 'rehearsal' })
+  expect(new Set([1, 2, 3].map(() => finish('rehearsal'))).size).toBe(3)
+  pool.rehearse({ job: 'rehearsal' })
+  for (let i = 0; i < 3; i++) start('samples')
+  expect(jobs()).toEqual(['samples', 'samples'])
+  start('spectrum', true)
+  expect(jobs()).toEqual(['samples', 'samples', 'spectrum'])
+  finish('samples')
+  finish('samples')
+  expect(jobs()).toEqual(['spectrum'])
+  finish('spectrum')
+  expect(jobs()).toEqual(['samples'])
+})
+
 function connect() {
   const batches = []
   const service = new EngineService(inlinePool(2), (batch) => batches.push(batch))

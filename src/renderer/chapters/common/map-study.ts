@@ -32,15 +32,19 @@ export function studyMap(
       ? { value: map.spectrum(), input: { map: spec }, fresh: true, done: true, progress: 1 }
       : ask(spectrumJob, { map: spec }, slot),
   )
-  const sampled = lazy(() => ask(alignmentJob, { map: spec, rho, seed, samples }, slot))
   // Results for the map before stay on show while these are computed, unless they are of another shape.
   const fitting = <Result>({ input, value }: JobState<{ map: MapSpec }, Result>) =>
     input?.map.kind === spec.kind && buildMap(input.map).dimension === map.dimension ? value : undefined
   const spectrum = lazy(() => fitting(exact()))
-  // The assessment is of the map whose spectrum is on show, so it changes with the numbers and not before them.
+  // All that is said is of the map whose spectrum is on show, so it changes with the numbers and not before them. This
+  // also keeps a slider from starting new samples at every frame.
+  const shownMap = () => (spectrum() && exact().input?.map) ?? spec
+  const sampled = lazy(() => ask(alignmentJob, { map: shownMap(), rho, seed, samples }, slot))
   const assessment = lazy(() => {
-    const [known, shown = spec] = [spectrum(), exact().input?.map]
+    const [known, shown] = [spectrum(), shownMap()]
     function sampledShape() {
+      // The test is slow, and would take a core from the spectrum that is on its way.
+      if (!exact().done) return undefined
       const { input, value } = ask(shapeJob, { map: shown, seed }, slot)
       return same(input?.map, shown) ? value?.pass : undefined
     }

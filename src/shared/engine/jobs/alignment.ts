@@ -12,6 +12,7 @@ import { normals, type Stream } from '../../math/random'
 import { bestRotation } from '../../math/recovery'
 import { columnMeans } from '../../math/rows'
 import { singleJob } from '../job'
+import { formulaRehearsal } from '../rehearsal'
 import { samplingJob } from '../sampling'
 
 const PILOT_POINTS = 256
@@ -31,6 +32,7 @@ function applyCentred(map: LatentMap, z: Points, centre: number[] = []): Float64
 export const alignmentJob = samplingJob({
   name: 'alignment',
   input: v.object({ map: mapSchema, rho: field.rho, seed: field.seed, samples: field.samples }),
+  rehearsal: formulaRehearsal,
 
   sample({ map: spec, rho, seed }, batch, count) {
     const map = buildMap(spec)

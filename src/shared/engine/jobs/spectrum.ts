@@ -4,12 +4,14 @@ import { field } from '../../base/validators'
 import { buildMap, mapFamily, mapSchema, withParameter } from '../../document/map-spec'
 import { exactLoss } from '../../math/spectrum'
 import { singleJob } from '../job'
+import { formulaRehearsal } from '../rehearsal'
 
 /** A map's exact spectrum. `exactCorrelation` and `exactLoss` read it at any ρ. */
 export const spectrumJob = singleJob({
   name: 'spectrum',
   input: v.object({ map: mapSchema }),
   kind: 'frame',
+  rehearsal: formulaRehearsal,
   run: ({ map }) => buildMap(map).spectrum(),
 })
 
