@@ -22,13 +22,14 @@ const words = {
 function gripOn(side: SideName, grip: Grip): Grip {
   const aimed = <Args extends unknown[]>(act?: (...args: Args) => Edit) =>
     act && side === 'A' ? (...args: Args) => onA(act(...args)) : act
-  const { id, label, drag, otherDrag, zoom, press } = grip
+  const { id, label, drag, otherDrag, nudge, zoom, press } = grip
   return {
     ...grip,
     id: idOn(side, id),
     label: saidOf(side, label),
     drag: aimed(drag),
     otherDrag: aimed(otherDrag),
+    nudge: aimed(nudge),
     zoom: aimed(zoom),
     press: aimed(press),
   }

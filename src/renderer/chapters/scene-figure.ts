@@ -9,11 +9,14 @@ import { type Panel, panelsIn, rowOf } from '../figure/panel'
 import { withCheckedPinned } from './pinned'
 import { changeSettings, chapterOf, settingsOf } from './registry'
 
-/** The key under which a scene keeps its choice of panels: the chapter, and the view if the chapter has several. */
+/**
+ * The key under which a scene keeps its choice of panels: the chapter, and the view if the chapter has several. A view
+ * that is named after its chapter has the chapter's own key.
+ */
 export function figureIdOf(scene: Scene): string {
   const settings = settingsOf(scene)
   const view = 'view' in settings ? settings.view : chapterOf(scene).variant?.(settings)
-  return view ? `${scene.chapter}/${view}` : scene.chapter
+  return view && view !== scene.chapter ? `${scene.chapter}/${view}` : scene.chapter
 }
 
 const EVERYTHING: PanelChoice = {}

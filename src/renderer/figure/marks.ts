@@ -140,7 +140,13 @@ export interface Grip {
   box: Box
   label: Phrase
   cursor: string
+  /** Narrows the box down to the shape that answers the pointer. */
+  hits?(at: Point): boolean
   drag?(from: Point, to: Point): Edit
+  /** Whether the grip that was pressed gets the whole drag, from its start. A drag that snaps would stick otherwise. */
+  fromStart?: boolean
+  /** An arrow key, where a short drag will not do. Right and down are positive. */
+  nudge?(direction: Point): Edit
   /** A drag with Shift or another mouse button. */
   otherDrag?(from: Point, to: Point): Edit
   zoom?(factor: number): Edit

@@ -39,6 +39,20 @@ export const tableMixtures: { name: Phrase; weights: number[] }[] = [
   { name: { en: 'Half he₁, half he₂', zh: 'he₁ 与 he₂ 各半' }, weights: [0.5, 0.5] },
 ]
 
+const hermiteSum =
+  (coefficients: number[], dimension: number): LatentMap['apply'] =>
+  (z, h) => {
+    const polynomials = new Float64Array(coefficients.findLastIndex(Boolean) + 1)
+    for (let i = 0; i < z.length; i++) {
+      let total = 0
+      if (i % 3 < dimension) {
+        hermiteValues(z[i], polynomials)
+        for (let d = 1; d < polynomials.length; d++) total += coefficients[d] * polynomials[d]
+      }
+      h[i] = total
+    }
+  }
+
 function mixture(spec: MixtureSpec): LatentMap {
   const { dimension } = spec
   const shares = mixtureShares(spec)
@@ -49,17 +63,12 @@ function mixture(spec: MixtureSpec): LatentMap {
     origin: 'constructed',
     // A polynomial of degree 2 or more has heavier tails than any Gaussian.
     gaussian: false,
-    apply(z, h) {
-      const polynomials = new Float64Array(shares.findLastIndex(Boolean) + 1)
-      for (let i = 0; i < z.length; i++) {
-        let total = 0
-        if (i % 3 < dimension) {
-          hermiteValues(z[i], polynomials)
-          for (let d = 1; d < polynomials.length; d++) total += coefficients[d] * polynomials[d]
-        }
-        h[i] = total
-      }
-    },
+    apply: hermiteSum(coefficients, dimension),
+    damped: (r) =>
+      hermiteSum(
+        coefficients.map((coefficient, d) => coefficient && coefficient * r ** (d - 1)),
+        dimension,
+      ),
     spectrum: () => ({
       components: variances.map((variance) => componentSpectrum(shares, { variance })),
       covariance: diagonal(variances),

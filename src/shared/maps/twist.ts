@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Points } from '../math/points'
 import { componentSpectrum, diagonal, type Spectrum } from '../math/spectrum'
 import { defineKind } from './map'
 import { MAX_SPECTRUM_DEGREE, strength, strengthSchema, swirl, swirlTex } from './swirl'
@@ -17,6 +18,13 @@ function twistSpectrum(a: number): Spectrum {
   }
 }
 
+/** The noise in z₃′ spreads the angle, and the mean of a spread turn is a turn that shrinks. */
+const dampedTwist = (a: number, r: number) => (z: Points, h: Points) => {
+  const kept = Math.exp((-a * a * (1 - r * r)) / 2)
+  swirl((_z1, _z2, z3) => a * r * z3)(z, h)
+  for (let i = 0; i < h.length; i++) if (i % 3 < 2) h[i] *= kept
+}
+
 /** Turns (z₁, z₂) by the angle a·z₃. */
 export const twistKind = defineKind({
   schema: v.object({ kind: v.literal('twist'), a: strengthSchema }),
@@ -31,5 +39,6 @@ export const twistKind = defineKind({
     gaussian: true,
     apply: swirl((_z1, _z2, z3) => a * z3),
     spectrum: () => twistSpectrum(a),
+    damped: (r) => dampedTwist(a, r),
   }),
 })

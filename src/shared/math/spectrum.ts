@@ -69,6 +69,17 @@ export function exactCorrelation(component: ComponentSpectrum, rho: number): Bou
   }
 }
 
+/** The spectrum of a whole map: each degree's share of the variance of all its components together. */
+export function pooledSpectrum({ components }: Pick<Spectrum, 'components'>): ComponentSpectrum {
+  const variance = sum(components.map((component) => component.variance))
+  const varying = components.filter((component) => component.variance > 0)
+  const known = varying.map(({ weights, higher }) => [...weights, ...higher])
+  const shares = range(0, Math.max(0, ...known.map(({ length }) => length)) - 1).map(
+    (degree) => sum(varying.map((component, i) => component.variance * (known[i][degree] ?? 0))) / variance,
+  )
+  return componentSpectrum(shares, { variance, error: Math.max(...components.map(({ error }) => error)) })
+}
+
 /** The alignment loss L = Σ 2·Var(h_i)·(1 − corr_i). */
 export function exactLoss({ components }: Pick<Spectrum, 'components'>, rho: number): BoundedValue {
   const correlations = components.map((component) => exactCorrelation(component, rho))

@@ -7,8 +7,8 @@ import { gauge } from '../../figure/charts/gauge'
 import { lampList, lampRow } from '../../figure/charts/lamps'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
 import { type Box, centredIn, columns, inset, rows, units } from '../../figure/geometry'
-import { legend, type Marks } from '../../figure/marks'
-import { atLeast, type Panel, type Table } from '../../figure/panel'
+import { legend, type LegendEntry, type Marks } from '../../figure/marks'
+import { atLeast, NARROW, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import type { MapStudy } from './map-study'
 
@@ -76,20 +76,24 @@ function lossBoxes(box: Box): Box[] {
   return rows(box, [units(40), units(112), units(84), 1], gap)
 }
 
+function lossEntries(study: MapStudy): (LegendEntry | undefined)[] {
+  const { loss, measured, assessment } = study
+  return [
+    measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' },
+    loss && barEntry({ en: `exact $L=${exactTex(loss)}$`, zh: `精确值 $L=${exactTex(loss)}$` }),
+    { ...lineEntry(floorWords(study), { dashed: assessment?.whitened === false }), ink: 'accent' },
+  ]
+}
+
 /** The loss against its floor, and the constraint's lamps. */
 export function lossMarks(box: Box, study: MapStudy, { lamps: showLamps = true } = {}): Marks {
   const { floor, loss, measured, assessment } = study
   const hasFloor = assessment?.whitened !== false
   const [title, numbers, dial, lamps] = lossBoxes(box)
-  const entries = [
-    measured && { ...dotEntry(`$L=${intervalTex(measured.loss)}$`), ink: 'ink' as const },
-    loss && barEntry({ en: `exact $L=${exactTex(loss)}$`, zh: `精确值 $L=${exactTex(loss)}$` }),
-    { ...lineEntry(floorWords(study), { dashed: !hasFloor }), ink: 'accent' as const },
-  ]
   const top = roundUp(Math.max(0.05, 2.4 * floor, 1.1 * (loss?.value ?? 0)))
   return [
     heading(verdict(study), title),
-    entries.map(
+    lossEntries(study).map(
       (entry, i) =>
         entry && legend([entry], [box.x, numbers.y + 18 + 39 * i], { size: sizes.heading, width: numbers.width }),
     ),
@@ -110,6 +114,22 @@ export const lossPanel = (study: MapStudy): Panel => ({
   draw: (box) => lossMarks(box, study),
   tables: () => [lossTable(study)],
   ...study.sampling,
+})
+
+/** The verdict and the numbers alone, for a figure that is about something else. */
+export const briefLossPanel = (study: MapStudy): Panel => ({
+  ...lossPanel(study),
+  name: { en: 'Loss', zh: '损失' },
+  shape: atLeast(NARROW, 108, { maxWidth: 640, maxHeight: 108 }),
+  draw(box) {
+    const [measured, exact, floor] = lossEntries(study)
+    return [
+      heading(verdict(study), box),
+      exact && legend([exact], [box.x, box.y + 56]),
+      measured && legend([measured], [box.x + 250, box.y + 56]),
+      floor && legend([floor], [box.x, box.y + 92]),
+    ]
+  },
 })
 
 function constraintMarks(room: Box, study: MapStudy): Marks {

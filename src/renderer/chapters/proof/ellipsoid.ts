@@ -1,4 +1,3 @@
-import { range } from '@shared/base/numbers'
 import type { MapSpec } from '@shared/document/map-spec'
 import type { LatentMap } from '@shared/maps/map'
 import { corner, embed, matrixOf, product, times, transpose } from '@shared/math/matrix'
@@ -9,6 +8,7 @@ import { lineEntry } from '../../figure/charts/estimates'
 import { type Carry, carryBy, spacePath } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
+import { globe } from '../../figure/charts/shapes'
 import { streamClouds } from '../../figure/charts/stream'
 import { viewOf } from '../../figure/charts/view'
 import { centre, columns, rows, units } from '../../figure/geometry'
@@ -19,19 +19,6 @@ import type { Context } from './settings'
 
 /** More dots than this would hide the ellipsoid. */
 const POINTS = 1200
-
-const ring = (place: (cos: number, sin: number) => Vector): Vector[] =>
-  range(0, 64).map((i) => place(Math.cos((i * Math.PI) / 32), Math.sin((i * Math.PI) / 32)))
-
-/** Parallels and meridians of the unit sphere, or the unit circle. */
-function globe(dimension: number): Vector[][] {
-  if (dimension < 3) return [ring((x, y) => [x, dimension === 2 ? y : 0, 0])]
-  const parallels = [-0.7, 0, 0.7].map((y) => ring((x, z) => [x * Math.sqrt(1 - y * y), y, z * Math.sqrt(1 - y * y)]))
-  const meridians = range(0, 3).map((k) =>
-    ring((r, y) => [r * Math.cos((k * Math.PI) / 4), y, r * Math.sin((k * Math.PI) / 4)]),
-  )
-  return [...parallels, ...meridians]
-}
 
 const LEAST_REACH = 1.7
 

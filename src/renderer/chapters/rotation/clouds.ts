@@ -5,6 +5,7 @@ import { identity, type Matrix3, product } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'
 import { belowCloudHeading, cloudNames, cloudShape } from '../../figure/charts/cloud'
 import { backdrop, type Carry, carryBy, cloudHeading, lattice, triad, unchanged } from '../../figure/charts/landmarks'
+import { shapeLayers } from '../../figure/charts/shapes'
 import { streamClouds } from '../../figure/charts/stream'
 import { pickDot, ringDot } from '../../figure/charts/twins'
 import { cameraGrip, viewOf } from '../../figure/charts/view'
@@ -81,12 +82,15 @@ function cloud(context: Context, study: MapStudy, id: 'z' | 'h', box: Box, side:
   }
   const triangle = settings.showTriangle && !study.failed
   const landmarks = !settings.quiz && !triangle && !study.failed
+  const shape = landmarks && settings.shape !== 'auto' && shapeLayers(settings.shape, view, carry)
   return [
     cloudHeading(heading, view),
     backdrop(view),
-    dots && { type: 'cloud', view, layers: [dots] },
+    dots && { type: 'cloud', view, layers: [dots, ...(shape || [])] },
     // The twist leaves every axis where it was, so a nonlinear map gets the lattice; uncoloured, it gets nothing.
-    landmarks && (study.map.matrix ? triad(view, axisName, carry) : settings.coloured && lattice(view, carry)),
+    landmarks &&
+      !shape &&
+      (study.map.matrix ? triad(view, axisName, carry) : settings.coloured && lattice(view, carry)),
     dots && ringDot(view, dots, live?.hover?.picked ?? settings.marked ?? undefined),
     grip,
     triangle && triangleMarks(context, id, view, carry, fromZ),

@@ -1,22 +1,16 @@
 import type { RotationSpec } from '@shared/maps/rotation'
-import { norm, type Vector } from '@shared/math/points'
+import { bearingOf, directionAt } from '@shared/math/rotation-forms'
 import type { Controls } from '../../figure/chapter'
 import { buttons, type ControlList } from '../../figure/controls'
 import { pointsControl, rhoControl, samplingControls, settingToggle, speedControl } from '../common/controls'
 import { dimensionSwitch, keyOfMap, mapMenu, mapSettings, untwistButtons } from '../common/map-controls'
 import type { Context } from './settings'
+import { shapeChoice } from './space'
 import { alignBack, showMap, toRandomQ } from './turning'
 import { words } from './words'
 
-const DEGREES = 180 / Math.PI
-
 function axisControls(context: Context, map: RotationSpec): ControlList {
-  const [x, y, z] = map.axis
-  const bearing = { longitude: DEGREES * Math.atan2(y, x), latitude: DEGREES * Math.asin(z / norm(map.axis)) }
-  const axisAt = ({ longitude, latitude }: typeof bearing): Vector => {
-    const [around, up] = [longitude / DEGREES, latitude / DEGREES]
-    return [Math.cos(up) * Math.cos(around), Math.cos(up) * Math.sin(around), Math.sin(up)]
-  }
+  const bearing = bearingOf(map.axis)
   return (
     [
       ['longitude', 180],
@@ -31,7 +25,7 @@ function axisControls(context: Context, map: RotationSpec): ControlList {
     max,
     decimals: 0,
     unit: '°',
-    set: (value) => showMap(context)({ ...map, axis: axisAt({ ...bearing, [id]: value }) }),
+    set: (value) => showMap(context)({ ...map, axis: directionAt({ ...bearing, [id]: value }) }),
   }))
 }
 
@@ -57,7 +51,6 @@ export function controls(context: Context): Controls {
   const { map } = scene
   const choose = showMap(context)
   const [firstSetting, ...otherSettings] = mapSettings(scene, choose)
-  const coloured = settingToggle(context, 'coloured', words.coloured)
 
   return {
     key: ['map', 'h', 'loss'].some(context.shows) ? keyOfMap(scene) : 'rho',
@@ -65,15 +58,6 @@ export function controls(context: Context): Controls {
       rhoControl(scene),
       mapMenu(scene, choose),
       firstSetting,
-      map.kind === 'rotation'
-        ? {
-            type: 'toggle',
-            id: 'mirror',
-            label: words.mirror,
-            value: map.mirror,
-            set: (mirror) => choose({ ...map, mirror }),
-          }
-        : coloured,
       buttons(
         ...(map.kind === 'rotation'
           ? [{ id: 'random', label: words.randomQ, key: 'KeyQ', action: toRandomQ(context, map) }]
@@ -84,6 +68,15 @@ export function controls(context: Context): Controls {
     ],
     more: [
       otherSettings,
+      map.kind === 'rotation' && {
+        type: 'toggle',
+        id: 'mirror',
+        label: words.mirror,
+        value: map.mirror,
+        set: (mirror) => choose({ ...map, mirror }),
+      },
+      settingToggle(context, 'coloured', words.coloured),
+      shapeChoice(context),
       dimensionSwitch(scene, choose),
       pointsControl(scene),
       speedControl(scene),
@@ -95,7 +88,7 @@ export function controls(context: Context): Controls {
         value: settings.marked !== null,
         set: (on) => change({ marked: on ? 0 : null }),
       },
-      map.kind === 'rotation' && [coloured, map.dimension === 3 && axisControls(context, map)],
+      map.kind === 'rotation' && map.dimension === 3 && axisControls(context, map),
       settingToggle(context, 'quiz', words.quiz),
       samplingControls(scene),
     ],

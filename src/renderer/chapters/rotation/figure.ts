@@ -1,15 +1,16 @@
 import { lazy } from '@shared/base/memoize'
 import type { Phrase } from '@shared/base/phrase'
 import { isTie } from '@shared/maps/assessment'
+import { pooledSpectrum } from '@shared/math/spectrum'
 import type { Figure } from '../../figure/chapter'
-import { askDecay, DECAY_WIDTH, decayChart, decayTable } from '../../figure/charts/decay'
+import { askDecay, DECAY_WIDTH, decayChart, decayTable, mapShareTable } from '../../figure/charts/decay'
 import { heading } from '../../figure/charts/plot'
 import { inset } from '../../figure/geometry'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { originFact, pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
 import { asStrip, constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
 import { untwisting } from '../common/map-controls'
-import { studyMap } from '../common/map-study'
+import { type MapStudy, studyMap } from '../common/map-study'
 import { cloudPanels } from './clouds'
 import { findingOf } from './finding'
 import { mapPanel } from './map-panel'
@@ -37,19 +38,26 @@ function filmsOf(context: Context): Figure['films'] {
   ].filter((film) => !!film)
 }
 
-function decayPanel(context: Context): Panel {
+function decayPanel(context: Context, study: MapStudy): Panel {
   const decay = lazy(() => askDecay(context))
+  // The map's share of each bar would give a quiz away.
+  const map = lazy(() =>
+    context.settings.quiz ? undefined : { weights: study.spectrum && pooledSpectrum(study.spectrum).weights },
+  )
   return {
     id: 'decay',
     name: { en: 'Hermite decay', zh: 'Hermite 衰减' },
-    shape: foldable(DECAY_WIDTH + 40, LOSS_HEIGHT, 400, { maxHeightPerWidth: 0.8 }),
+    shape: foldable(DECAY_WIDTH + 40, LOSS_HEIGHT, 428, { maxHeightPerWidth: 0.8 }),
     draw(box) {
       const lines = box.width < DECAY_WIDTH ? 2 : 1
       const { en, zh } = isTie(context.scene.rho) ? words.noDecay : words.decay
       const title = { en: en + DECAY_LAW, zh: zh + DECAY_LAW }
-      return [heading(title, box, lines), decayChart(inset(box, { top: 4 + 36 * lines }), context.scene.rho, decay())]
+      return [
+        heading(title, box, lines),
+        decayChart(inset(box, { top: 4 + 36 * lines }), context.scene.rho, decay(), map()),
+      ]
     },
-    tables: () => [decayTable(decay())],
+    tables: () => [decayTable(decay()), mapShareTable(context.scene.rho, map())],
     samples: () => decay()?.samples,
   }
 }
@@ -73,7 +81,7 @@ export function figure(given: Context): Figure {
     panels: columnOf(
       [
         rowOf([z, mapPanel(context, study), h], [1, 'fit', 1], 0),
-        rowOf([decayPanel(context), context.shows('decay') ? loss : asStrip(loss)], [1.75, 1], 44),
+        rowOf([decayPanel(context, study), context.shows('decay') ? loss : asStrip(loss)], [1.75, 1], 44),
       ],
       [1, 'fit'],
       14,

@@ -1,10 +1,16 @@
 import { defineChapter } from '../../figure/chapter'
+import { withViews } from '../common/views'
+import { axisView } from './axis-view'
+import { ballView } from './ball-view'
 import { comparing } from './comparing'
+import { composeView } from './compose-view'
 import { controls } from './controls'
+import { degreesView } from './degrees-view'
 import { figure } from './figure'
-import { settingsSchema } from './settings'
+import { matrixView } from './matrix-view'
+import { type Settings, settingsSchema } from './settings'
 
-export default defineChapter({
+export default defineChapter<Settings>({
   id: 'rotation',
   order: 1,
   name: { en: 'Rotation', zh: '旋转' },
@@ -12,6 +18,12 @@ export default defineChapter({
   autoplay: true,
   answered: { quiz: false },
   comparing,
-  figure,
-  controls,
+  ...withViews<Settings>({
+    rotation: { label: { en: 'z and h(z)', zh: 'z 与 h(z)' }, figure, controls },
+    axis: axisView,
+    compose: composeView,
+    matrix: matrixView,
+    ball: ballView,
+    degrees: degreesView,
+  }),
 })

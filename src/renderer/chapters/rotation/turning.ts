@@ -10,11 +10,11 @@ import { alignButton } from '../common/controls'
 import type { SetMap } from '../common/map-controls'
 import type { Context } from './settings'
 
-/** A new map is shown as it is, not already aligned back, and not under the name that a quiz gave another. */
+/** A new map is shown as it is, not part of the way to another, and not under the name that a quiz gave another. */
 export const showMap =
   ({ change }: Context): SetMap =>
   (map) =>
-    together(set({ map }), change({ aligned: 0, quizName: null }))
+    together(set({ map }), change({ aligned: 0, quizName: null, travelled: 1, pressed: 0 }))
 
 function withMatrix(map: RotationSpec, q: Matrix3): RotationSpec {
   const turn = axisAngleOf(q)

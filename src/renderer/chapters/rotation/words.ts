@@ -23,8 +23,8 @@ export const words = {
 
 export const explanations = {
   theorem: {
-    en: 'A dot has the same colour in both clouds. For ρ strictly between 0 and 1, one OU step keeps ρ of a linear function and less of anything else, so among maps with standard Gaussian output the rotations and mirrors keep pairs closest.',
-    zh: '同一个点在两团点云中颜色相同。当 ρ 严格介于 0 和 1 之间时，一步 OU 转移保留线性函数的 ρ 倍，其他成分保留得更少；因此在输出为标准高斯的映射中，旋转和镜像让样本对靠得最近。',
+    en: 'A dot has the same colour in both clouds. For ρ strictly between 0 and 1, one OU step keeps ρ of a linear function and less of anything else, so among maps with standard Gaussian output the rotations and mirrors keep pairs closest. Each bar is filled by the share of this map’s variance that has that degree.',
+    zh: '同一个点在两团点云中颜色相同。当 ρ 严格介于 0 和 1 之间时，一步 OU 转移保留线性函数的 ρ 倍，其他成分保留得更少；因此在输出为标准高斯的映射中，旋转和镜像让样本对靠得最近。每根柱子填色的比例，是此映射的方差在该阶所占的份额。',
   },
   turning: { en: ' Drag the cloud of h to turn Q.', zh: '拖动点云 h 可以转动 Q。' },
   quiz: {

@@ -2,6 +2,7 @@
 import type { ChoiceControl, Control } from '../../figure/controls'
 import ChoiceField from '../common/ChoiceField.vue'
 import { usePreferences } from '../common/preferences'
+import CellsField from './CellsField.vue'
 import { useFigure } from './figure-store'
 import NumberField from './NumberField.vue'
 import { useScene } from './scene-store'
@@ -21,6 +22,7 @@ function choose({ options }: ChoiceControl, id: string): void {
 <template>
   <NumberField v-if="control.type === 'number'" :control="control" />
   <TextField v-else-if="control.type === 'text'" :control="control" />
+  <CellsField v-else-if="control.type === 'cells'" :control="control" />
   <ChoiceField
     v-else-if="control.type === 'choice'"
     :data-control="control.id"

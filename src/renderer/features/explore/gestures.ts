@@ -23,7 +23,7 @@ const zoomKeys: Record<string, number> = { '+': 1, '=': 1, '-': -1 }
 export function useGestures(setHover: (hover: Hover | undefined) => void, scrolls?: Ref<boolean>) {
   const scenes = useScene()
   const [figures, panels] = [useFigure(), usePanels()]
-  let held: { id: string; kind: 'drag' | 'otherDrag'; start: Point; last: Point; moved: boolean } | undefined
+  let held: { grip: Grip; kind: 'drag' | 'otherDrag'; start: Point; last: Point; moved: boolean } | undefined
   /** How many edits the last two presses of the pointer made. */
   let pressEdits = [0, 0]
   const endZoom = useDebounceFn(scenes.endGesture, WHEEL_REST_MS)
@@ -39,8 +39,8 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, scroll
     ]
   }
 
-  const gripAt = (at: Point) => figures.grips.findLast((grip) => contains(grip.box, at))
-  const heldGrip = () => figures.grips.find((grip) => grip.id === held?.id)
+  const gripAt = (at: Point) => figures.grips.findLast((grip) => contains(grip.box, at) && (grip.hits?.(at) ?? true))
+  const heldGrip = () => figures.grips.find(({ id }) => id === held?.grip.id)
 
   function onHover(event: PointerEvent): void {
     const at = (panels.pointer = pointOf(event))
@@ -55,18 +55,19 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, scroll
       const grip = gripAt(at)
       if (!grip) return
       const kind = grip.otherDrag && (event.shiftKey || event.button !== 0) ? 'otherDrag' : 'drag'
-      held = { id: grip.id, kind, start: at, last: at, moved: false }
+      held = { grip, kind, start: at, last: at, moved: false }
       ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
     },
     pointermove(event: PointerEvent) {
       if (!held) return onHover(event)
       const at = pointOf(event)
       held.moved ||= distance(held.start, at) > CLICK_SLOP
-      const drag = heldGrip()?.[held.kind]
+      const { grip, kind } = held
+      const [drag, from] = grip.fromStart && kind === 'drag' ? [grip.drag, held.start] : [heldGrip()?.[kind], held.last]
       if (!held.moved || !drag) return
-      scenes.edit(drag(held.last, at), held.id)
+      scenes.edit(drag(from, at), grip.id)
       held.last = at
-      setHover({ grip: held.id, dragging: held.kind })
+      setHover({ grip: grip.id, dragging: kind })
     },
     pointerup() {
       const grip = heldGrip()
@@ -105,6 +106,7 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, scroll
     if (key in zoomKeys) return grip.zoom?.(KEY_ZOOM ** zoomKeys[key])
     if (key === 'Enter') return grip.press?.(grip.pick?.(centre(grip.box)))
     if (!(key in arrows)) return undefined
+    if (grip.nudge && !shiftKey) return grip.nudge(arrows[key])
     // The drag starts above the centre, so that an arrow also turns a flat cloud.
     const from: Point = [centre(grip.box)[0], grip.box.y + grip.box.height / 4]
     const drag = (shiftKey && grip.otherDrag) || grip.drag

@@ -1,11 +1,11 @@
 import { range } from '@shared/base/numbers'
 import { decayJob } from '@shared/engine/jobs/decay'
 import type { FigureContext } from '../context'
-import { bottom, type Box, inset } from '../geometry'
-import { legend, type Marks, math, text } from '../marks'
+import { bottom, type Box, boxAround, inset } from '../geometry'
+import { legend, type Marks, math, rect, text } from '../marks'
 import type { Table } from '../panel'
 import { sizes } from '../theme'
-import { barEntry, dotEntry, exactBar, exactWord, measuredDot, measuredWord } from './estimates'
+import { barEntry, dotEntry, exactBar, exactWord, filledBar, measuredDot, measuredWord } from './estimates'
 import { roundedHalfWidth, share } from './format'
 import { plot } from './plot'
 import { degreeLabel } from './spectrum'
@@ -28,11 +28,25 @@ export const decayTable = (decay: Decay): Table | undefined =>
     rows: decay.degrees.map(({ degree, exact, measured, standardError }) => [degree, exact, measured, standardError]),
   }
 
-/** ρ^d as bars, the measurements on them, and both in figures beneath. */
-export function decayChart(box: Box, rho: number, decay: Decay): Marks {
+/** The part of each bar that is one map's: its weights w_d by degree, once they are known. */
+interface MapShare {
+  weights?: number[]
+}
+
+export const mapShareTable = (rho: number, { weights }: MapShare = {}): Table | undefined =>
+  weights && {
+    name: 'map share',
+    columns: ['degree', 'weight', 'weightTimesRhoToDegree'],
+    rows: DEGREES.map((d) => [d, weights[d], weights[d] * rho ** d]),
+  }
+
+const MAP_STYLE = { fill: 'accent', opacity: 0.75 } as const
+
+/** ρ^d as bars, the measurements on them, and both in figures beneath. With a map, each bar is filled to w_d·ρ^d. */
+export function decayChart(box: Box, rho: number, decay: Decay, map?: MapShare): Marks {
   const spacious = box.width >= DECAY_WIDTH
   const chart = plot(
-    inset(box, { bottom: 4 * ROW + 4 }),
+    inset(box, { bottom: (map ? 5 : 4) * ROW + 4 }),
     { domain: [0.5, DEGREES.length + 0.5], ticks: [] },
     { domain: [-0.06, 1.06], ticks: [0, 0.5, 1] },
     { left: spacious ? ROW_NAMES : 50 },
@@ -53,6 +67,22 @@ export function decayChart(box: Box, rho: number, decay: Decay): Marks {
       math(String(d), [chart.x(d), row(0)], { ...cell, ink: d === 1 ? 'accent' : 'ink' }),
       text(share(rho ** d), [chart.x(d), row(1)], { ...cell, ink: d === 1 ? 'accent' : 'muted' }),
     ]),
+    map &&
+      legend(
+        [
+          {
+            words: spacious ? { en: 'this map', zh: '此映射' } : '',
+            swatch: (at) => rect(boxAround(at, 9), MAP_STYLE),
+          },
+        ],
+        [box.x, row(4)],
+      ),
+    map?.weights
+      ?.slice(1, DEGREES.length + 1)
+      .map((weight, i) => [
+        filledBar(chart, i + 1, weight * rho ** (i + 1), 0.4, MAP_STYLE),
+        text(share(weight * rho ** (i + 1)), [chart.x(i + 1), row(4)], { ...cell, ink: 'accent' }),
+      ]),
     decay?.degrees.map((estimate) => [
       measuredDot(chart, estimate.degree, estimate),
       text(share(estimate.measured), [chart.x(estimate.degree), row(2)], cell),

@@ -29,10 +29,13 @@ const barStyle = (lit: boolean): ShapeStyle =>
   lit ? { fill: 'accentSoft', stroke: 'accent', width: 2.5 } : { fill: 'panel', stroke: 'outline' }
 
 /** `width` is in the units of the x axis. */
-export function exactBar(chart: Plot, x: number, value: number, { width = 0.7, lit = false, base = 0 } = {}): Marks {
+export function filledBar(chart: Plot, x: number, value: number, width: number, style: ShapeStyle, base = 0): Marks {
   const [[left, top], [right, foot]] = [chart.at(x - width / 2, value), chart.at(x + width / 2, base)]
-  return rect({ x: left, y: Math.min(top, foot), width: right - left, height: Math.abs(foot - top) }, barStyle(lit))
+  return rect({ x: left, y: Math.min(top, foot), width: right - left, height: Math.abs(foot - top) }, style)
 }
+
+export const exactBar = (chart: Plot, x: number, value: number, { width = 0.7, lit = false, base = 0 } = {}): Marks =>
+  filledBar(chart, x, value, width, barStyle(lit), base)
 
 /** A dot between the two ends of its interval, which lie on a level or an upright line. */
 export function dotWithInterval(at: Point, from: Point, to: Point, { radius = 6, ink = 'ink' }: DotStyle = {}): Marks {

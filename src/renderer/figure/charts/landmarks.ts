@@ -5,23 +5,12 @@ import type { LatentMap } from '@shared/maps/map'
 import { identity, type Matrix3, times } from '@shared/math/matrix'
 import { add, pointAt, scale, subtract, type Vector } from '@shared/math/points'
 import { beyond, bottom, boxAround, contains, distance, type Point, right } from '../geometry'
-import {
-  circle,
-  type Grip,
-  linePath,
-  type Marks,
-  math,
-  shape,
-  type ShapeStyle,
-  text,
-  type View,
-  type Words,
-} from '../marks'
-import { sizes } from '../theme'
+import { circle, type Grip, linePath, type Marks, shape, type ShapeStyle, text, type View, type Words } from '../marks'
+import { type Ink, sizes } from '../theme'
 import { dragged, project } from './view'
 
 const TRIAD_LENGTH = 2.7
-const LATTICE_REACH = 1.6
+export const LATTICE_REACH = 1.6
 const LABEL_ROOM = 22
 const FAR_OFF_PAGE = 1e5
 
@@ -47,7 +36,7 @@ export const segment = (from: Vector, to: Vector, pieces = 32): Vector[] =>
 export const spacePath = (view: View, points: Vector[], style: ShapeStyle): Marks => spacePaths(view, [points], style)
 
 /** Several paths as one mark, so that the halo of one does not cut another. */
-function spacePaths(view: View, paths: Vector[][], style: ShapeStyle): Marks {
+export function spacePaths(view: View, paths: Vector[][], style: ShapeStyle): Marks {
   const isDrawable = (point: Vector) => point.every((coordinate) => Math.abs(coordinate) * view.unit < FAR_OFF_PAGE)
   const path = paths.map((points) => linePath(points.filter(isDrawable).map((point) => project(view, point))))
   return shape(path.join(''), { stroke: 'ink', clip: view.box, ...style })
@@ -70,19 +59,23 @@ export function backdrop(view: View): Marks {
   return (view.dimension === 2 ? grid : axes).map((ends) => spacePath(view, ends, faint))
 }
 
+export type Label = { at: Point; from?: Point; ink?: Ink } & ({ tex: string } | { words: string })
+
 /** Labels beyond their anchors, slid apart where they would collide and kept inside the view. */
 export function outwardLabels(
   view: View,
-  labels: { tex: string; at: Point; from?: Point; ink?: 'ink' | 'accent' }[],
+  labels: Label[],
   /** Lays each one-letter label on a disc of the ground, for labels in the thick of a cloud. */
   onDiscs = false,
 ): Marks {
   const taken: Point[] = []
-  return labels.map(({ tex, at, from = view.origin, ink }) => {
+  return labels.map((label) => {
+    const { at, from = view.origin, ink } = label
+    const [source, words] = 'tex' in label ? [label.tex, `$${label.tex}$`] : [label.words, label.words]
     if (!contains(view.box, at)) return undefined
     const [x, y] = beyond(distance(from, at) < 1 ? [at[0] - 1, at[1] + 1] : from, at, LABEL_ROOM + 8)
     // A label is wider than it is high, so it needs more room at the sides.
-    const aside = x + (x - at[0]) * (tex.length > 3 ? 0.35 : 0)
+    const aside = x + (x - at[0]) * (source.length > 3 ? 0.35 : 0)
     let place: Point = [
       clamp(aside, view.box.x + 28, right(view.box) - 28),
       clamp(y, view.box.y + 16, bottom(view.box) - 16),
@@ -92,7 +85,7 @@ export function outwardLabels(
     taken.push(place)
     return [
       onDiscs && circle(place, 18, { fill: 'ground' }),
-      math(tex, place, { size: sizes.heading, align: 'centre', halo: true, ink }),
+      text(words, place, { size: sizes.heading, align: 'centre', halo: true, ink }),
     ]
   })
 }
@@ -112,8 +105,7 @@ export function triad(view: View, label: (axis: number) => string, carry = uncha
 }
 
 /** A cube's edges, or a grid in the plane: straight lines that only a linear map keeps straight. */
-export function lattice(view: View, carry = unchanged): Marks {
-  const r = LATTICE_REACH
+export function latticeLines(dimension: number, r = LATTICE_REACH): Vector[][] {
   const across = (a: number, b: number): Vector[][] => [
     [
       [-r, a, b],
@@ -129,12 +121,15 @@ export function lattice(view: View, carry = unchanged): Marks {
     ],
   ]
   const edges =
-    view.dimension === 3
+    dimension === 3
       ? [-r, r].flatMap((a) => [-r, r].flatMap((b) => across(a, b)))
-      : (view.dimension === 2 ? [-r, 0, r] : [0]).flatMap((a) => across(a, 0).slice(0, view.dimension))
-  const paths = edges.map(([from, to]) => carry(segment(from, to, 48)))
-  return spacePaths(view, paths, { width: 2.2, opacity: 0.85, halo: 'onDark' })
+      : (dimension === 2 ? [-r, 0, r] : [0]).flatMap((a) => across(a, 0).slice(0, dimension))
+  return edges.map(([from, to]) => segment(from, to, 48))
 }
+
+/** The lattice, drawn over the dots. */
+export const lattice = (view: View, carry = unchanged): Marks =>
+  spacePaths(view, latticeLines(view.dimension).map(carry), { width: 2.2, opacity: 0.85, halo: 'onDark' })
 
 const HANDLE_REACH = 3.3
 

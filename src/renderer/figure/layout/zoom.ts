@@ -14,13 +14,14 @@ const scalePath = (path: string, factor: number): string =>
   })
 
 function scaleGrip(grip: Grip, factor: number): Grip {
-  const { drag, otherDrag, pick } = grip
+  const { drag, otherDrag, pick, hits } = grip
   const back = (at: Point) => scalePoint(at, 1 / factor)
   return {
     ...grip,
     box: scaleBox(grip.box, factor),
     drag: drag && ((from, to) => drag(back(from), back(to))),
     otherDrag: otherDrag && ((from, to) => otherDrag(back(from), back(to))),
+    hits: hits && ((at) => hits(back(at))),
     pick: pick && ((at) => pick(back(at))),
   }
 }

@@ -1,0 +1,148 @@
+import { same } from '@shared/document/glide'
+import { together } from '@shared/document/scene'
+import { identity } from '@shared/math/matrix'
+import { norm, type Vector } from '@shared/math/points'
+import { type Move, moveOf } from '@shared/math/rotation-forms'
+import type { Controls } from '../../figure/chapter'
+import { buttons, type CellsControl, type ChoiceControl, tween } from '../../figure/controls'
+import { rhoControl, samplingControls } from '../common/controls'
+import { angleCell, axisCells, cellRow } from './cells'
+import { showMove } from './chosen-q'
+import { examples, mirrorAcross, turnAbout } from './compose-examples'
+import { type Composition, compositionOf, reordered } from './composition'
+import { type Context, MOST_MOVES } from './settings'
+import { shapeChoice } from './space'
+
+const SECONDS_A_MOVE = 1.4
+
+export const setSelectedMove = ({ settings, change }: Context, { selected }: Composition, move: Move) =>
+  change({
+    moves: settings.moves.with(selected, { axis: move.axis, angle: move.angle, mirror: move.mirror }),
+    given: null,
+  })
+
+const setMade = ({ change }: Context, { moves }: Composition, made: number) =>
+  change({ made: made >= moves.length ? null : made })
+
+export const makeMoves = (context: Context, composition: Composition, from: number, to: number) =>
+  tween(SECONDS_A_MOVE * Math.max(0.5, Math.abs(to - from)), from, to, (made) => setMade(context, composition, made))
+
+function exampleChoice({ settings, change }: Context): ChoiceControl {
+  const options = Object.entries(examples).map(([id, { label, moves }]) => ({
+    id,
+    label,
+    edit: change({ moves, selected: 0, made: null }),
+  }))
+  const value = Object.keys(examples).find((id) => same(examples[id].moves, settings.moves)) ?? 'own'
+  const own = { id: 'own', label: { en: 'Your own', zh: '自定义' }, edit: change({}) }
+  return {
+    type: 'choice',
+    id: 'example',
+    label: { en: 'Moves', zh: '变换' },
+    value,
+    options: value === 'own' ? [...options, own] : options,
+  }
+}
+
+function moveCells(context: Context, composition: Composition): CellsControl {
+  const { settings, change } = context
+  const move = settings.moves[composition.selected]
+  // An axis may pass through zero while it is typed. It is held beside the move that it belongs to, and not taken.
+  const owner = [composition.selected, ...move.axis, move.angle, 0, 0, 0, 0]
+  const held = settings.given?.form === 'axis' && same(settings.given.q, owner) ? settings.given.values : undefined
+  const setValues = (values: number[]) => {
+    const axis: Vector = [values[0], values[1], values[2]]
+    return norm(axis) > 1e-9
+      ? setSelectedMove(context, composition, { ...move, axis, angle: values[3] })
+      : change({ given: { form: 'axis', values, q: owner } })
+  }
+  const name = `Q${'₁₂₃₄₅'[composition.selected]}`
+  return {
+    type: 'cells',
+    id: 'cells',
+    label: { en: `The move ${name}`, zh: `变换 ${name}` },
+    labelled: true,
+    rows: [cellRow(move.mirror ? axisCells : [...axisCells, angleCell], held ?? [...move.axis, move.angle], setValues)],
+    note: held
+      ? {
+          en: `These numbers give no direction, so ${name} stays as it was.`,
+          zh: `这些数没有给出方向，所以 ${name} 保持不变。`,
+        }
+      : move.mirror
+        ? { en: `The normal of the mirror ${name}`, zh: `镜面 ${name} 的法向` }
+        : { en: `The axis and angle of ${name}`, zh: `${name} 的转轴与角度` },
+  }
+}
+
+export function composeControls(context: Context): Controls {
+  const { scene, settings, change } = context
+  const composition = compositionOf(settings)
+  const { made, selected, isFinished, listed } = composition
+  const { moves } = settings
+  const add = (move: Move) => ({
+    action: change({ moves: [...moves, move], selected: moves.length, made: null }),
+    disabled: moves.length === MOST_MOVES,
+  })
+  const fresh = identity[moves.length % 3]
+  const shift = (by: number) => ({
+    action: change(reordered(settings, selected, selected + by)),
+    disabled: !moves[selected + by],
+  })
+  const from = isFinished ? 0 : made
+  return {
+    key: 'made',
+    main: [
+      exampleChoice(context),
+      buttons(
+        {
+          id: 'previous',
+          label: { en: 'Step back', zh: '退一步' },
+          key: 'KeyK',
+          action: makeMoves(context, composition, made, Math.ceil(made) - 1),
+          disabled: made === 0,
+        },
+        {
+          id: 'next',
+          label: isFinished ? { en: 'Step from I', zh: '从 I 开始' } : { en: 'Next step', zh: '下一步' },
+          key: 'KeyJ',
+          action: makeMoves(context, composition, from, Math.floor(from) + 1),
+        },
+      ),
+      moveCells(context, composition),
+      buttons(
+        { id: 'add-turn', label: { en: '+ Turn', zh: '+ 转动' }, ...add(turnAbout(fresh, 90)) },
+        { id: 'add-mirror', label: { en: '+ Mirror', zh: '+ 镜像' }, ...add(mirrorAcross(fresh)) },
+        {
+          id: 'remove-move',
+          label: { en: 'Remove', zh: '删除' },
+          action: change({ moves: moves.toSpliced(selected, 1), selected: Math.max(0, selected - 1), made: null }),
+          disabled: moves.length === 1,
+        },
+      ),
+    ],
+    more: [
+      buttons(
+        { id: 'earlier', label: { en: 'Move earlier', zh: '前移' }, ...shift(-1) },
+        { id: 'later', label: { en: 'Move later', zh: '后移' }, ...shift(1) },
+      ),
+      {
+        type: 'number',
+        id: 'made',
+        label: { en: 'Moves made', zh: '已完成的变换' },
+        value: made,
+        min: 0,
+        max: moves.length,
+        decimals: 2,
+        set: (value) => setMade(context, composition, value),
+      },
+      buttons({
+        id: 'see-product',
+        label: { en: 'Take the product as Q', zh: '把乘积取作 Q' },
+        action: together(showMove(context, moveOf(listed.matrix)), change({ view: 'axis' })),
+      }),
+      shapeChoice(context),
+      rhoControl(scene),
+      samplingControls(scene),
+    ],
+  }
+}

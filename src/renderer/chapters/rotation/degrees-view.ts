@@ -1,0 +1,86 @@
+import { lazy } from '@shared/base/memoize'
+import { clamp } from '@shared/base/numbers'
+import { readoutTex } from '@shared/base/readout'
+import { pooledSpectrum } from '@shared/math/spectrum'
+import { buttons, type Motion } from '../../figure/controls'
+import { columnOf, rowOf } from '../../figure/panel'
+import { rhoControl, seedControl } from '../common/controls'
+import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
+import { dimensionSwitch, exampleButtons, mapMenu, mapSettings } from '../common/map-controls'
+import { studyMap } from '../common/map-study'
+import type { ChapterView } from '../common/views'
+import { degreesFinding } from './degrees-finding'
+import { barsPanels, laggedPanel } from './degrees-panels'
+import { type Context, LONGEST_LAG, type Settings } from './settings'
+import { dotsFact, shapeChoice } from './space'
+import { showMap } from './turning'
+
+/** The slider ends where ρ^t has fallen to this, and the higher degrees can no longer be seen. */
+const LAST_FACTOR = 0.01
+
+const fadeLabel = { en: 'Let the lag grow', zh: '让间隔增大' }
+
+const longestLag = (rho: number) =>
+  rho === 1 ? 50 : clamp(Math.ceil(Math.log(LAST_FACTOR) / Math.log(rho)), 1, LONGEST_LAG)
+
+const lagOf = ({ scene, settings }: Context) => Math.min(settings.lag, longestLag(scene.rho))
+
+/** Most of the change comes at small lags, so the motion lingers there. */
+const fade = ({ scene, change }: Context): Motion => ({
+  seconds: 7,
+  at: (progress) => change({ lag: +(longestLag(scene.rho) * progress ** 2).toFixed(2) }),
+})
+
+export const degreesView: ChapterView<Settings> = {
+  label: { en: 'Degrees fade', zh: '高阶消退' },
+
+  figure(context) {
+    const { scene } = context
+    const [study, lag] = [studyMap(context), lagOf(context)]
+    const factor = scene.rho ** lag
+    const whole = lazy(() => study.spectrum && pooledSpectrum(study.spectrum))
+    return {
+      finding: () => degreesFinding(scene.rho, lag, whole(), study.assessment),
+      panels: rowOf([laggedPanel(context, study, factor), columnOf(barsPanels(whole, factor))], [1.25, 1]),
+      facts: [
+        rhoFact(scene),
+        `$t=${readoutTex(lag, 1)}$`,
+        mapFact(scene),
+        originFact(scene),
+        dotsFact(context),
+        seedFact(scene),
+      ],
+      explanation: {
+        en: 'Each dot stands where h is expected to be, t steps after its z. That average keeps ρ^(dt) of the part of degree d. Scaled back up by ρ^t, degree 1 stays whole, and for ρ between 0 and 1 all higher degrees fade. The weight w_d is the share of the map’s variance at degree d.',
+        zh: '每个点画在从它的 z 出发 t 步之后 h 的期望位置。这个平均保留 d 阶成分的 ρ^(dt) 倍。再除以 ρ^t，一阶成分完整保留；ρ 介于 0 和 1 之间时，更高的阶都会消退。权重 w_d 是映射的方差在 d 阶所占的份额。',
+      },
+      films: [{ label: fadeLabel, ...fade(context) }],
+    }
+  },
+
+  controls(context) {
+    const { scene, change } = context
+    const choose = showMap(context)
+    const [first, ...others] = mapSettings(scene, choose)
+    const toTwist = exampleButtons(scene, choose).filter(({ id }) => id === 'twist')
+    return {
+      key: 'lag',
+      main: [
+        {
+          type: 'number',
+          id: 'lag',
+          label: { en: 'Lag t', zh: '间隔 t' },
+          value: lagOf(context),
+          min: 0,
+          max: longestLag(scene.rho),
+          decimals: longestLag(scene.rho) < 10 ? 2 : 1,
+          set: (lag) => change({ lag }),
+        },
+        mapMenu(scene, choose),
+        first,
+        buttons({ id: 'fade', label: fadeLabel, key: 'KeyA', action: fade(context) }, ...toTwist),
+      ],
+      more: [rhoControl(scene), others, dimensionSwitch(scene, choose), shapeChoice(context), seedControl(scene)],
+    }
+  },
+}
