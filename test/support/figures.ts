@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { composeScene } from '@renderer/chapters/compose-scene'
+import { examples } from '@renderer/chapters/rotation/compose-examples'
 import { frame } from '@renderer/figure/framing'
 import { layersOf } from '@renderer/figure/layout/compose'
 import { memoize } from '@shared/base/memoize'
@@ -12,6 +13,7 @@ import { typesetter } from './typesetter'
 
 export const twist = { kind: 'twist', a: 1.5 }
 const shear = { kind: 'shear', dimension: 3, scale: 1.3, shear: 0.7 }
+const mirror = { ...openingScene.map, mirror: true }
 const training = { ...defaultTraining, steps: 200, width: 12 }
 
 /** A scene that is quick to compute. */
@@ -31,6 +33,14 @@ export const figures = Object.entries({
   'rotation-quiz': sceneOf('rotation', { quiz: true, coloured: false }),
   'rotation-aligned': sceneOf('rotation', { aligned: 1 }),
   'rotation-triangle': sceneOf('rotation', { showTriangle: true, aligned: 1 }),
+  'rotation-shape': sceneOf('rotation', { shape: 'sphere' }, { map: twist }),
+  'rotation-axis': sceneOf('rotation', { view: 'axis' }),
+  'rotation-axis-mirror': sceneOf('rotation', { view: 'axis', travelled: 0.3 }, { map: mirror }),
+  'rotation-compose': sceneOf('rotation', { view: 'compose' }),
+  'rotation-compose-mirrors': sceneOf('rotation', { view: 'compose', moves: examples.mirrors.moves }),
+  'rotation-matrix': sceneOf('rotation', { view: 'matrix' }, { map: shear }),
+  'rotation-ball': sceneOf('rotation', { view: 'ball' }, { samples: 1000 }),
+  'rotation-degrees': sceneOf('rotation', { view: 'degrees', lag: 4 }, { map: twist }),
   ou: sceneOf('ou', {}, { step: 2 }),
   'ou-siblings': sceneOf('ou', { pairing: 'siblings', dimension: 3 }, { step: 8 }),
   'hermite-step': sceneOf('hermite'),

@@ -31,7 +31,8 @@ const idsOf = (scene) => panelsOf(scene).map(({ id }) => id)
 
 test('the list of figures leaves none out', () => {
   const all = chapters.flatMap(
-    ({ id, settings }) => settings.entries.view?.wrapped.options.map((view) => `${id}/${view}`) ?? id,
+    ({ id, settings }) =>
+      settings.entries.view?.wrapped.options.map((view) => (view === id ? id : `${id}/${view}`)) ?? id,
   )
   expect(distinct.map(([id]) => id).sort()).toEqual([...all, 'data/embeddings', 'data/checkpoints'].sort())
 })
@@ -119,7 +120,9 @@ describe('a hidden panel computes nothing', () => {
   const named = Object.fromEntries(figures)
 
   test.each([
-    ['rotation-twist', ['decay'], ['decay']],
+    ['rotation-twist', ['decay'], ['decay', 'spectrum']],
+    ['rotation-axis', ['space', 'forms', 'path'], ['cloud']],
+    ['rotation-ball', ['ball', 'kept'], []],
     ['rotation-twist', ['z'], ['cloud', 'spectrum']],
     ['rotation-twist', ['h', 'loss'], ['alignment', 'cloud and its image', 'spectrum']],
     ['ou', ['cluster', 'step'], ['release']],

@@ -2,8 +2,8 @@ import type { MapSpec } from '@shared/document/map-spec'
 import { together } from '@shared/document/scene'
 import { angleLimits } from '@shared/maps/rotation'
 import { corner } from '@shared/math/matrix'
-import type { Vector } from '@shared/math/points'
-import { type Move, moveMatrix } from '@shared/math/rotation-forms'
+import { add, scale, type Vector } from '@shared/math/points'
+import { type Move, moveMatrix, unit } from '@shared/math/rotation-forms'
 import { buttons, type NumberControl, type ToggleControl, tween } from '../../figure/controls'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls, settingSlider } from '../common/controls'
@@ -13,10 +13,10 @@ import { studyMap } from '../common/map-study'
 import { setOwnMapAside } from '../common/own-maps'
 import type { ChapterView } from '../common/views'
 import { axisFinding } from './axis-finding'
-import { chosenMove, chosenSpec, exampleFact, showMove, specOf } from './chosen-q'
+import { chosenMove, chosenSpec, exampleFact, lookAcrossQ, showMove, specOf } from './chosen-q'
 import { formsPanel } from './forms-panel'
 import { moveGrips } from './move-grips'
-import { moveFixtures, orbitsFixture } from './move-marks'
+import { moveFixtures, onArc, orbitsFixture } from './move-marks'
 import { pathPanel } from './path-panel'
 import { formControls } from './q-forms'
 import type { Context, Settings } from './settings'
@@ -24,12 +24,15 @@ import { axisNames, carriedBy, dotsFact, shapeChoice, spaceMarks, spaceView } fr
 import { toRandomQ } from './turning'
 import { words } from './words'
 
-const SHAPE_SIZE = 1.1
-/** Corners of the shape, whose circles are drawn. */
-const TRAVELLERS: Vector[] = [
-  [-SHAPE_SIZE, -SHAPE_SIZE, SHAPE_SIZE],
-  [-SHAPE_SIZE, SHAPE_SIZE, -SHAPE_SIZE],
+const SHAPE_SIZE = 1
+/** The points whose circles are drawn, by height along the axis and distance from it. They lie clear of the shape. */
+const TRAVELLERS = [
+  [2.3, 0.9],
+  [-1.9, 1.6],
 ]
+
+const travellersOf = ({ axis }: Move): Vector[] =>
+  TRAVELLERS.map(([height, radius]) => add(scale(unit(axis), height), onArc(axis, 0, radius)))
 
 const pathLabel = { en: 'Path from I to Q', zh: '从 I 到 Q 的路径' }
 const playPath = ({ change }: Context) => tween(4, 0, 1, (travelled) => change({ travelled }))
@@ -46,7 +49,7 @@ function spacePanel(context: Context, move: Move): Panel {
       const view = spaceView(context, box)
       return spaceMarks('space', view, heading, [
         carriedBy(context, view, moveMatrix(move, travelled), SHAPE_SIZE),
-        orbitsFixture(view, move, TRAVELLERS, travelled),
+        orbitsFixture(view, move, travellersOf(move), travelled),
         ...moveFixtures(view, move, 'accent', 'u', travelled),
         moveGrips(context, view, move, (edited) => showMove(context, edited)),
         axisNames(view),
@@ -83,6 +86,7 @@ const mirrorControl = (context: Context, move: Move): ToggleControl => ({
 
 export const axisView: ChapterView<Settings> = {
   label: { en: 'See Q', zh: '看见 Q' },
+  enter: lookAcrossQ,
 
   figure(context) {
     const { scene, settings } = context

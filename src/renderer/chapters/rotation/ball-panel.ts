@@ -70,7 +70,7 @@ export function ballPanel(context: Context, q: Matrix3, apply: (index: number) =
             ],
             labels: [
               { tex: 'Q', at, ink: 'accent' },
-              { tex: mirror ? '-I' : 'I', at: view.origin, from: at },
+              { tex: mirror ? '-I' : 'I', at: view.origin, from: at, onDisc: true },
               { words: '180°', at: rim, ink: 'muted' },
             ],
           },

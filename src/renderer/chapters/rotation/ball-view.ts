@@ -12,7 +12,7 @@ import { tieFinding } from '../common/findings'
 import type { ChapterView } from '../common/views'
 import { angleControl } from './axis-view'
 import { ballPanel, ballShape } from './ball-panel'
-import { chosenMove, chosenQ, exampleFact, showQ, specOf } from './chosen-q'
+import { chosenMove, chosenQ, exampleFact, lookAcrossQ, showQ, specOf } from './chosen-q'
 import { keptPanel } from './kept-panel'
 import type { Context, Settings } from './settings'
 import { carriedBy, dotsFact, shapeChoice, spaceMarks, spaceView } from './space'
@@ -58,6 +58,7 @@ const allTie: Finding = {
 
 export const ballView: ChapterView<Settings> = {
   label: { en: 'Why up to Q', zh: '为何差一个 Q' },
+  enter: lookAcrossQ,
 
   figure(context) {
     const { scene } = context

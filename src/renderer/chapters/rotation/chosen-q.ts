@@ -11,6 +11,7 @@ import { singularValuesOf } from '@shared/math/singular-values'
 import { setOwnMapAside } from '../common/own-maps'
 import type { Context, Form } from './settings'
 import { showMap } from './turning'
+import { lookAcross } from './viewpoint'
 
 // The figures about Q show the scene's map if it is orthogonal. Otherwise they show an example, and leave the map alone
 // until that example is edited.
@@ -28,6 +29,8 @@ function orthogonalMap({ map, rho }: Scene): RotationSpec | undefined {
 
 export const chosenSpec = (scene: Scene): RotationSpec => orthogonalMap(scene) ?? openingRotation
 export const chosenQ = (scene: Scene): Matrix3 => rotationMatrix(chosenSpec(scene))
+
+export const lookAcrossQ: Edit = (scene) => lookAcross([moveOf(chosenQ(scene)).axis], chosenQ(scene))(scene)
 
 export const exampleFact = (scene: Scene): Phrase | false =>
   !orthogonalMap(scene) && { en: 'an example $Q$, in place of the chosen map', zh: '示例 $Q$，代替所选的映射' }

@@ -1,17 +1,18 @@
 import { same } from '@shared/document/glide'
-import { together } from '@shared/document/scene'
+import { type Edit, together } from '@shared/document/scene'
 import { identity } from '@shared/math/matrix'
 import { norm, type Vector } from '@shared/math/points'
-import { type Move, moveOf } from '@shared/math/rotation-forms'
+import { composed, type Move, moveMatrix, moveOf } from '@shared/math/rotation-forms'
 import type { Controls } from '../../figure/chapter'
 import { buttons, type CellsControl, type ChoiceControl, tween } from '../../figure/controls'
 import { rhoControl, samplingControls } from '../common/controls'
 import { angleCell, axisCells, cellRow } from './cells'
-import { showMove } from './chosen-q'
+import { lookAcrossQ, showMove } from './chosen-q'
 import { examples, mirrorAcross, turnAbout } from './compose-examples'
 import { type Composition, compositionOf, reordered } from './composition'
 import { type Context, MOST_MOVES } from './settings'
 import { shapeChoice } from './space'
+import { lookAcross } from './viewpoint'
 
 const SECONDS_A_MOVE = 1.4
 
@@ -27,11 +28,17 @@ const setMade = ({ change }: Context, { moves }: Composition, made: number) =>
 export const makeMoves = (context: Context, composition: Composition, from: number, to: number) =>
   tween(SECONDS_A_MOVE * Math.max(0.5, Math.abs(to - from)), from, to, (made) => setMade(context, composition, made))
 
+/** Brings the axes of both products, and of the moves, into view. */
+export function lookAcrossProducts(moves: Move[]): Edit {
+  const products = [moves, moves.toReversed()].map((order) => composed(order.map((move) => moveMatrix(move))))
+  return lookAcross([...products.map(moveOf), ...moves].map(({ axis }) => axis))
+}
+
 function exampleChoice({ settings, change }: Context): ChoiceControl {
   const options = Object.entries(examples).map(([id, { label, moves }]) => ({
     id,
     label,
-    edit: change({ moves, selected: 0, made: null }),
+    edit: together(change({ moves, selected: 0, made: null }), lookAcrossProducts(moves)),
   }))
   const value = Object.keys(examples).find((id) => same(examples[id].moves, settings.moves)) ?? 'own'
   const own = { id: 'own', label: { en: 'Your own', zh: '自定义' }, edit: change({}) }
@@ -138,7 +145,7 @@ export function composeControls(context: Context): Controls {
       buttons({
         id: 'see-product',
         label: { en: 'Take the product as Q', zh: '把乘积取作 Q' },
-        action: together(showMove(context, moveOf(listed.matrix)), change({ view: 'axis' })),
+        action: together(showMove(context, moveOf(listed.matrix)), change({ view: 'axis' }), lookAcrossQ),
       }),
       shapeChoice(context),
       rhoControl(scene),

@@ -1,6 +1,7 @@
+import * as v from 'valibot'
 import type { Phrase } from '@shared/base/phrase'
 import { corner } from '@shared/math/matrix'
-import { moveOf } from '@shared/math/rotation-forms'
+import { type Move, moveOf } from '@shared/math/rotation-forms'
 import { dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { matrixMarks } from '../../figure/charts/matrix'
@@ -13,16 +14,16 @@ import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
 import { specOf } from './chosen-q'
 import { cardsPanel } from './compose-cards'
-import { composeControls, makeMoves, setSelectedMove } from './compose-controls'
+import { composeControls, lookAcrossProducts, makeMoves, setSelectedMove } from './compose-controls'
 import { composeFinding, isTwoMirrors } from './compose-finding'
 import { type Composition, compositionOf, type Sequence } from './composition'
 import { moveGrips } from './move-grips'
-import { arcFixture, axisFixture, moveFixtures, planeFixture } from './move-marks'
+import { moveFixtures, planeFixture } from './move-marks'
 import { kindOfMove, moveWords } from './move-words'
-import type { Context, Settings } from './settings'
+import { type Context, type Settings, settingsSchema } from './settings'
 import { axisNames, carriedBy, dotsFact, type Fixture, spaceMarks, spaceView } from './space'
 
-const SHAPE_SIZE = 1.2
+const SHAPE_SIZE = 1.05
 
 type Order = 'listed' | 'reversed'
 
@@ -40,15 +41,13 @@ function resultFixtures(view: View, { matrix }: Sequence): Fixture[] {
   return ['identity', 'inversion'].includes(kindOfMove(result)) ? [] : moveFixtures(view, result, 'good')
 }
 
-/** The selected move with its handles, and the other mirror of two. */
-function editingFixtures(context: Context, view: View, composition: Composition): Fixture[] {
+/** The selected move's handles. The move is drawn only while it is pointed at, since it would crowd the result. */
+function editingFixtures(context: Context, view: View, composition: Composition, isPointedAt: boolean): Fixture[] {
   const move = composition.moves[composition.selected]
-  const [name, hasArc] = [`Q_${move.number}`, kindOfMove(move) !== 'mirror']
+  const edit = (edited: Move) => setSelectedMove(context, composition, edited)
   return [
-    move.mirror ? planeFixture(view, move.axis, 'accent') : {},
-    hasArc ? arcFixture(view, move, 'accent') : {},
-    axisFixture(view, move.axis, 'accent', name),
-    moveGrips(context, view, move, (edited) => setSelectedMove(context, composition, edited), hasArc),
+    ...(isPointedAt ? moveFixtures(view, move, 'accent', `Q_${move.number}`) : []),
+    moveGrips(context, view, move, edit, { hasArc: kindOfMove(move) !== 'mirror', showsHandles: isPointedAt }),
   ]
 }
 
@@ -58,13 +57,15 @@ function orderPanel(context: Context, composition: Composition, order: Order): P
   function fixtures(view: View): Fixture[] {
     if (!composition.isFinished)
       return current ? moveFixtures(view, current, 'accent', `Q_${current.number}`, progress) : []
-    const mirrors = composition.moves.filter((_, i) => order === 'reversed' || i !== composition.selected)
+    const pointed = context.live?.hover?.grip
+    const isEditing = order === 'listed' && pointed !== undefined && pointed !== 'reversed'
+    const mirrors = composition.moves.filter((_, i) => !isEditing || i !== composition.selected)
     return [
       ...(isTwoMirrors(composition) ? mirrors : []).map(({ axis, number }) =>
         planeFixture(view, axis, 'outline', `Q_${number}`),
       ),
       ...resultFixtures(view, sequence),
-      ...(order === 'listed' ? editingFixtures(context, view, composition) : []),
+      ...(order === 'listed' ? editingFixtures(context, view, composition, isEditing) : []),
     ]
   }
   return {
@@ -117,6 +118,7 @@ function productPanel(context: Context, { matrix, tex }: Sequence, order: Order)
 
 export const composeView: ChapterView<Settings> = {
   label: { en: 'Compose', zh: '复合' },
+  enter: (scene) => lookAcrossProducts(v.parse(settingsSchema, scene.settings.rotation).moves)(scene),
 
   figure(context) {
     const { scene, settings } = context
@@ -132,8 +134,8 @@ export const composeView: ChapterView<Settings> = {
       panels: columnOf([cardsPanel(context, composition), rowOf([side('listed'), side('reversed')])], ['fit', 1], 20),
       facts: [rhoFact(scene), dotsFact(context), seedFact(scene)],
       explanation: {
-        en: 'A product is read from the right: Q₂Q₁ makes Q₁ first. It is orthogonal again, so its loss is on the floor in any order. Green is the one move that a finished list amounts to. Click a card to edit its move, or drag it to another place.',
-        zh: '乘积从右往左读：Q₂Q₁ 先做 Q₁。乘积仍是正交的，所以无论什么次序，损失都在下界上。绿色是整个列表合成的那一个变换。点击卡片可编辑对应的变换，拖动卡片可调整次序。',
+        en: 'A product is read from the right: Q₂Q₁ makes Q₁ first. It is orthogonal again, so its loss is on the floor in any order. Green is the one move that a finished list amounts to. Drag a card to reorder the list. Click one, and drag its move in the first cloud.',
+        zh: '乘积从右往左读：Q₂Q₁ 先做 Q₁。乘积仍是正交的，所以无论什么次序，损失都在下界上。绿色是整个列表合成的那一个变换。拖动卡片可调整次序；点击卡片后，可在第一团点云中拖动对应的变换。',
       },
       films: [
         { label: { en: 'Move by move', zh: '逐个变换' }, ...makeMoves(context, composition, 0, settings.moves.length) },

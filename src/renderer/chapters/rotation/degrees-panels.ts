@@ -19,7 +19,7 @@ import type { MapStudy } from '../common/map-study'
 import type { Context } from './settings'
 import { shapeOr, spaceMarks, spaceView, thinCloud, thinDots } from './space'
 
-const SHAPE_SIZE = 1.7
+const [SHAPE_SIZE, REACH] = [1.7, 2.9]
 const FILLED = { fill: 'accent', opacity: 0.85 } as const
 const TOO_SMALL = 4e-4
 
@@ -56,7 +56,7 @@ export function laggedPanel(context: Context, study: MapStudy, factor: number): 
     name: { en: 'The cloud at a lag', zh: '间隔之后的点云' },
     shape: atLeast(440, 520, { maxHeightPerWidth: 1.4 }),
     draw(box) {
-      const view = spaceView(context, inset(box, { bottom: 36 }), dimension)
+      const view = spaceView(context, inset(box, { bottom: 36 }), dimension, REACH)
       const { spectrum } = study
       const [z, apply] = [thinCloud(context, dimension), study.failed ? undefined : damped(context, study.map, factor)]
       const shape = shapeOr(context, 'cube')
@@ -66,7 +66,7 @@ export function laggedPanel(context: Context, study: MapStudy, factor: number): 
         : '$\\rho^{-t}\\,\\mathbb E[h(z_t)\\mid z]$'
       const goal = spectrum && shapeLines(shape, dimension, SHAPE_SIZE).map(linearPart(spectrum))
       const marks = spaceMarks('lagged', view, heading, [
-        goal && { behind: spacePaths(view, goal, { stroke: 'accent', width: 2.5, dashed: true }) },
+        goal && { inFront: spacePaths(view, goal, { stroke: 'accent', width: 2.5, dashed: true }) },
         z && apply && { layers: [thinDots(z, imageOf(z, apply))] },
         apply && { layers: shapeLayers(shape, view, carryBy({ apply }), SHAPE_SIZE) },
       ])

@@ -14,6 +14,7 @@ import { barsPanels, laggedPanel } from './degrees-panels'
 import { type Context, LONGEST_LAG, type Settings } from './settings'
 import { dotsFact, shapeChoice } from './space'
 import { showMap } from './turning'
+import { lookAcross } from './viewpoint'
 
 /** The slider ends where ρ^t has fallen to this, and the higher degrees can no longer be seen. */
 const LAST_FACTOR = 0.01
@@ -33,6 +34,8 @@ const fade = ({ scene, change }: Context): Motion => ({
 
 export const degreesView: ChapterView<Settings> = {
   label: { en: 'Degrees fade', zh: '高阶消退' },
+  // The twist winds about z₃, and cannot be read along it.
+  enter: lookAcross([[0, 0, 1]]),
 
   figure(context) {
     const { scene } = context
@@ -51,8 +54,8 @@ export const degreesView: ChapterView<Settings> = {
         seedFact(scene),
       ],
       explanation: {
-        en: 'Each dot stands where h is expected to be, t steps after its z. That average keeps ρ^(dt) of the part of degree d. Scaled back up by ρ^t, degree 1 stays whole, and for ρ between 0 and 1 all higher degrees fade. The weight w_d is the share of the map’s variance at degree d.',
-        zh: '每个点画在从它的 z 出发 t 步之后 h 的期望位置。这个平均保留 d 阶成分的 ρ^(dt) 倍。再除以 ρ^t，一阶成分完整保留；ρ 介于 0 和 1 之间时，更高的阶都会消退。权重 w_d 是映射的方差在 d 阶所占的份额。',
+        en: 'Each dot stands where h is expected to be, t steps after its z. Every step multiplies the part of degree d by ρ, d times over. The cloud is scaled back up so that degree 1 stays whole, and for ρ between 0 and 1 the higher degrees fade. A bar’s outline is that degree’s share of the map’s variance.',
+        zh: '每个点画在从它的 z 出发 t 步之后 h 的期望位置。每走一步，d 阶成分就连乘 d 次 ρ。点云被重新放大，使一阶成分完整保留；ρ 介于 0 和 1 之间时，更高的阶逐渐消退。柱子的轮廓是该阶在映射方差中所占的份额。',
       },
       films: [{ label: fadeLabel, ...fade(context) }],
     }

@@ -5,7 +5,6 @@ import { lineEntry } from '../../figure/charts/estimates'
 import { nonzeroTex } from '../../figure/charts/format'
 import { segment } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
-import { roundUp } from '../../figure/charts/plot'
 import { globe, shapeLayers } from '../../figure/charts/shapes'
 import { project } from '../../figure/charts/view'
 import { wires } from '../../figure/charts/wires'
@@ -27,7 +26,8 @@ const LEAST_REACH = 2
 const SHAPE_SIZE = 0.55
 
 /** The view holds the whole ellipsoid of the typed matrix, and moves seldom. The unit sphere shows the scale. */
-const reachFor = ({ values }: SingularValues) => Math.max(LEAST_REACH, roundUp(1.2 * Math.max(1, values[0])))
+const reachFor = ({ values }: SingularValues) =>
+  Math.max(LEAST_REACH, 2 ** (Math.ceil(3 * Math.log2(1.1 * values[0])) / 3))
 
 export function ellipsoidPanel(context: Context, typed: SingularValues, shown: ShownMatrix): Panel {
   const [a, dimension] = [embed(shown.rows), shown.rows.length as Dimension]

@@ -1,10 +1,9 @@
 import { range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
-import { product, times, transpose } from '@shared/math/matrix'
-import { rotationAbout } from '@shared/math/orthogonal'
-import { dot, scale, type Vector } from '@shared/math/points'
-import { type Move, unit } from '@shared/math/rotation-forms'
+import { times, transpose } from '@shared/math/matrix'
+import { add, cross, dot, norm, scale, type Vector } from '@shared/math/points'
+import { DEGREES, type Move, unit } from '@shared/math/rotation-forms'
 import { segment } from '../../figure/charts/landmarks'
 import { cameraGrip, dragTurn, project } from '../../figure/charts/view'
 import { bottom, contains, distance, type Point } from '../../figure/geometry'
@@ -52,6 +51,13 @@ function angleUnder(view: View, { axis, angle }: Move, at: Point): number {
   return angle - 180 + costs.indexOf(Math.min(...costs))
 }
 
+/** Tilts an axis by one key's step, as a trackball would, even where that would only spin it about itself. */
+function tilted({ rotation: [across, up, toward] }: View, axis: Vector, [right, down]: Point): Vector {
+  const motion = cross(add(scale(up, right), scale(across, down)), unit(axis))
+  const way = norm(motion) > 1e-6 ? unit(motion) : scale(toward, right + down)
+  return snapAxis(add(unit(axis), scale(way, Math.tan(KEY_TILT / DEGREES))), KEY_TILT / 2)
+}
+
 function isInPlane(view: View, normal: Vector, at: Point): boolean {
   const [x, y] = [at[0] - view.origin[0], view.origin[1] - at[1]].map((offset) => offset / view.unit)
   const [a, b, c] = times(view.rotation, unit(normal))
@@ -64,7 +70,7 @@ export function moveGrips(
   view: View,
   move: Move,
   setMove: (move: Move) => Edit,
-  hasArc = true,
+  { hasArc = true, showsHandles = true } = {},
 ): Fixture {
   const { axis, angle, mirror } = move
   const tip = scale(unit(axis), AXIS_REACH)
@@ -72,10 +78,7 @@ export function moveGrips(
   const arcEnd = onArc(axis, angle)
   const isNear = (at: Point, points: Vector[], reach: number) =>
     points.some((point) => distance(project(view, point), at) <= reach)
-  const turned = (turn: ReturnType<typeof dragTurn>) =>
-    times(product(transpose(view.rotation), product(turn, view.rotation)), axis)
-  const tilt: Grip['nudge'] = ([right, down]) =>
-    setMove({ ...move, axis: snapAxis(turned(rotationAbout([down, right, 0], KEY_TILT)), KEY_TILT / 2) })
+  const tilt: Grip['nudge'] = (direction) => setMove({ ...move, axis: tilted(view, axis, direction) })
 
   const grip = (part: Part, own: Partial<Grip>): Grip => ({
     ...cameraGrip(part, view),
@@ -86,7 +89,11 @@ export function moveGrips(
   const plane = grip('plane', {
     hits: (at) => isInPlane(view, axis, at) || isNear(at, arcOf(onArc(axis, 0, PLANE_RADIUS), axis, 360), LINE_REACH),
     fromStart: true,
-    drag: (from, to) => setMove({ ...move, axis: snapAxis(turned(dragTurn(view, from, to))) }),
+    drag: (from, to) =>
+      setMove({
+        ...move,
+        axis: snapAxis(times(transpose(view.rotation), times(dragTurn(view, from, to), times(view.rotation, axis)))),
+      }),
     nudge: tilt,
   })
   const isOnArcEnd = (at: Point) => hasArc && isNear(at, [arcEnd], HANDLE_REACH)
@@ -117,6 +124,7 @@ export function moveGrips(
   const hover = live?.hover?.dragging === 'otherDrag' ? undefined : live?.hover
   const pointed = hover && Object.hasOwn(parts, hover.grip) ? (hover.grip as Part) : undefined
   const handle = (part: Part, point: Vector) =>
+    showsHandles &&
     contains(view.box, project(view, point)) &&
     circle(project(view, point), 9, { fill: pointed === part ? 'accent' : 'ground', stroke: 'accent', width: 4 })
   return {

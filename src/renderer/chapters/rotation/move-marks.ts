@@ -91,7 +91,7 @@ export function moveFixtures(view: View, move: Move, ink: Ink, name?: string, pr
 /** The circles that these points travel on, the way that each has come, and its jump across a mirror. */
 export function orbitsFixture(view: View, move: Move, points: Vector[], progress: number): Fixture {
   const { axis, angle, mirror } = move
-  const turning = points.filter((point) => norm(cross(point, unit(axis))) > 0.01 && kindOfMove(move) !== 'mirror')
+  const turning = kindOfMove(move) === 'mirror' ? [] : points
   const arcs = points.map((point) => arcOf(point, axis, angle * progress))
   const ends = points.map((point) => times(moveMatrix(move, progress), point))
   const spot = (point: Vector, fill: Ink) =>

@@ -14,9 +14,10 @@ import type { Context } from './settings'
 // The further figures of the chapter each look into a thin cloud, in which a shape and the parts of a move can be seen.
 
 /** More dots than this would bury what the cloud carries. */
-const MOST_DOTS = 900
+const MOST_DOTS = 600
+const END_ON = 0.82
 const DOT_RADIUS = 2.9
-const AXIS_NAME_REACH = 3.05
+const [REACH, AXIS_NAME_REACH] = [3.35, 3.05]
 
 const dotCount = ({ scene }: Context) => Math.min(scene.points, MOST_DOTS)
 export const dotsFact = (context: Context) => pointsFact(dotCount(context))
@@ -65,12 +66,15 @@ export function carriedBy(context: Context, view: View, matrix: Matrix3, size: n
 
 /** Names the world's axes, so that the numbers of a direction can be found in the picture. */
 export const axisNames = (view: View): Fixture => ({
-  labels: identity
-    .slice(0, view.dimension)
-    .map((axis, i) => ({ tex: `z_${i + 1}`, at: project(view, scale(axis, AXIS_NAME_REACH)), ink: 'muted' })),
+  labels: identity.flatMap((axis, i) =>
+    // The name of an axis that points at the viewer would lie on the shape.
+    Math.abs(view.rotation[2][i]) > END_ON
+      ? []
+      : { tex: `z_${i + 1}`, at: project(view, scale(axis, AXIS_NAME_REACH)), ink: 'muted' as const },
+  ),
 })
 
-export const spaceView = ({ scene }: Context, box: Box, dimension = 3, reach?: number): View =>
+export const spaceView = ({ scene }: Context, box: Box, dimension = 3, reach = REACH): View =>
   viewOf(belowCloudHeading(box), scene.camera, dimension, reach)
 
 export function spaceMarks(

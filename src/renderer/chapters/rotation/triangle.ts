@@ -44,8 +44,7 @@ export function triangleMarks(context: Context, id: string, view: View, carry: C
     ),
     outwardLabels(
       view,
-      corners.map((at, i) => ({ at, from: middle, tex: NAMES[i] })),
-      true,
+      corners.map((at, i) => ({ at, from: middle, tex: NAMES[i], onDisc: true })),
     ),
   ]
 }

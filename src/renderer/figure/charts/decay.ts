@@ -77,12 +77,13 @@ export function decayChart(box: Box, rho: number, decay: Decay, map?: MapShare):
         ],
         [box.x, row(4)],
       ),
-    map?.weights
-      ?.slice(1, DEGREES.length + 1)
-      .map((weight, i) => [
-        filledBar(chart, i + 1, weight * rho ** (i + 1), 0.4, MAP_STYLE),
-        text(share(weight * rho ** (i + 1)), [chart.x(i + 1), row(4)], { ...cell, ink: 'accent' }),
-      ]),
+    map?.weights?.slice(1, DEGREES.length + 1).map((weight, i) => [
+      filledBar(chart, i + 1, weight * rho ** (i + 1), 0.4, MAP_STYLE),
+      text(weight ? share(weight * rho ** (i + 1)) : '0', [chart.x(i + 1), row(4)], {
+        ...cell,
+        ink: weight ? 'accent' : 'muted',
+      }),
+    ]),
     decay?.degrees.map((estimate) => [
       measuredDot(chart, estimate.degree, estimate),
       text(share(estimate.measured), [chart.x(estimate.degree), row(2)], cell),

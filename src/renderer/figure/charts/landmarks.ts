@@ -59,18 +59,14 @@ export function backdrop(view: View): Marks {
   return (view.dimension === 2 ? grid : axes).map((ends) => spacePath(view, ends, faint))
 }
 
-export type Label = { at: Point; from?: Point; ink?: Ink } & ({ tex: string } | { words: string })
+/** `onDisc` lays a short label on a disc of the ground, for one in the thick of a cloud. */
+export type Label = { at: Point; from?: Point; ink?: Ink; onDisc?: boolean } & ({ tex: string } | { words: string })
 
 /** Labels beyond their anchors, slid apart where they would collide and kept inside the view. */
-export function outwardLabels(
-  view: View,
-  labels: Label[],
-  /** Lays each one-letter label on a disc of the ground, for labels in the thick of a cloud. */
-  onDiscs = false,
-): Marks {
+export function outwardLabels(view: View, labels: Label[]): Marks {
   const taken: Point[] = []
   return labels.map((label) => {
-    const { at, from = view.origin, ink } = label
+    const { at, from = view.origin, ink, onDisc } = label
     const [source, words] = 'tex' in label ? [label.tex, `$${label.tex}$`] : [label.words, label.words]
     if (!contains(view.box, at)) return undefined
     const [x, y] = beyond(distance(from, at) < 1 ? [at[0] - 1, at[1] + 1] : from, at, LABEL_ROOM + 8)
@@ -84,7 +80,7 @@ export function outwardLabels(
     while (taken.some(crowds)) place = [place[0], place[1] + (y < view.origin[1] ? 6 : -6)]
     taken.push(place)
     return [
-      onDiscs && circle(place, 18, { fill: 'ground' }),
+      onDisc && circle(place, 18, { fill: 'ground' }),
       text(words, place, { size: sizes.heading, align: 'centre', halo: true, ink }),
     ]
   })

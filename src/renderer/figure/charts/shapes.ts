@@ -1,5 +1,5 @@
 import { range } from '@shared/base/numbers'
-import { add, cross, dot, scale, subtract, type Vector } from '@shared/math/points'
+import { add, cross, dot, norm, scale, subtract, type Vector } from '@shared/math/points'
 import type { Dots, View } from '../marks'
 import { type Carry, LATTICE_REACH, latticeLines, segment } from './landmarks'
 import { wires } from './wires'
@@ -29,6 +29,7 @@ const curve = (x: number, y: number, across: number, up: number, from: number, t
     return [x + across * Math.cos(angle), y + up * Math.sin(angle)]
   })
 
+const SQUARE = [-1, -1, 1, -1, 1, 1, -1, 1, -1, -1]
 const BOWL = [-0.35, -0.6, -0.35, 0.6, ...curve(0.05, 0.29, 0.33, 0.31, 90, -90), -0.35, -0.02]
 
 /** No letter here is its own mirror image, so whichever face is seen tells a mirror from a turn. */
@@ -48,25 +49,30 @@ const FACES: { normal: Vector; up: Vector; letter: Stroke[] }[] = [
   { normal: [0, -1, 0], up: [0, 0, 1], letter: [[0.18, -0.6, 0.18, 0.6, -0.44, -0.24, 0.44, -0.24]] },
 ]
 
+/** A face seen at a smaller cosine than this would show its letter as a blot. */
+const EDGE_ON = 0.12
+
 /** Whether the image of a face shows its outer side. A letter seen from behind would read as a mirror image. */
 function facesViewer({ rotation }: View, carry: Carry, middle: Vector, directions: Vector[]): boolean {
   const [at, ...moved] = carry([middle, ...directions.map((direction) => add(middle, scale(direction, 0.01)))])
   const [across, up, out] = moved.map((point) => subtract(point, at))
   const normal = cross(across, up)
-  return dot(normal, out) * dot(normal, rotation[2]) > 0
+  return Math.sign(dot(normal, out)) * dot(normal, rotation[2]) > EDGE_ON * norm(normal)
 }
 
-function letterLines(view: View, carry: Carry, size: number): Vector[][] {
+/** The outline and the letter of each face that is seen from outside. */
+function visibleFaces(view: View, carry: Carry, size: number) {
   const isFlat = view.dimension < 3
   return FACES.slice(0, [0, 1, FACES.length][view.dimension - 1]).flatMap(({ normal, up, letter }) => {
     const [across, middle] = [cross(up, normal), scale(normal, isFlat ? 0 : size)]
     if (!isFlat && !facesViewer(view, carry, middle, [across, up, normal])) return []
-    return letter.map((stroke) => {
+    function drawn(stroke: Stroke, pieces: number): Vector[] {
       const corners = range(0, stroke.length / 2 - 1).map((i) =>
         add(middle, add(scale(across, size * stroke[2 * i]), scale(up, size * stroke[2 * i + 1]))),
       )
-      return corners.slice(1).flatMap((corner, i) => segment(corners[i], corner, 4))
-    })
+      return carry(corners.slice(1).flatMap((corner, i) => segment(corners[i], corner, pieces)))
+    }
+    return { outline: drawn(SQUARE, 24), letter: letter.map((stroke) => drawn(stroke, 4)) }
   })
 }
 
@@ -81,6 +87,9 @@ export function shapeLines(shape: Shape, dimension: number, size = LATTICE_REACH
 /** A shape carried by a map, as layers to draw after a cloud's dots. */
 export function shapeLayers(shape: Shape, view: View, carry: Carry, size = LATTICE_REACH): Dots[] {
   const lines = shapeLines(shape, view.dimension, size).map(carry)
-  const layers = [wires(view, lines, 'ink', shape === 'cube' ? 2.2 : 1.7)]
-  return shape === 'letters' ? [...layers, wires(view, letterLines(view, carry, size).map(carry), 'ink', 4.6)] : layers
+  if (shape !== 'letters') return [wires(view, lines, 'ink', shape === 'cube' ? 2.2 : 1.6)]
+  const faces = visibleFaces(view, carry, size)
+  const [outlines, letters] = [faces.map(({ outline }) => outline), faces.flatMap(({ letter }) => letter)]
+  // Faint far edges make the box read as a solid, which could otherwise be seen inside out.
+  return [wires(view, lines, 'outline', 0.9), wires(view, outlines, 'ink', 2), wires(view, letters, 'ink', 3.8)]
 }
