@@ -5,6 +5,7 @@ import type { Tree } from './tree'
 const [SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3]
 const COMMANDS: Partial<Record<Tree['op'], string>> = { asin: 'arcsin', acos: 'arccos', atan: 'arctan' }
 const BUILT_IN = /^(arc)?(sin|cos|tan)h?$|^(exp|log|min|max)$/
+const TRIGONOMETRIC = /^(sin|cos|tan)h?$/
 const FENCES = { abs: ['\\lvert ', '\\rvert '], floor: ['\\lfloor ', '\\rfloor '] }
 /** A line cannot break under a root or in an exponent, so anything wider than this many ems is written out. */
 const MAX_UNBROKEN = 9
@@ -71,7 +72,10 @@ export function treeTex(tree: Tree): string {
     case '/':
       return `${leading(tree.args[0])}/${operand(tree.args[1], POWER)}`
     case '^': {
-      const [base, exponent] = [operand(tree.args[0], ATOM), treeTex(tree.args[1])]
+      const [raised, power] = tree.args
+      if (TRIGONOMETRIC.test(raised.op) && power.op === 'number' && Number.isInteger(power.value) && power.value > 0)
+        return `\\${raised.op}^{${treeTex(power)}}(${raised.args.map(treeTex).join()})`
+      const [base, exponent] = [operand(raised, ATOM), treeTex(power)]
       return base === 'e' && texWidth(exponent) > MAX_UNBROKEN ? `\\exp(${exponent})` : `${base}^{${exponent}}`
     }
     case 'sqrt':

@@ -145,9 +145,9 @@ test('TeX keeps the meaning', () => {
     '(-z_1)^{2}\\cdot 3',
     '\\lvert z_3\\rvert /2',
   ])
-  expect(mapTex({ kind: 'formula', text: '1/2z1; z1/(2θ); relu(a_1/‖z‖)' }).components).toEqual([
+  expect(mapTex({ kind: 'formula', text: '1/2z1; sin²(z1)/(2θ); relu(a_1/‖z‖)' }).components).toEqual([
     r`(1/2)\,z_1`,
-    r`z_1/(2\,\theta )`,
+    r`\sin^{2}(z_1)/(2\,\theta )`,
     r`\operatorname{relu}(a_{1}/\lVert z\rVert )`,
   ])
 })

@@ -32,6 +32,12 @@ test('a formula goes with the switch where it can, and each dimension keeps its 
   expect(choosing(sceneOf('rotation', {}, { map: formula('z2; z1') }), solid).map.text).toBe('z2; z1; z3')
 })
 
+test('a formula in brackets goes with the switch too', () => {
+  const switched = (text, choice) => choosing(sceneOf('rotation', {}, { map: formula(text) }), choice).map.text
+  expect(switched('h(z) = (z2, z1)', solid)).toBe('h(z) = (z2, z1, z3)')
+  expect(switched('h(z) = (z2, max(z1, z2), z3)', flat)).toBe('h(z) = (z2, max(z1, z2))')
+})
+
 test.each([typed, learned])('“Loss against its floor” leaves a $kind map alone, whatever is moved there', (map) => {
   const opened = choosing(sceneOf('proof', {}, { map }), ['view', 'floor'], flat)
   const moved = controlOf(opened, 'a').set(2)(opened)

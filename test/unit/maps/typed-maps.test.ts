@@ -138,6 +138,21 @@ describe('sliders', () => {
     expect(() => buildMap(formula('a; z2', { a: 1 })).spectrum()).toThrow(/constant/)
   })
 
+  test.each([
+    '1 + a*z1^2',
+    'z1 + a*z2^3; z2',
+    'sigmoid(a*z1)',
+    'exp(a*z1)',
+    'relu(z1 - a)',
+    'relu(a*z1 + z2); z2',
+    'floor(a*z1)',
+    'sin(a*z1*z2); z2',
+    'z1*cos(a‖z‖) - z2*sin(a‖z‖); z2',
+  ])('leave %s with a spectrum all along the track', (text) => {
+    for (const a of [-4, -1.37, -0.01, 0, 1e-6, 0.01, 0.13, 0.15, 0.2, 0.5, 2.5, 4])
+      expect.soft(() => buildMap(formula(text, { a })).spectrum(), `a = ${a}`).not.toThrow()
+  })
+
   test('find a pole that only their value makes', () =>
     expect(() => buildMap(formula('z1^a', { a: -1 })).check()).toThrow(/pole at z1 = 0/))
 

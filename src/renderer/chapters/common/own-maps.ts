@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { memoize } from '@shared/base/memoize'
+import { range } from '@shared/base/numbers'
 import { same } from '@shared/document/glide'
 import { buildMap, mapPresets, mapSchema, type MapSpec } from '@shared/document/map-spec'
 import type { Edit, Scene } from '@shared/document/scene'
@@ -44,11 +45,14 @@ const slotOf = (map: MapSpec) => (isTyped(map) ? `${map.kind} ${buildMap(map).di
 
 /** The formula with z₃ added as a third component, or with its last one dropped, if that is a formula. */
 function resizedFormula({ text, values }: FormulaSpec, dimension: number): MapSpec | undefined {
-  const shorter = [...text.matchAll(/[;,\n；，]/g)].map(({ index }) => text.slice(0, index))
-  const longer = ['; z2', '; z3', '; z2; z3'].map((more) => text.replace(/[\s;,；，]*$/, more))
-  const fitting = [...shorter, ...longer.slice(parseFormula(text).length - 1)].find(
-    (each) => !checkFormula(each) && parseFormula(each).length === dimension,
-  )
+  const cuts = [...text.matchAll(/[;,\n；，]/g)].map(({ index }) => text.slice(0, index))
+  const added = range(parseFormula(text).length + 1, dimension).map((axis) => `z${axis}`)
+  // A list in brackets keeps them.
+  const fitting = [
+    ...cuts.flatMap((cut) => [cut, `${cut})`]),
+    text.replace(/[\s;,；，]*$/, ['', ...added].join('; ')),
+    text.replace(/\)\s*$/, `${['', ...added].join(', ')})`),
+  ].find((each) => !checkFormula(each) && parseFormula(each).length === dimension)
   return fitting === undefined ? undefined : formulaSpec(fitting, values)
 }
 

@@ -80,6 +80,8 @@ const excerpt = computed(() => {
 <style scoped>
 .offer {
   grid-column: 1 / -1;
+  margin-block: 0.3em;
+  color: var(--accent);
 }
 
 samp {
