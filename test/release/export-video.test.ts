@@ -40,6 +40,26 @@ describe.skipIf(withoutElectron || lacks('ffprobe'))('video', () => {
     }
   }
 
+  it('films a formula’s slider, down to the value that makes a component constant', async () => {
+    const path = join(app.folder, 'slider.mp4')
+    const at = (a) => ({ chapter: 'spectrum', map: { kind: 'formula', text: 'a*tanh(a*z1); z2', values: { a } } })
+    await app.show(at(2))
+    await app.answerDialogs(path)
+    const choices = {
+      'export-film': 'Slide a to 0',
+      'export-container': 'mp4',
+      'export-rate': '25',
+      'export-seconds': 1,
+    }
+    await startExport(app.page, 'video', { ...small, ...choices })
+    expect(await outcome(app.page)).toBe('Saved slider.mp4.')
+
+    await app.show(at(1))
+    const expected = await pixelsOf(app.page, (await app.savePng('halfway.png')).bytes, 'image/png')
+    const [first, halfway, last] = ['0', '0.48', '0.96'].map((time) => worstPatch(frameAt(path, time), expected, WIDTH))
+    expect(halfway).toBeLessThan(Math.min(first, last) / 2)
+  })
+
   // Of 51 frames, the one at 1.2 s is 30/50 of the way through a turn.
   it.each([
     ['mp4', 'h264', 'A turning Q', { map: { ...quickScene.map, angle: (quickScene.map.angle + 216) % 360 } }],
