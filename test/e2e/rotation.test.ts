@@ -119,6 +119,7 @@ describe.skipIf(withoutElectron)('the Rotation chapter', () => {
     test('align back fits a random mirror, and lays h over z', async () => {
       await app.control('random').click()
       await app.page.waitForTimeout(1500)
+      await unfoldMore()
       await app.control('mirror').locator('input').check()
       await app.control('align').click()
       await expect.poll(app.texts).toContain('Undo one fitted mirror, and every point is home')

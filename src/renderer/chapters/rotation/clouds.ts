@@ -1,5 +1,5 @@
 import { lazy } from '@shared/base/memoize'
-import { mapTex } from '@shared/document/map-spec'
+import { mapEquation } from '@shared/document/map-spec'
 import { type Fit, fitJob } from '@shared/engine/jobs/cloud'
 import { identity, type Matrix3, product } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'
@@ -130,7 +130,7 @@ export function cloudPanels(context: Context, study: MapStudy): [Panel, Panel] {
         ? quizHeading(settings.quizName)
         : fit
           ? '$\\hat Q^\\top h(z)$'
-          : `$h(z)=${mapTex(scene.map).short}$`,
+          : `$${mapEquation(scene.map)}$`,
       dots,
       carry: carryBy(study.map, undo),
       axisName: (i) => (fit ? `\\hat e_${i}` : study.assessment?.orthogonal ? `Qe_${i}` : `Ae_${i}`),

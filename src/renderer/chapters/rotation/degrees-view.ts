@@ -6,7 +6,7 @@ import { buttons, type Motion } from '../../figure/controls'
 import { columnOf, rowOf } from '../../figure/panel'
 import { rhoControl, seedControl } from '../common/controls'
 import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
-import { dimensionSwitch, exampleButtons, mapMenu, mapSettings } from '../common/map-controls'
+import { dimensionSwitch, exampleButtons, mapMenu, mapSettings, parameterFilms } from '../common/map-controls'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
 import { degreesFinding } from './degrees-finding'
@@ -57,7 +57,7 @@ export const degreesView: ChapterView<Settings> = {
         en: 'Each dot stands where h is expected to be, t steps after its z. Every step multiplies the part of degree d by ρ, d times over. The cloud is scaled back up so that degree 1 stays whole, and for ρ between 0 and 1 the higher degrees fade. A bar’s outline is that degree’s share of the map’s variance.',
         zh: '每个点画在从它的 z 出发 t 步之后 h 的期望位置。每走一步，d 阶成分就连乘 d 次 ρ。点云被重新放大，使一阶成分完整保留；ρ 介于 0 和 1 之间时，更高的阶逐渐消退。柱子的轮廓是该阶在映射方差中所占的份额。',
       },
-      films: [{ label: fadeLabel, ...fade(context) }],
+      films: [{ label: fadeLabel, ...fade(context) }, ...parameterFilms(scene, showMap(context))],
     }
   },
 

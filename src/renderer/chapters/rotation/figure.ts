@@ -9,7 +9,7 @@ import { inset } from '../../figure/geometry'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { originFact, pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
 import { asStrip, constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
-import { untwisting } from '../common/map-controls'
+import { parameterFilms, untwisting } from '../common/map-controls'
 import { type MapStudy, studyMap } from '../common/map-study'
 import { cloudPanels } from './clouds'
 import { findingOf } from './finding'
@@ -31,6 +31,7 @@ function filmsOf(context: Context): Figure['films'] {
   if (settings.quiz) return []
   const align = alignBack(context)
   return [
+    ...parameterFilms(scene, showMap(context)),
     scene.map.kind === 'rotation'
       ? { label: words.turning, ...fullTurn(context, scene.map) }
       : untwisting(scene, 5, showMap(context)),

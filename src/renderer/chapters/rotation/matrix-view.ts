@@ -10,6 +10,7 @@ import { dimensionChoice, rhoControl, samplingControls, settingSlider } from '..
 import { mapFact, rhoFact, seedFact } from '../common/facts'
 import { lossPanel } from '../common/loss-panel'
 import { matrixControl } from '../common/matrix-control'
+import { mapSettings, parameterFilms } from '../common/map-controls'
 import { studyMap } from '../common/map-study'
 import { setOwnMapAside } from '../common/own-maps'
 import type { ChapterView } from '../common/views'
@@ -67,7 +68,10 @@ export const matrixView: ChapterView<Settings> = {
         en: 'A matrix takes the unit sphere to an ellipsoid, whose semi-axes are its singular values. The output’s covariance is AAᵀ, which is I only if they are all 1. The loss is 2(1−ρ) times the sum of their squares, so shrinking is the only way under the floor.',
         zh: '矩阵把单位球面变成椭球，各半轴的长度就是它的奇异值。输出的协方差是 AAᵀ，只有奇异值全为 1 时才等于 I。损失是奇异值平方和的 2(1−ρ) 倍，所以只有靠缩小才能低于下界。',
       },
-      films: [{ label: pressLabel, ...press(context, 0, 1) }],
+      films: [
+        { label: pressLabel, ...press(context, 0, 1) },
+        ...(spec === scene.map ? parameterFilms(scene, showMap(context)) : []),
+      ],
     }
   },
 
@@ -84,6 +88,7 @@ export const matrixView: ChapterView<Settings> = {
     return {
       key: 'pressed',
       main: [
+        spec.kind === 'formula' && mapSettings(scene, showMap(context)),
         {
           type: 'cells',
           id: 'cells',

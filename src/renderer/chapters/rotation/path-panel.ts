@@ -26,7 +26,7 @@ const levels = [
 export function pathPanel({ settings, change }: Context, move: Move): Panel {
   const determinantAt = (progress: number) => determinant(moveMatrix(move, progress))
   const stages = STAGES.map((progress): [number, number] => [progress, determinantAt(progress)])
-  const travel = (progress: number) => change({ travelled: +fixed(clamp(progress, 0, 1), 2) })
+  const at = (progress: number) => ({ travelled: +fixed(clamp(progress, 0, 1), 2) })
   return {
     id: 'path',
     name: { en: 'The path from I to Q', zh: '从 I 到 Q 的路径' },
@@ -60,8 +60,8 @@ export function pathPanel({ settings, change }: Context, move: Move): Panel {
           box: chart.area,
           cursor: 'ew-resize',
           label: { en: 'Path from I to Q: arrow keys move along it', zh: '从 I 到 Q 的路径：方向键沿路径移动' },
-          drag: (_, to) => travel(chart.valueAt(to)[0]),
-          nudge: ([across, down]) => travel(settings.travelled + 0.05 * (across - down)),
+          drag: (_, to) => change(at(chart.valueAt(to)[0])),
+          nudge: ([across, down]) => change(({ travelled }) => at(travelled + 0.05 * (across - down))),
         },
       ]
     },
