@@ -22,17 +22,18 @@ const RIVAL_PLACES = { shear: 212, twist: 252 }
 export function tiesPanel(context: Context, mirror: boolean, applied: number | undefined): Panel {
   const { rho, seed } = context.scene
   const samples = Math.min(context.scene.samples, MOST_PAIRS)
-  const [floor, turns] = [lossFloor(rho, 3), scatteredTurns(seed)]
-  const state = lazy(() => context.ask(tiesJob, { rho, seed, samples, mirror }))
-  // Losses for an earlier ρ would be counted against the wrong floor.
-  const ties = lazy(() => (state().input?.rho === rho ? state().value : undefined))
-  const reachesFloor = (loss: Measurement) => Math.abs(loss.measured - floor) <= halfWidth(loss) + 1e-12
+  const turns = scatteredTurns(seed)
+  const ties = lazy(() => {
+    const { value, input } = context.ask(tiesJob, { rho, seed, samples, mirror })
+    // Losses for an earlier ρ stay on show until the new ones come, and keep their own floor meanwhile.
+    return { losses: value, floor: lossFloor(input?.rho ?? rho, 3) }
+  })
   return {
     id: 'ties',
     name: { en: 'Loss of each Q', zh: '每个 Q 的损失' },
     shape: atLeast(NARROW, 350, { maxHeightPerWidth: 0.75 }),
     draw(box) {
-      const losses = ties()
+      const { losses, floor } = ties()
       const chart = plot(
         inset(box, { top: 76 }),
         {
@@ -45,6 +46,7 @@ export function tiesPanel(context: Context, mirror: boolean, applied: number | u
         { domain: [0, roundUp(Math.max(0.05, 1.8 * floor))], ticks: 3 },
         { left: 60 },
       )
+      const reachesFloor = (loss: Measurement) => Math.abs(loss.measured - floor) <= halfWidth(loss)
       const count = losses?.scattered.filter(reachesFloor).length
       const places = losses?.scattered.map(({ measured }, i) => chart.at(turns[i].angle, measured)) ?? []
       const intervals = losses?.scattered.map((loss, i) =>
@@ -79,7 +81,7 @@ export function tiesPanel(context: Context, mirror: boolean, applied: number | u
       ]
     },
     tables() {
-      const losses = ties()
+      const { losses, floor } = ties()
       const row = (name: string, angle: number | string, loss: Measurement) => [
         name,
         angle,
@@ -99,7 +101,7 @@ export function tiesPanel(context: Context, mirror: boolean, applied: number | u
         },
       ]
     },
-    samples: () => ties()?.samples,
+    samples: () => ties().losses?.samples,
     finalSamples: samples,
   }
 }
