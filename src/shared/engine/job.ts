@@ -35,7 +35,7 @@ export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = 
    */
   kind?: 'frame'
   /** For an input that a window is about to vary, a task that warms the workers up for what follows. */
-  rehearsal?(input: Input): Task | undefined
+  rehearsal?(input: NoInfer<Input>): Task | undefined
 }
 
 export const defineJob = <Input, Result, Part, Total, Carry = never>(job: Job<Input, Result, Part, Total, Carry>) => job
