@@ -192,12 +192,13 @@ describe('labels', () => {
     expect(explanation.en).toMatch(/^A dot has the same colour.*\nA: Drag the cloud of h to turn Q\.\n$/)
   })
 
-  const SHARED = ['view', 'seed', 'points', 'samples', 'speed', 'history', 'logAxis']
+  const SHARED = ['view', 'seed', 'points', 'samples', 'speed', 'history', 'logAxis', 'form']
   function editsOf(control) {
     if (control.type === 'number')
       return [control.min, control.max].filter((end) => Math.abs(end - control.value) > 1e-6).map(control.set)
     if (control.type === 'toggle') return [control.set(!control.value)]
-    if (control.type === 'text') return [control.set('z1; z2 + z1; z3')]
+    if (control.type === 'text') return [control.set(control.id === 'matrix' ? '1 2; 3 4' : 'z1; z2 + z1; z3')]
+    if (control.type === 'cells') return control.rows.flat().map((cell) => cell.set(cell.value + 0.5))
     return control.options?.filter(({ id }) => id !== control.value).map(({ edit }) => edit) ?? []
   }
 

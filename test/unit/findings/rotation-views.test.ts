@@ -235,6 +235,16 @@ test.each(['axis', 'matrix', 'ball', 'degrees'])('%s takes every map, and leaves
   }
 })
 
+test.each(['rotation', 'matrix', 'degrees'])(
+  '%s prints a long formula and its slider without the map’s panel',
+  (view) => {
+    const text = 'cos(a)*z1 - sin(a)*z2 + 0.25*z3; sin(a)*z1 + cos(a)*z2 - 0.125*z3; z3 + 0.5*z1'
+    const panels = view === 'rotation' ? { rotation: { shown: ['z', 'h'] } } : undefined
+    const scene = sceneOf('rotation', { view }, { map: { kind: 'formula', text, values: { a: 0.75 } }, panels })
+    for (const shape of pages) expect(read(scene, { language: 'en', shape }).texts.join()).toMatch(/0\.125.*a=0\.75/)
+  },
+)
+
 describe('the opening figure’s decay chart', () => {
   test('shows the chosen map’s share of each bar', () => {
     const shares = (map) =>

@@ -176,7 +176,8 @@ describe('version 2', () => {
     expect(asking.question).toMatchObject({ choices: ['Yes', 'No'], correct: [1] })
     expect([compared.pinned.rho, compared.rho]).toEqual([0.5, 0.95])
     expect([inked, board].map(({ ink }) => ink.map(({ tool }) => tool).join())).toEqual(['highlighter,pen', 'pen,pen'])
-    expect(JSON.parse(lectureToText(opened))).toEqual(JSON.parse(fixture('version-2-class.json')))
+    // Saving it again keeps every field, and writes out the defaults of settings that it lacks.
+    expect(JSON.parse(lectureToText(opened))).toMatchObject(JSON.parse(fixture('version-2-class.json')))
   })
 
   test('is written only for what version 1 cannot hold', () => {

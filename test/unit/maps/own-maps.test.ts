@@ -57,7 +57,7 @@ test('after any walk through the chapters and their choices, the menu still has 
     fc.property(fc.constantFrom(typed, learned), walk, (map, steps) => {
       const scene = enterChapter(visited[0])(steps.reduce(step, sceneOf('spectrum', {}, { map })))
       const back = map === typed ? [['map', 'Formula'], solid] : [['map', 'Learned']]
-      expect(choosing(scene, ...back).map).toEqual(map)
+      expect(choosing(scene, ['view', 'rotation'], ...back).map).toEqual(map)
     }),
     { seed: 7, numRuns: 100 },
   )

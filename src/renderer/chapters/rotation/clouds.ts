@@ -133,7 +133,8 @@ export function cloudPanels(context: Context, study: MapStudy): [Panel, Panel] {
           : `$${mapEquation(scene.map)}$`,
       dots,
       carry: carryBy(study.map, undo),
-      axisName: (i) => (fit ? `\\hat e_${i}` : study.assessment?.orthogonal ? `Qe_${i}` : `Ae_${i}`),
+      axisName: (i) =>
+        fit ? `\\hat e_${i}` : study.assessment?.orthogonal && scene.map.kind !== 'matrix' ? `Qe_${i}` : `Ae_${i}`,
       fromZ: turnsQ ? dots?.matrix : undefined,
       turnsQ,
     }

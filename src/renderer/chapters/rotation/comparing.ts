@@ -2,7 +2,8 @@ import { verbatim } from '@shared/base/phrase'
 import { unit } from '@shared/math/rotation-forms'
 import type { Comparing, Trait } from '../../figure/chapter'
 import { alignedTrait, listTrait } from '../common/traits'
-import { chosenMove } from './chosen-q'
+import { chosenMove, exampleFact } from './chosen-q'
+import { linearSpec } from './matrix-view'
 import { movesWords } from './move-words'
 import type { Context, Settings } from './settings'
 import { words } from './words'
@@ -13,6 +14,8 @@ const hiddenMap: Trait = {
   value: { en: 'hidden', zh: '已隐藏' },
   isSecret: true,
 }
+
+const standIn: Trait = { id: 'stand-in', name: hiddenMap.name, value: { en: 'an example', zh: '示例' } }
 
 const openingTraits = ({ quiz, marked, aligned, fitStep, showTriangle, triangle }: Settings): (Trait | false)[] => [
   {
@@ -39,18 +42,22 @@ const openingTraits = ({ quiz, marked, aligned, fitStep, showTriangle, triangle 
 ]
 
 function traitsOf(context: Context): (Trait | false)[] {
-  const { settings } = context
+  const { scene, settings } = context
   switch (settings.view) {
     case 'rotation':
       return openingTraits(settings)
     case 'axis':
     case 'ball':
-      return [listTrait('axis', { en: 'Axis', zh: '转轴' }, unit(chosenMove(context).axis))]
+      return [
+        listTrait('axis', { en: 'Axis', zh: '转轴' }, unit(chosenMove(context).axis)),
+        !!exampleFact(scene) && standIn,
+      ]
     case 'compose':
       return [
         { id: 'moves', name: { en: 'Moves', zh: '变换' }, value: movesWords(settings.moves), key: settings.moves },
       ]
     case 'matrix':
+      return [linearSpec(scene) !== scene.map && standIn]
     case 'degrees':
       return []
   }

@@ -5,7 +5,7 @@ import { pooledSpectrum } from '@shared/math/spectrum'
 import { buttons, type Motion } from '../../figure/controls'
 import { columnOf, rowOf } from '../../figure/panel'
 import { rhoControl, seedControl } from '../common/controls'
-import { mapFact, originFact, rhoFact, seedFact } from '../common/facts'
+import { mapFacts, originFact, rhoFact, seedFact } from '../common/facts'
 import { dimensionSwitch, exampleButtons, mapMenu, mapSettings, parameterFilms } from '../common/map-controls'
 import { studyMap } from '../common/map-study'
 import type { ChapterView } from '../common/views'
@@ -48,7 +48,7 @@ export const degreesView: ChapterView<Settings> = {
       facts: [
         rhoFact(scene),
         `$t=${readoutTex(lag, 1)}$`,
-        mapFact(scene),
+        ...mapFacts(scene),
         originFact(scene),
         dotsFact(context),
         seedFact(scene),

@@ -7,7 +7,7 @@ import { askDecay, DECAY_WIDTH, decayChart, decayTable, mapShareTable } from '..
 import { heading } from '../../figure/charts/plot'
 import { inset } from '../../figure/geometry'
 import { columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
-import { originFact, pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
+import { mapFacts, originFact, pointsFact, rhoFact, seedFact, stepFact } from '../common/facts'
 import { asStrip, constraintPanel, LOSS_HEIGHT, lossPanel } from '../common/loss-panel'
 import { parameterFilms, untwisting } from '../common/map-controls'
 import { type MapStudy, studyMap } from '../common/map-study'
@@ -89,6 +89,7 @@ export function figure(given: Context): Figure {
     ),
     facts: [
       rhoFact(scene),
+      ...(scene.map.kind === 'formula' && !settings.quiz && !context.shows('map') ? mapFacts(scene) : []),
       pointsFact(scene.points),
       seedFact(scene),
       stepFact(scene),

@@ -10,6 +10,15 @@ import { figure } from './figure'
 import { matrixView } from './matrix-view'
 import { type Settings, settingsSchema } from './settings'
 
+const views = withViews<Settings>({
+  rotation: { label: { en: 'z and h(z)', zh: 'z 与 h(z)' }, figure, controls },
+  axis: axisView,
+  compose: composeView,
+  matrix: matrixView,
+  ball: ballView,
+  degrees: degreesView,
+})
+
 export default defineChapter<Settings>({
   id: 'rotation',
   order: 1,
@@ -18,12 +27,8 @@ export default defineChapter<Settings>({
   autoplay: true,
   answered: { quiz: false },
   comparing,
-  ...withViews<Settings>({
-    rotation: { label: { en: 'z and h(z)', zh: 'z 与 h(z)' }, figure, controls },
-    axis: axisView,
-    compose: composeView,
-    matrix: matrixView,
-    ball: ballView,
-    degrees: degreesView,
-  }),
+  figure: views.figure,
+  // The other figures would give a quiz away, so it does not offer them.
+  controls: (context) =>
+    (context.settings.quiz && context.settings.view === 'rotation' ? controls : views.controls)(context),
 })

@@ -7,7 +7,7 @@ import { singularValuesOf } from '@shared/math/singular-values'
 import { buttons, tween } from '../../figure/controls'
 import { columnOf, rowOf } from '../../figure/panel'
 import { dimensionChoice, rhoControl, samplingControls, settingSlider } from '../common/controls'
-import { mapFact, rhoFact, seedFact } from '../common/facts'
+import { mapFacts, rhoFact, seedFact } from '../common/facts'
 import { lossPanel } from '../common/loss-panel'
 import { matrixControl } from '../common/matrix-control'
 import { mapSettings, parameterFilms } from '../common/map-controls'
@@ -24,7 +24,7 @@ import { showMap } from './turning'
 const pressLabel = { en: 'To the nearest Q', zh: '移向最近的 Q' }
 
 /** The scene's map if it is linear in two or three dimensions, and otherwise an example. */
-function linearSpec({ map }: Scene): MapSpec {
+export function linearSpec({ map }: Scene): MapSpec {
   const { matrix, dimension } = buildMap(map)
   return matrix && dimension > 1 ? map : stockMatrix
 }
@@ -60,7 +60,7 @@ export const matrixView: ChapterView<Settings> = {
       facts: [
         rhoFact(scene),
         spec !== scene.map && { en: 'an example $A$, in place of the chosen map', zh: '示例 $A$，代替所选的映射' },
-        spec.kind === 'formula' && pressed === 0 && mapFact(scene),
+        ...(spec.kind === 'formula' && pressed === 0 ? mapFacts(scene) : []),
         dotsFact(context),
         seedFact(scene),
       ],
