@@ -27,7 +27,8 @@ const formulas = [
   'sign(z1 + z2*z3); tanh(z1 + z2 + z3); z1/(1 + z2^2 + z3^2)',
 ]
 for (const formula of formulas) {
-  // Trailing spaces get past the memory of recent formulas.
-  const { typical, text } = milliseconds((round) => ({ kind: 'formula', text: formula + ' '.repeat(round) }))
+  // Each round scales every component anew, to get past the memory of recent ones.
+  const scaled = (round: number) => formula.replace(/[^;]+/g, (component) => `${round + 2}*(${component})`)
+  const { typical, text } = milliseconds((round) => ({ kind: 'formula', text: scaled(round) }))
   report(`spectrum of ${formula}`, text, 'at most 300 ms', typical <= 300)
 }

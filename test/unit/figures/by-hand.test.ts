@@ -182,6 +182,14 @@ test('a figure that is entered with its axis end on turns the camera, and otherw
   expect(optionOf(entered, 'view', 'ball')(entered).camera).toBe(entered.camera)
 })
 
+test('Any matrix keeps a formula’s box while the formula is not linear', () => {
+  const scene = inView('matrix', { kind: 'formula', text: 'z1 + 2z2; z2' })
+  const bent = controlOf(scene, 'formula').set('z1 + 2z2^2; z2')(scene)
+  expect(valuesOf(scene)).toEqual([1, 2, 0, 1])
+  expect(controlOf(bent, 'formula').value).toBe('z1 + 2z2^2; z2')
+  expect(readFigure(bent).texts).toContain('an example $A$, in place of the chosen map')
+})
+
 test('the twist’s cloud ends on its linear part', () => {
   const dotsOf = (scene) => drawFigure(scene).marks.find(({ type }) => type === 'cloud').layers[0]
   const scene = inView('degrees', twist)

@@ -88,7 +88,8 @@ export const matrixView: ChapterView<Settings> = {
     return {
       key: 'pressed',
       main: [
-        spec.kind === 'formula' && mapSettings(scene, showMap(context)),
+        // The box stays while what is typed in it is not linear.
+        scene.map.kind === 'formula' && mapSettings(scene, showMap(context)),
         {
           type: 'cells',
           id: 'cells',
