@@ -90,7 +90,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       await page.evaluate((changes) => mehlerLab.open(changes), changes)
       await app.show(changes)
       const desktop = await tablesOf(app.page)
-      expect(desktop.map(({ name }) => name)).toEqual(['decay', 'loss'])
+      expect(desktop.map(({ name }) => name)).toEqual(['decay', 'map share', 'loss'])
       // Versions of V8 differ in the last bit of Math.exp and its kin. Another sample would differ in the third digit.
       const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 12) : value)
       const expected = desktop.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(near)) }))
