@@ -134,7 +134,8 @@ test('Any matrix reads the singular values that the matrix was built from', () =
         [pressed === 1, sizes.includes(0) ? 'oneOfMany' : 'nearest'],
         [shown.every((each) => each === 1), 'orthogonal'],
         [shown[2] === 0, 'singular'],
-        [shown[0] === shown[2], 'scaling'],
+        // 0.5005 and 0.5 both read 0.50, so the headline gives one number.
+        [shown[0] - shown[2] < 0.0006, 'scaling'],
         [true, 'stretching'],
       ]
       const expected = kinds.find(([holds]) => holds)[1]
