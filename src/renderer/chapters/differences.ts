@@ -3,7 +3,7 @@ import { readout } from '@shared/base/readout'
 import { same } from '@shared/document/glide'
 import { mapName, mapParameters, type MapSpec } from '@shared/document/map-spec'
 import type { Scene } from '@shared/document/scene'
-import { norm, scale } from '@shared/math/points'
+import { unit } from '@shared/math/points'
 import { askNothing } from '../engine/ask'
 import type { Trait } from '../figure/chapter'
 import { type Control, type ControlList, controlsIn } from '../figure/controls'
@@ -52,7 +52,7 @@ function mapTraits(menu: Trait, map: MapSpec, hasAxis: boolean): Trait[] {
     .toSorted()
   const named = { ...menu, key, value: map.kind === 'learned' ? mapName(map) : menu.value }
   if (map.kind !== 'rotation' || map.dimension === 2 || hasAxis) return [named]
-  return [named, { ...listTrait('axis', AXIS, scale(map.axis, 1 / norm(map.axis))), isMinor: true }]
+  return [named, { ...listTrait('axis', AXIS, unit(map.axis)), isMinor: true }]
 }
 
 /** All that can set one side apart in its figure: what its controls say, and what its chapter adds. */

@@ -27,6 +27,7 @@ export function numberBetween({ min, max }: Limits) {
 export const integerBetween = (range: Limits) => v.pipe(numberBetween(range), v.integer('must be a whole number'))
 
 const coordinate = numberBetween({ min: -1e6, max: 1e6 })
+const vector = v.pipe(v.strictTuple([coordinate, coordinate, coordinate]), v.readonly())
 
 /** Schemas for the values that scenes and jobs have in common. */
 export const field = {
@@ -36,5 +37,9 @@ export const field = {
   points: integerBetween(limits.points),
   samples: integerBetween(limits.samples),
   dimension: v.picklist([2, 3]),
-  vector: v.pipe(v.strictTuple([coordinate, coordinate, coordinate]), v.readonly()),
+  vector,
+  axis: v.pipe(
+    vector,
+    v.check((axis) => Math.hypot(...axis) > 1e-9, 'must not be zero'),
+  ),
 }

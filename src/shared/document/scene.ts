@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { field, limits, numberBetween } from '../base/validators'
 import { openingRotation } from '../maps/rotation'
-import { norm } from '../math/points'
 import { contentSchema, showsFigure } from './content'
 import { inkSchema } from './ink'
 import { mapSchema } from './map-spec'
@@ -10,10 +9,7 @@ import { pinnedSchema } from './pinned'
 import { questionSchema } from './question'
 
 const cameraSchema = v.object({
-  axis: v.pipe(
-    field.vector,
-    v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
-  ),
+  axis: field.axis,
   angle: numberBetween({ min: 0, max: 360 }),
   zoom: numberBetween(limits.zoom),
 })

@@ -1,6 +1,6 @@
 import { memoize } from '../base/memoize'
 import { fixed, range } from '../base/numbers'
-import { add, norm, scale, type Vector } from '../math/points'
+import { add, norm, scale, unit, type Vector } from '../math/points'
 import { valuesAt } from './evaluate'
 import { componentProblem } from './faults'
 import { bind, parametersOf, type Values } from './parameters'
@@ -15,8 +15,6 @@ const RADII = range(1, 26)
 const MAX_LOG_DROP = DOMAIN ** 2 / 2
 /** Fourth powers of larger values, summed for the error bars, would overflow. */
 const MAX_MAGNITUDE = 1e50
-
-const unit = (vector: Vector) => scale(vector, 1 / norm(vector))
 
 /**
  * The directions in which growth is probed: just off the axes and diagonals, where it is usually fastest, and some

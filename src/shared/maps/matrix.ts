@@ -9,12 +9,10 @@ import { rowsTex } from './tex'
 
 const name = { en: 'Matrix', zh: '矩阵' }
 
-export const entryLimits = limits.entry
-
 const schema = v.object({
   kind: v.literal('matrix'),
   rows: v.pipe(
-    v.array(v.array(numberBetween(entryLimits))),
+    v.array(v.array(numberBetween(limits.entry))),
     v.check(
       (rows) => [2, 3].includes(rows.length) && rows.every((row) => row.length === rows.length),
       'must be 2 × 2 or 3 × 3',

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { field, numberBetween } from '../base/validators'
 import { axisAngleMatrix, PLANE_AXIS } from '../math/orthogonal'
-import { norm } from '../math/points'
 import { linearMap } from './linear'
 import { defineKind, inBothDimensions, type LatentMap } from './map'
 import { rowsTex } from './tex'
@@ -11,10 +10,7 @@ export const angleLimits = { min: -360, max: 360 }
 const rotationSchema = v.object({
   kind: v.literal('rotation'),
   dimension: field.dimension,
-  axis: v.pipe(
-    field.vector,
-    v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
-  ),
+  axis: field.axis,
   angle: numberBetween(angleLimits),
   mirror: v.boolean(),
 })

@@ -1,6 +1,6 @@
 import { clamp } from '../base/numbers'
 import { determinant, type Matrix3, matrixOf, product } from './matrix'
-import { norm, scale, type Vector } from './points'
+import { norm, scale, unit, type Vector } from './points'
 import { normals, type Stream, uniforms } from './random'
 
 /** An element of O(3): negate z₁ if `mirror`, then turn by `angle` degrees about `axis`. */
@@ -18,7 +18,7 @@ const flipFirstAxis = (sign: number) => matrixOf((i, j) => (i !== j ? 0 : i === 
 
 /** The matrix that rotates by `angle` degrees about `axis`, by Rodrigues' formula. */
 export function rotationAbout(axis: Vector, angle: number): Matrix3 {
-  const u = scale(axis, 1 / norm(axis))
+  const u = unit(axis)
   const [cos, sin] = [Math.cos(angle * RADIANS), Math.sin(angle * RADIANS)]
   const skew = [
     [0, -u[2], u[1]],

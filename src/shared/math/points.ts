@@ -25,6 +25,7 @@ export const flattened = ([x, y, z]: Vector, dimension: number): Vector => [
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 export const norm = (a: Vector): number => Math.hypot(...a)
 export const scale = (a: Vector, factor: number): Vector => [a[0] * factor, a[1] * factor, a[2] * factor]
+export const unit = (a: Vector): Vector => scale(a, 1 / norm(a))
 export const add = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
 export const subtract = (a: Vector, b: Vector): Vector => add(a, scale(b, -1))
 export const cross = (a: Vector, b: Vector): Vector => [

@@ -1,6 +1,6 @@
 import { determinant, identity, type Matrix3, matrixOf, product, transpose } from './matrix'
 import { axisAngleOf, rotationAbout } from './orthogonal'
-import { cross, dot, norm, scale, type Vector } from './points'
+import { cross, dot, norm, scale, unit, type Vector } from './points'
 
 /**
  * An element of O(3) as the eye sees it: a turn by `angle` degrees about `axis`, and then, if `mirror`, the reflection
@@ -20,7 +20,6 @@ export const DEGREES = 180 / Math.PI
 /** Angles that differ by fewer degrees than this differ only by rounding. */
 const SAME_ANGLE = 1e-6
 
-export const unit = (vector: Vector): Vector => scale(vector, 1 / norm(vector))
 export const negated = (q: Matrix3): Matrix3 => matrixOf((i, j) => -q[i][j])
 
 /** Whether two angles in degrees are the same turn. */

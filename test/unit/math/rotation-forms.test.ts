@@ -3,7 +3,7 @@ import { Euler, Matrix4, Quaternion, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { measureInvariants } from '@shared/math/invariants'
 import { determinant, identity, matrixOf, product, times, transpose } from '@shared/math/matrix'
-import { dot, norm } from '@shared/math/points'
+import { dot, norm, unit } from '@shared/math/points'
 import {
   angleApart,
   angleOfPlanes,
@@ -16,7 +16,6 @@ import {
   normalTo,
   quaternionMatrix,
   quaternionOf,
-  unit,
 } from '@shared/math/rotation-forms'
 import { singularValuesOf } from '@shared/math/singular-values'
 import { between, holds } from '../../support/properties'

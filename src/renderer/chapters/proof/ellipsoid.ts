@@ -1,11 +1,11 @@
 import type { MapSpec } from '@shared/document/map-spec'
 import type { LatentMap } from '@shared/maps/map'
-import { corner, embed, matrixOf, product, times, transpose } from '@shared/math/matrix'
+import { corner, embed, matrixOf, product, transpose } from '@shared/math/matrix'
 import { norm, type Vector } from '@shared/math/points'
 import { procrustes } from '@shared/math/procrustes'
 import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { lineEntry } from '../../figure/charts/estimates'
-import { type Carry, carryBy, spacePath } from '../../figure/charts/landmarks'
+import { type Carry, carryBy, carryThrough, spacePath } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { belowHeading, heading, roundUp } from '../../figure/charts/plot'
 import { globe } from '../../figure/charts/shapes'
@@ -55,8 +55,8 @@ function linearContent(context: Context, { study, spectrum, assessment }: Known)
         ? { en: 'The cloud $Az$, with $A$ pressed to $AA^\\top=I$', zh: '把 $A$ 压向 $AA^\\top=I$ 时的点云 $Az$' }
         : { en: 'The cloud $Az$ and the ellipsoid of $AA^\\top$', zh: '点云 $Az$ 与 $AA^\\top$ 的椭球' },
     outlineName: { en: 'the ellipsoid', zh: '椭球' },
-    whole: (points) => points.map((point) => times(linear, point)),
-    carry: (points) => points.map((point) => times(a, point)),
+    whole: carryThrough(linear),
+    carry: carryThrough(a),
     dots: frames && colouredBy(frames.z, frames.z, a),
     matrixName: 'AA^\\top',
     matrix: corner(product(a, transpose(a)), study.map.dimension),

@@ -1,9 +1,9 @@
-import { memoize } from '@shared/base/memoize'
 import { scatteredMatrices } from '@shared/engine/jobs/ties'
 import { isTie } from '@shared/maps/assessment'
 import { determinant, type Matrix3 } from '@shared/math/matrix'
 import { negated } from '@shared/math/rotation-forms'
 import type { Finding } from '../../figure/chapter'
+import { cloudNames } from '../../figure/charts/cloud'
 import { buttons } from '../../figure/controls'
 import { columnOf, type Panel, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
@@ -20,13 +20,11 @@ import { tiesPanel } from './ties-panel'
 
 const SHAPE_SIZE = 1.6
 
-const rotationsOf = memoize((seed: number) => scatteredMatrices(seed, false), 2)
-
 /** The chosen Q among the scattered ones of its determinant. */
 function scatterOf(context: Context) {
   const q = chosenQ(context.scene)
   const mirror = determinant(q) < 0
-  const matrices = rotationsOf(context.scene.seed).map((rotation) => (mirror ? negated(rotation) : rotation))
+  const matrices = scatteredMatrices(context.scene.seed, mirror)
   const index = matrices.findIndex((other) =>
     other.every((row, i) => row.every((entry, j) => Math.abs(entry - q[i][j]) < 1e-9)),
   )
@@ -40,7 +38,7 @@ function scatterOf(context: Context) {
 
 const cloudPanel = (context: Context, q: Matrix3): Panel => ({
   id: 'h',
-  name: { en: 'Cloud h', zh: '点云 h' },
+  name: cloudNames.h,
   shape: ballShape,
   draw(box) {
     const view = spaceView(context, box)

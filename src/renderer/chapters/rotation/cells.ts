@@ -1,6 +1,6 @@
 import { type Phrase, verbatim } from '@shared/base/phrase'
+import { limits } from '@shared/base/validators'
 import type { Edit } from '@shared/document/scene'
-import { entryLimits } from '@shared/maps/matrix'
 import { angleLimits } from '@shared/maps/rotation'
 import type { NumberCell } from '../../figure/controls'
 
@@ -17,7 +17,7 @@ export const cellRow = (names: CellName[], values: number[], setValues: (values:
     id,
     label,
     value: values[i],
-    ...(isAngle ? { ...angleLimits, unit: '°' } : entryLimits),
+    ...(isAngle ? { ...angleLimits, unit: '°' } : limits.entry),
     set: (value) => setValues(values.with(i, value)),
   }))
 

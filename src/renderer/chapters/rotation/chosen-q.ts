@@ -18,6 +18,10 @@ import { lookAcross } from './viewpoint'
 
 export const specOf = (q: Matrix3): RotationSpec => ({ kind: 'rotation', dimension: 3, ...axisAngleOf(q) })
 
+/** A turn keeps its own axis and angle. A spec writes a mirror in another way. */
+export const specOfMove = (move: Move): RotationSpec =>
+  move.mirror ? specOf(moveMatrix(move)) : { kind: 'rotation', dimension: 3, ...move }
+
 function orthogonalMap({ map, rho }: Scene): RotationSpec | undefined {
   if (map.kind === 'rotation') return map.dimension === 3 ? map : { ...map, dimension: 3, axis: PLANE_AXIS }
   const built = buildMap(map)
@@ -60,6 +64,4 @@ export const showQ = (context: Context, spec: RotationSpec, given?: { form: Form
   )
 
 export const showMove = (context: Context, move: Move): Edit =>
-  move.mirror
-    ? showQ(context, specOf(moveMatrix(move)), { form: 'axis', values: [...move.axis, move.angle] })
-    : showQ(context, { kind: 'rotation', dimension: 3, ...move })
+  showQ(context, specOfMove(move), move.mirror ? { form: 'axis', values: [...move.axis, move.angle] } : undefined)

@@ -1,5 +1,5 @@
 import { verbatim } from '@shared/base/phrase'
-import { unit } from '@shared/math/rotation-forms'
+import { unit } from '@shared/math/points'
 import type { Comparing, Trait } from '../../figure/chapter'
 import { alignedTrait, listTrait } from '../common/traits'
 import { chosenMove, exampleFact } from './chosen-q'
@@ -66,6 +66,6 @@ function traitsOf(context: Context): (Trait | false)[] {
 export const comparing: Comparing<Settings> = {
   telling: ['h', 'space', 'listed', 'ellipsoid', 'lagged', 'loss', 'decay', 'product', 'bars'],
   // The menu already calls a mirror by its name, and the cells repeat what other controls say.
-  unlabelled: ['quiz', 'mirror', 'marked', 'form', 'cells', 'example', 'selected'],
+  unlabelled: ['quiz', 'mirror', 'marked', 'form', 'cells', 'example'],
   traits: traitsOf,
 }

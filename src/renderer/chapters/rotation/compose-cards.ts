@@ -1,4 +1,4 @@
-import { centre, distance, grid, inset, type Point } from '../../figure/geometry'
+import { centre, centredIn, distance, grid, type Point } from '../../figure/geometry'
 import { type Marks, rect, text } from '../../figure/marks'
 import { foldable, NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
@@ -28,10 +28,7 @@ export function cardsPanel({ settings, change }: Context, { moves, made, selecte
     }),
     draw(box) {
       const [across, down] = box.width + 1 >= wide ? [moves.length, 1] : [2, rowsWhenNarrow]
-      const [spareX, spareY] = [box.width - length(across, CARD.mostWidth), box.height - length(down, CARD.height)].map(
-        (spare) => Math.max(0, spare) / 2,
-      )
-      const room = inset(box, { left: spareX, right: spareX, top: spareY, bottom: spareY })
+      const room = centredIn(box, { width: length(across, CARD.mostWidth), height: length(down, CARD.height) })
       const cards = grid(room, across, down, CARD.gap).slice(0, moves.length)
       const placeAt = (at: Point) => {
         const gaps = cards.map((card) => distance(centre(card), at))

@@ -7,13 +7,21 @@ import { dampedByGrid } from '@shared/math/damping'
 import { embed, times } from '@shared/math/matrix'
 import { add, type Vector } from '@shared/math/points'
 import { type ComponentSpectrum, SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
-import { barEntry, exactBar, filledBar, lineEntry } from '../../figure/charts/estimates'
+import { barEntry, exactBar, filledBar, filledEntry, lineEntry } from '../../figure/charts/estimates'
 import { type Carry, carryBy, spacePaths } from '../../figure/charts/landmarks'
 import { keyedHeading } from '../../figure/charts/plot'
 import { shapeLayers, shapeLines } from '../../figure/charts/shapes'
-import { barAt, degreeLabel, degreePlot, heightFor, survivingOf, weightsOf } from '../../figure/charts/spectrum'
-import { bottom, boxAround, centre, inset } from '../../figure/geometry'
-import { type Glide, legend, rect, still, type Words } from '../../figure/marks'
+import {
+  barAt,
+  degreeLabel,
+  degreePlot,
+  heightFor,
+  survivingOf,
+  TOO_SMALL,
+  weightsOf,
+} from '../../figure/charts/spectrum'
+import { bottom, centre, inset } from '../../figure/geometry'
+import { type Glide, legend, still, type Words } from '../../figure/marks'
 import { atLeast, NARROW, type Panel } from '../../figure/panel'
 import type { MapStudy } from '../common/map-study'
 import type { Context } from './settings'
@@ -21,7 +29,6 @@ import { shapeOr, spaceMarks, spaceView, thinCloud, thinDots } from './space'
 
 const [SHAPE_SIZE, REACH] = [1.7, 2.9]
 const FILLED = { fill: 'accent', opacity: 0.85 } as const
-const TOO_SMALL = 4e-4
 
 /** h with each degree d multiplied by factor^(d−1). A map with no closed form of that waits for the workers. */
 function damped({ scene, ask }: Context, map: LatentMap, factor: number): LatentMap['apply'] | undefined {
@@ -94,10 +101,7 @@ function barsPanel(whole: () => ComponentSpectrum | undefined, { id, name, headi
     draw(box) {
       const spectrum = whole()
       const [weights, left] = spectrum ? [weightsOf(spectrum), valuesOf(spectrum)] : [[], []]
-      const key = [
-        barEntry({ en: 'the map’s $w_d$', zh: '映射的 $w_d$' }),
-        { words: `$${tex}$`, swatch: (at: Parameters<typeof boxAround>[0]) => rect(boxAround(at, 9), FILLED) },
-      ]
+      const key = [barEntry({ en: 'the map’s $w_d$', zh: '映射的 $w_d$' }), filledEntry(`$${tex}$`, FILLED)]
       const [title, below] = keyedHeading(heading, box, key, 900)
       const chart = degreePlot(below, heightFor([0, ...weights]), degreeLabel)
       return [

@@ -3,7 +3,7 @@ import { type Dimension, scale, type Vector } from '@shared/math/points'
 import type { SingularValues } from '@shared/math/singular-values'
 import { lineEntry } from '../../figure/charts/estimates'
 import { nonzeroTex } from '../../figure/charts/format'
-import { segment } from '../../figure/charts/landmarks'
+import { carryThrough, segment } from '../../figure/charts/landmarks'
 import { matrixMarks } from '../../figure/charts/matrix'
 import { globe, shapeLayers } from '../../figure/charts/shapes'
 import { project } from '../../figure/charts/view'
@@ -14,7 +14,7 @@ import { atLeast, NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { singularValueTex } from './matrix-finding'
 import type { Context } from './settings'
-import { carryThrough, spaceMarks, spaceView, thinCloud, thinDots } from './space'
+import { spaceMarks, spaceView, thinCloud, thinDots } from './space'
 
 /** A matrix as it is drawn, with its decomposition. */
 export interface ShownMatrix extends SingularValues {

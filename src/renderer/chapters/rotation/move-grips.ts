@@ -2,10 +2,10 @@ import { range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
 import { times, transpose } from '@shared/math/matrix'
-import { add, cross, dot, norm, scale, type Vector } from '@shared/math/points'
-import { DEGREES, type Move, unit } from '@shared/math/rotation-forms'
+import { add, cross, dot, norm, scale, unit, type Vector } from '@shared/math/points'
+import { DEGREES, type Move } from '@shared/math/rotation-forms'
 import { segment } from '../../figure/charts/landmarks'
-import { cameraGrip, dragTurn, project } from '../../figure/charts/view'
+import { cameraGrip, project, worldTurn } from '../../figure/charts/view'
 import { bottom, contains, distance, type Point } from '../../figure/geometry'
 import { circle, type Grip, text, type View } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
@@ -89,11 +89,7 @@ export function moveGrips(
   const plane = grip('plane', {
     hits: (at) => isInPlane(view, axis, at) || isNear(at, arcOf(onArc(axis, 0, PLANE_RADIUS), axis, 360), LINE_REACH),
     fromStart: true,
-    drag: (from, to) =>
-      setMove({
-        ...move,
-        axis: snapAxis(times(transpose(view.rotation), times(dragTurn(view, from, to), times(view.rotation, axis)))),
-      }),
+    drag: (from, to) => setMove({ ...move, axis: snapAxis(times(worldTurn(view, from, to), axis)) }),
     nudge: tilt,
   })
   const isOnArcEnd = (at: Point) => hasArc && isNear(at, [arcEnd], HANDLE_REACH)

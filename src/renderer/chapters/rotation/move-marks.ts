@@ -1,8 +1,8 @@
 import { range } from '@shared/base/numbers'
 import { times } from '@shared/math/matrix'
 import { rotationAbout } from '@shared/math/orthogonal'
-import { add, cross, norm, scale, subtract, type Vector } from '@shared/math/points'
-import { DEGREES, type Move, moveMatrix, normalTo, unit } from '@shared/math/rotation-forms'
+import { add, cross, norm, scale, subtract, unit, type Vector } from '@shared/math/points'
+import { DEGREES, type Move, moveMatrix, normalTo } from '@shared/math/rotation-forms'
 import { segment, spacePath, spacePaths } from '../../figure/charts/landmarks'
 import { project } from '../../figure/charts/view'
 import { wires } from '../../figure/charts/wires'
@@ -37,7 +37,7 @@ function arrowHead(view: View, tip: Vector, direction: Vector): Vector[] {
   return [add(back, aside), tip, subtract(back, aside)]
 }
 
-export function axisFixture(view: View, axis: Vector, ink: Ink, name?: string): Fixture {
+function axisFixture(view: View, axis: Vector, ink: Ink, name?: string): Fixture {
   const tip = scale(unit(axis), AXIS_REACH)
   const head = arrowHead(view, scale(tip, 0.93), tip)
   return {
@@ -47,7 +47,7 @@ export function axisFixture(view: View, axis: Vector, ink: Ink, name?: string): 
 }
 
 /** The sector that the angle sweeps in the plane normal to the axis. */
-export function arcFixture(view: View, { axis, angle }: Move, ink: Ink, progress = 1): Fixture {
+function arcFixture(view: View, { axis, angle }: Move, ink: Ink, progress = 1): Fixture {
   const swept = angle * progress
   const [origin, start]: Vector[] = [[0, 0, 0], onArc(axis, 0)]
   const arc = arcOf(start, axis, swept)

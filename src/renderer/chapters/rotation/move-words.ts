@@ -1,8 +1,8 @@
 import { fixed } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { readout } from '@shared/base/readout'
-import { scale, type Vector } from '@shared/math/points'
-import { isSameAngle, type Move, unit } from '@shared/math/rotation-forms'
+import { scale, unit, type Vector } from '@shared/math/points'
+import { isSameAngle, type Move } from '@shared/math/rotation-forms'
 import { signed } from '../../figure/charts/format'
 
 /** An angle loses the rounding that a conversion leaves in it, and never reads as a whole number that it is not. */

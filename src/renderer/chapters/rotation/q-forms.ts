@@ -9,7 +9,6 @@ import {
   eulerAnglesOf,
   eulerMatrix,
   isGimbalLock,
-  moveMatrix,
   negated,
   quaternionMatrix,
   quaternionOf,
@@ -18,7 +17,7 @@ import {
 import { singularValuesOf } from '@shared/math/singular-values'
 import { type CellsControl, choice, type ControlList } from '../../figure/controls'
 import { angleCell, axisCells, type CellName, cellRow, matrixCells } from './cells'
-import { chosenMove, chosenQ, chosenSpec, givenValues, showQ, specOf } from './chosen-q'
+import { chosenMove, chosenQ, chosenSpec, givenValues, showQ, specOf, specOfMove } from './chosen-q'
 import type { Context, Form } from './settings'
 
 // Q can be typed in four forms. The cells keep what was typed, and Q is the orthogonal matrix that those numbers stand
@@ -82,11 +81,8 @@ function specFrom(form: Form, values: number[], mirror: boolean): RotationSpec |
   const [a, b, c, d] = values
   const signed = (rotation: Matrix3) => specOf(mirror ? negated(rotation) : rotation)
   switch (form) {
-    case 'axis': {
-      if (norm([a, b, c]) <= 1e-9) return undefined
-      const move = { axis: [a, b, c] as const, angle: d, mirror }
-      return mirror ? specOf(moveMatrix(move)) : { kind: 'rotation', dimension: 3, ...move }
-    }
+    case 'axis':
+      return norm([a, b, c]) <= 1e-9 ? undefined : specOfMove({ axis: [a, b, c], angle: d, mirror })
     case 'euler':
       return signed(eulerMatrix([a, b, c]))
     case 'quaternion':

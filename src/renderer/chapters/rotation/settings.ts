@@ -1,8 +1,6 @@
 import * as v from 'valibot'
 import { field, integerBetween, limits, numberBetween } from '@shared/base/validators'
-import { entryLimits } from '@shared/maps/matrix'
 import { angleLimits } from '@shared/maps/rotation'
-import { norm } from '@shared/math/points'
 import { shapes } from '../../figure/charts/shapes'
 import type { FigureContext } from '../../figure/context'
 import { quarterTurns } from './compose-examples'
@@ -15,14 +13,11 @@ export const formSizes = { axis: 4, euler: 3, quaternion: 4, matrix: 9 }
 export type Form = keyof typeof formSizes
 
 const form = v.picklist(Object.keys(formSizes) as Form[])
-const numbers = v.pipe(v.array(numberBetween(entryLimits)), v.maxLength(9))
+const numbers = v.pipe(v.array(numberBetween(limits.entry)), v.maxLength(9))
 const progress = numberBetween({ min: 0, max: 1 })
 
 const move = v.object({
-  axis: v.pipe(
-    field.vector,
-    v.check((axis) => norm(axis) > 1e-9, 'must not be zero'),
-  ),
+  axis: field.axis,
   angle: numberBetween(angleLimits),
   mirror: v.boolean(),
 })

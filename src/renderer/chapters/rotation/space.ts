@@ -1,7 +1,7 @@
-import { identity, type Matrix3, times } from '@shared/math/matrix'
+import { identity, type Matrix3 } from '@shared/math/matrix'
 import { type Dimension, scale } from '@shared/math/points'
 import { belowCloudHeading, colouredBy } from '../../figure/charts/cloud'
-import { backdrop, type Carry, cloudHeading, type Label, outwardLabels } from '../../figure/charts/landmarks'
+import { backdrop, carryThrough, cloudHeading, type Label, outwardLabels } from '../../figure/charts/landmarks'
 import { type Shape, shapeLayers } from '../../figure/charts/shapes'
 import { streamClouds } from '../../figure/charts/stream'
 import { cameraGrip, project, viewOf } from '../../figure/charts/view'
@@ -29,11 +29,6 @@ export const thinDots = (z: Glide, positions = z, matrix?: Matrix3): Dots => ({
   ...colouredBy(z, positions, matrix),
   radius: DOT_RADIUS,
 })
-
-export const carryThrough =
-  (matrix: Matrix3): Carry =>
-  (points) =>
-    points.map((point) => times(matrix, point))
 
 export const shapeOr = ({ settings: { shape } }: Context, usual: Shape): Shape => (shape === 'auto' ? usual : shape)
 

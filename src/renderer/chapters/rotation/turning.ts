@@ -2,7 +2,7 @@ import { type Edit, set, together } from '@shared/document/scene'
 import { rotationMatrix, type RotationSpec } from '@shared/maps/rotation'
 import { type Matrix3, product, transpose } from '@shared/math/matrix'
 import { axisAngleOf, inPlane, randomAxisAngle, rotationAbout } from '@shared/math/orthogonal'
-import { dragTurn } from '../../figure/charts/view'
+import { worldTurn } from '../../figure/charts/view'
 import { type Motion, tween } from '../../figure/controls'
 import type { Point } from '../../figure/geometry'
 import type { View } from '../../figure/marks'
@@ -21,13 +21,13 @@ function withMatrix(map: RotationSpec, q: Matrix3): RotationSpec {
   return { ...map, ...(map.dimension === 2 ? inPlane(turn) : turn) }
 }
 
-/** The h cloud follows the hand: the turn is made in the screen's frame and carried into the world's. */
+/** The h cloud follows the hand. */
 export const dragQ =
   (context: Context, view: View) =>
   (from: Point, to: Point): Edit =>
   (scene) => {
     if (scene.map.kind !== 'rotation') return scene
-    const turn = product(transpose(view.rotation), product(dragTurn(view, from, to), view.rotation))
+    const turn = worldTurn(view, from, to)
     return showMap(context)(withMatrix(scene.map, product(turn, rotationMatrix(scene.map))))(scene)
   }
 

@@ -1,8 +1,8 @@
 import type { Edit } from '@shared/document/scene'
 import { identity, type Matrix3, transpose } from '@shared/math/matrix'
 import { axisAngleOf, rotationAbout } from '@shared/math/orthogonal'
-import { dot, type Vector } from '@shared/math/points'
-import { composed, unit } from '@shared/math/rotation-forms'
+import { dot, unit, type Vector } from '@shared/math/points'
+import { composed } from '@shared/math/rotation-forms'
 
 /** An axis is best seen at this cosine to the line of sight: it is then long, and its circle is still open. */
 const BEST_COSINE = 0.45

@@ -1,11 +1,11 @@
 import { range } from '@shared/base/numbers'
 import { decayJob } from '@shared/engine/jobs/decay'
 import type { FigureContext } from '../context'
-import { bottom, type Box, boxAround, inset } from '../geometry'
-import { legend, type Marks, math, rect, text } from '../marks'
+import { bottom, type Box, inset } from '../geometry'
+import { legend, type Marks, math, text } from '../marks'
 import type { Table } from '../panel'
 import { sizes } from '../theme'
-import { barEntry, dotEntry, exactBar, exactWord, filledBar, measuredDot, measuredWord } from './estimates'
+import { barEntry, dotEntry, exactBar, exactWord, filledBar, filledEntry, measuredDot, measuredWord } from './estimates'
 import { roundedHalfWidth, share } from './format'
 import { plot } from './plot'
 import { degreeLabel } from './spectrum'
@@ -67,16 +67,7 @@ export function decayChart(box: Box, rho: number, decay: Decay, map?: MapShare):
       math(String(d), [chart.x(d), row(0)], { ...cell, ink: d === 1 ? 'accent' : 'ink' }),
       text(share(rho ** d), [chart.x(d), row(1)], { ...cell, ink: d === 1 ? 'accent' : 'muted' }),
     ]),
-    map &&
-      legend(
-        [
-          {
-            words: spacious ? { en: 'this map', zh: '此映射' } : '',
-            swatch: (at) => rect(boxAround(at, 9), MAP_STYLE),
-          },
-        ],
-        [box.x, row(4)],
-      ),
+    map && legend([filledEntry(spacious ? { en: 'this map', zh: '此映射' } : '', MAP_STYLE)], [box.x, row(4)]),
     map?.weights?.slice(1, DEGREES.length + 1).map((weight, i) => [
       filledBar(chart, i + 1, weight * rho ** (i + 1), 0.4, MAP_STYLE),
       text(weight ? share(weight * rho ** (i + 1)) : '0', [chart.x(i + 1), row(4)], {

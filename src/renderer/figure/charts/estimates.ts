@@ -65,10 +65,12 @@ export function measuredDot(chart: Plot, x: number, measurement: Measurement, st
   return dotWithInterval(chart.at(x, measured), chart.at(x, measured - reach), chart.at(x, measured + reach), style)
 }
 
-export const barEntry = (words: Words = exactWord, lit = false): LegendEntry => ({
+export const filledEntry = (words: Words, style: ShapeStyle): LegendEntry => ({
   words,
-  swatch: (at) => rect(boxAround(at, 9), barStyle(lit)),
+  swatch: (at) => rect(boxAround(at, 9), style),
 })
+
+export const barEntry = (words: Words = exactWord, lit = false): LegendEntry => filledEntry(words, barStyle(lit))
 
 export const lineEntry = (words: Words = exactWord, style?: ShapeStyle): LegendEntry => ({
   words,

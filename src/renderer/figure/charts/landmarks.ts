@@ -19,6 +19,11 @@ export type Carry = (points: Vector[]) => Vector[]
 
 export const unchanged: Carry = (points) => points
 
+export const carryThrough =
+  (matrix: Matrix3): Carry =>
+  (points) =>
+    points.map((point) => times(matrix, point))
+
 /** h, and then `after`. */
 export const carryBy =
   (map: Pick<LatentMap, 'apply'>, after: Matrix3 = identity): Carry =>

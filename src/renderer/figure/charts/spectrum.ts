@@ -15,7 +15,7 @@ export const placeOf = (degree: number): number => Math.log(degree + 4)
 
 /** Where the remainder's bar stands, and how wide it is. */
 const [REST, REST_WIDTH] = [placeOf(SHOWN_DEGREE + 5), 0.08]
-const TOO_SMALL = 4e-4
+export const TOO_SMALL = 4e-4
 /** Past this, the exact correlation is only known to lie between two bounds. */
 const WIDE_BRACKET = 4e-3
 

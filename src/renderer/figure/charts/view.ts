@@ -33,13 +33,17 @@ export const dragged = ({ unit, rotation }: View, from: Point, to: Point): Vecto
   times(transpose(rotation), scale([to[0] - from[0], from[1] - to[1], 0], 1 / unit))
 
 /** A drag as a turn in the screen's frame. A trackball has no poles; a flat cloud turns like a wheel. */
-export function dragTurn({ origin, dimension }: View, from: Point, to: Point): Matrix3 {
+function dragTurn({ origin, dimension }: View, from: Point, to: Point): Matrix3 {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
   if (dx === 0 && dy === 0) return identity
   if (dimension === 3) return rotationAbout([dy, dx, 0], DEGREES_PER_UNIT * Math.hypot(dx, dy))
   const bearing = ([x, y]: Point) => (Math.atan2(origin[1] - y, x - origin[0]) * 180) / Math.PI
   return rotationAbout([0, 0, 1], bearing(to) - bearing(from))
 }
+
+/** The same turn in the world's frame, so that what it is applied to follows the hand. */
+export const worldTurn = (view: View, from: Point, to: Point): Matrix3 =>
+  product(transpose(view.rotation), product(dragTurn(view, from, to), view.rotation))
 
 const orbit =
   (view: View) =>

@@ -24,10 +24,13 @@ export const scatteredTurns = memoize(
   2,
 )
 
+const rotationsOf = memoize(
+  (seed: number) => scatteredTurns(seed).map(({ axis, angle }) => rotationAbout(axis, angle)),
+  2,
+)
+
 export const scatteredMatrices = (seed: number, mirror: boolean) =>
-  scatteredTurns(seed).map(({ axis, angle }) =>
-    mirror ? negated(rotationAbout(axis, angle)) : rotationAbout(axis, angle),
-  )
+  mirror ? rotationsOf(seed).map(negated) : rotationsOf(seed)
 
 /** The maps that the orthogonal ones are set against. */
 export const rivals = {
