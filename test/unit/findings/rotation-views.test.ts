@@ -119,7 +119,7 @@ test('Any matrix reads the singular values that the matrix was built from', () =
           .multiply(matrixOf(v)),
       )
       const map = { kind: 'matrix', rows: [0, 3, 6].map((at) => entries.slice(at, at + 3)) }
-      const { finding, tables } = read(
+      const { finding, texts, tables } = read(
         sceneOf('rotation', { view: 'matrix', pressed }, { map, rho, samples: 1000 }),
         look,
       )
@@ -130,6 +130,7 @@ test('Any matrix reads the singular values that the matrix was built from', () =
         7,
       )
       expect(tables.loss[0].exact).toBeCloseTo(2 * (1 - rho) * Math.hypot(...shown) ** 2, 5)
+      expect(texts).toContain(pressed ? `$Az$, with $A$ moved ${100 * pressed}% of the way to $Q$` : '$h(z)=Az$')
       const kinds = [
         [pressed === 1, sizes.includes(0) ? 'oneOfMany' : 'nearest'],
         [shown.every((each) => each === 1), 'orthogonal'],

@@ -73,8 +73,8 @@ export const ballView: ChapterView<Settings> = {
       ),
       facts: [rhoFact(scene), dotsFact(context), seedFact(scene), exampleFact(scene)],
       explanation: {
-        en: 'Each dot of the ball is a Q drawn at random: its direction is the axis of the turn, and its distance the angle. Click one to apply it. Every Q keeps all distances, and the loss sees nothing else. About one 95% interval in twenty misses by chance. The shear is h₁ = z₁ + z₂, and the twist has a = 1.',
-        zh: '球里的每个点都是随机抽取的一个 Q：方向是转轴，到中心的距离是转角。点击即可应用。每个 Q 都保持所有距离，而损失只看得到距离。95% 区间大约每二十个会有一个偶然落空。错切是 h₁ = z₁ + z₂，扭转的 a = 1。',
+        en: 'Each dot of the ball is a Q drawn at random: its direction is the axis of the turn, and its distance the angle. Click one to apply it. Every Q keeps all distances, and the loss sees nothing else. For ρ under 1, about one 95% interval in twenty misses by chance. The shear is h₁ = z₁ + z₂, and the twist has a = 1.',
+        zh: '球里的每个点都是随机抽取的一个 Q：方向是转轴，到中心的距离是转角。点击即可应用。每个 Q 都保持所有距离，而损失只看得到距离。ρ 小于 1 时，95% 区间大约每二十个会有一个偶然落空。错切是 h₁ = z₁ + z₂，扭转的 a = 1。',
       },
     }
   },

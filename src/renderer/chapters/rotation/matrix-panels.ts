@@ -1,3 +1,4 @@
+import { clamp } from '@shared/base/numbers'
 import { corner, determinant, embed, product, transpose } from '@shared/math/matrix'
 import { type Dimension, scale, type Vector } from '@shared/math/points'
 import type { SingularValues } from '@shared/math/singular-values'
@@ -29,9 +30,16 @@ const SHAPE_SIZE = 0.55
 const reachFor = ({ values }: SingularValues) =>
   Math.max(LEAST_REACH, 2 ** (Math.ceil(3 * Math.log2(1.1 * values[0])) / 3))
 
+/** On the way to Q the figure's A is no longer the matrix in the cells, so the heading says so. */
+function headingAt(pressed: number): Words {
+  if (pressed === 0) return '$h(z)=Az$'
+  const share = `${pressed === 1 ? 100 : clamp(Math.round(100 * pressed), 1, 99)}%`
+  return { en: `$Az$, with $A$ moved ${share} of the way to $Q$`, zh: `$Az$：$A$ 已向 $Q$ 移动 ${share}` }
+}
+
 export function ellipsoidPanel(context: Context, typed: SingularValues, shown: ShownMatrix): Panel {
   const [a, dimension] = [embed(shown.rows), shown.rows.length as Dimension]
-  const { shape } = context.settings
+  const { shape, pressed } = context.settings
   const semiAxes = shown.directions.map(([x, y = 0, z = 0], i): Vector => {
     // Either end of an axis will do, and the one that is chosen must not jump as the matrix moves.
     return scale([x, y, z], shown.values[i] * (x + 1.1 * y + 1.2 * z < 0 ? -1 : 1))
@@ -44,7 +52,7 @@ export function ellipsoidPanel(context: Context, typed: SingularValues, shown: S
       const view = spaceView(context, inset(box, { bottom: 36 }), dimension, reachFor(typed))
       const [z, carry] = [thinCloud(context, dimension), carryThrough(a)]
       const origin: Vector = [0, 0, 0]
-      const marks = spaceMarks('ellipsoid', view, '$h(z)=Az$', [
+      const marks = spaceMarks('ellipsoid', view, headingAt(pressed), [
         {
           layers: [
             ...(z ? [thinDots(z, z, a)] : []),
