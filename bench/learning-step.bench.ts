@@ -2,11 +2,12 @@ import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm'
 import * as tf from '@tensorflow/tfjs-core'
 import '@tensorflow/tfjs-core/dist/register_all_gradients.js'
 import { range } from '@shared/base/numbers'
-import { withBlocks } from '@shared/learning/blocks'
+import { withBlocks } from '@shared/learning/common/blocks'
 import { directionCount, randomDirections } from '@shared/learning/objectives'
 import { lambdaFactor, stages } from '@shared/learning/schedule'
 import { defaultTraining, lambdaOf } from '@shared/learning/settings'
 import { generativeModel } from '@shared/learning/source'
+import { networkRecipe } from '@shared/learning/network-recipe'
 import { Trainer } from '@shared/learning/trainer'
 import { race, report } from './report'
 
@@ -26,7 +27,7 @@ function softRamp(x: tf.Tensor) {
 }
 
 /** The same network and objective from the same weights. Its batch is made in advance, and its optimiser is Adam. */
-function peerOf({ network }: Trainer, pairs: number) {
+function peerOf({ model: network }: Trainer, pairs: number) {
   const { x, next } = observations.pairs([SEED, 'batch', 0], pairs)
   const [centre, gain] = [0, LANES].map((at) => network.parameters.slice(at, at + 3))
   const input = tf.mul(tf.sub(tf.tensor([...x, ...next], [2 * pairs, 3]), centre), gain)
@@ -61,8 +62,8 @@ function peerOf({ network }: Trainer, pairs: number) {
 
 for (const { pairs } of stages(recipe)) {
   const withTrainer = <T>(work: (trainer: Trainer) => T) =>
-    withBlocks(() => work(new Trainer(observations, recipe, SEED, pairs, state)))
-  const state = withBlocks(() => new Trainer(observations, recipe, SEED, pairs).save())
+    withBlocks(() => work(new Trainer(observations, networkRecipe(recipe, DIMENSION), SEED, pairs, state)))
+  const state = withBlocks(() => new Trainer(observations, networkRecipe(recipe, DIMENSION), SEED, pairs).save())
   const objective = withTrainer((trainer) => peerOf(trainer, pairs))
   const [theirs, ours] = [objective().dataSync()[0], withTrainer((trainer) => trainer.differentiate(0).objective)]
   if (!(Math.abs(theirs / ours - 1) < 1e-3)) throw new Error(`The objectives differ: ${theirs} and ${ours}`)

@@ -33,6 +33,7 @@ const describers = {
     ),
   ],
   heat: ({ box, values }) => [boxText(box), `${values.length} values about ${rounded([mean(values)], 3)}`],
+  pixels: ({ box, values }) => [boxText(box), `${values.length} bytes about ${rounded([mean(values)], 0)}`],
   grip: ({ id, box }) => [boxText(box), id],
 }
 

@@ -4,8 +4,10 @@ import { examples } from '@renderer/chapters/rotation/compose-examples'
 import { frame } from '@renderer/figure/framing'
 import { layersOf } from '@renderer/figure/layout/compose'
 import { memoize } from '@shared/base/memoize'
+import { range } from '@shared/base/numbers'
 import { describeError } from '@shared/base/problem'
 import { openingScene } from '@shared/document/scene'
+import { endOfRound } from '@shared/engine/job'
 import { jobNamed } from '@shared/engine/jobs'
 import { defaultTraining } from '@shared/learning/settings'
 import { dataReports } from './data-worlds'
@@ -78,11 +80,14 @@ const answerTo = memoize((question) => {
   const [name, given] = JSON.parse(question)
   const job = jobNamed(name)
   const input = v.parse(job.input, given)
-  let total, carry
+  let total
   try {
-    for (let index = 0; index < job.parts(input) && !(index > 0 && job.carry && !carry); index++) {
-      total = job.merge(total, job.run(input, { index, carry, report() {} }), input, index)
-      carry = job.carry?.(total)
+    for (let first = 0; first < job.parts(input); first = endOfRound(job, input, first)) {
+      const round = range(first, endOfRound(job, input, first) - 1)
+      const carries = round.map((index) => (first > 0 ? job.carry(total, input, index) : undefined))
+      if (first > 0 && carries[0] === undefined) break
+      const parts = round.map((index, i) => job.run(input, { index, carry: carries[i], report() {} }))
+      for (const [i, part] of parts.entries()) total = job.merge(total, part, input, first + i)
     }
     return { value: job.summarise(total, input), input, fresh: true, done: true, progress: 1 }
   } catch (error) {

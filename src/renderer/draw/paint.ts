@@ -10,6 +10,7 @@ import { heatImage } from './heat'
 import { paintImage } from './images'
 import { withInkSheet } from './ink-sheet'
 import { pixelBox, type Tile } from './passes'
+import { paintPixels } from './pixels'
 import { fontOf } from './text-metrics'
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
@@ -100,6 +101,8 @@ function paintMark(pen: Pen, mark: Placed, theme: Theme, tileOf: (cloud: CloudMa
       return paintText(pen, mark, theme)
     case 'heat':
       return paintHeat(pen, mark, theme)
+    case 'pixels':
+      return paintPixels(pen, mark, pen.getTransform().a)
     case 'image':
       return paintImage(pen, mark, theme)
     case 'cloud':

@@ -13,6 +13,7 @@ import { host } from '../host'
 import { drawClouds } from './clouds'
 import { heatImage } from './heat'
 import { imageToSvg } from './images'
+import { enlargedPixels } from './pixels'
 import type { PictureOptions } from './png'
 import { type ResolvedFigure, withResolver } from './resolve-figure'
 import { Definitions, type Lettering, rectangle, shapeToSvg, textToSvg } from './svg-marks'
@@ -92,6 +93,8 @@ export async function figureToSvg({ figure, framing, layers }: ResolvedFigure, o
         return textToSvg(mark, theme, definitions, lettering)
       case 'heat':
         return bitmapToSvg({ canvas: heatImage(mark, theme), box: mark.box })
+      case 'pixels':
+        return bitmapToSvg({ canvas: enlargedPixels(mark, framing.scale), box: mark.box })
       case 'image':
         return imageToSvg(mark)
       case 'cloud':

@@ -90,6 +90,16 @@ export interface HeatMark {
   values: Float32Array
 }
 
+/** A small picture that shows its pixels, by rows from the top. A pixel is one byte of grey, or three of colour. */
+export interface PixelsMark {
+  type: 'pixels'
+  box: Box
+  columns: number
+  channels: 1 | 3
+  /** The painter keeps a bitmap for each array, so the same picture should be the same array at every frame. */
+  values: Uint8Array
+}
+
 export interface ImageMark {
   type: 'image'
   box: Box
@@ -156,7 +166,7 @@ export interface Grip {
   press?(picked: number | undefined): Edit
 }
 
-export type Mark = TextMark | RunsMark | ShapeMark | LegendMark | HeatMark | ImageMark | CloudMark | Grip
+export type Mark = TextMark | RunsMark | ShapeMark | LegendMark | HeatMark | PixelsMark | ImageMark | CloudMark | Grip
 
 /** Marks nest freely, and empty places are skipped. Later marks lie on top. */
 export type Marks = Mark | false | undefined | readonly Marks[]

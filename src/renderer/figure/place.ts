@@ -99,6 +99,7 @@ export function place(marks: Marks, setting: TextSetting): Placed[] {
       return [{ ...marks, type: 'text', runs: expandRuns(marks.runs, marks.size) }]
     case 'shape':
     case 'heat':
+    case 'pixels':
     case 'image':
     case 'cloud':
     case 'grip':

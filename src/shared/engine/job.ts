@@ -3,7 +3,7 @@ import type { Task } from './task'
 
 export interface PartContext<Carry> {
   index: number
-  /** In a chained job, what the part before left; nothing for the first. */
+  /** In a chained job, what the round before left; nothing in the first. */
   carry?: Carry
   /** Lets a long part say how far it is, from 0 to 1. */
   report(progress: number): void
@@ -23,8 +23,13 @@ export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = 
   /** Runs on the routing thread, so it must be quick. */
   merge(total: Total | undefined, part: Part, input: Input, index: number): Total
   summarise(total: Total, input: Input): Result
-  /** Chains the parts: each waits for the one before and receives this. `undefined` ends the job early. */
-  carry?(total: Total): Carry | undefined
+  /**
+   * Chains the parts: each waits for the round before its own, and receives this. `undefined` for the first part of a
+   * round ends the job early.
+   */
+  carry?(total: Total, input: Input, index: number): Carry | undefined
+  /** In a chained job, how many parts each round has. They run side by side. Without this, each part is a round. */
+  rounds?(input: Input): number[]
   /** Whether results are shown as they improve, and not only at the end. */
   progressive?: boolean
   /** How many of the first parts a window may space out, so that the eye can follow. */
@@ -39,6 +44,14 @@ export interface Job<Input = unknown, Result = unknown, Part = unknown, Total = 
 }
 
 export const defineJob = <Input, Result, Part, Total, Carry = never>(job: Job<Input, Result, Part, Total, Carry>) => job
+
+/** The index after the last part of the round that begins at `first`. A job that is not chained is one round. */
+export function endOfRound<Input>(job: Job<Input>, input: Input, first: number): number {
+  if (!job.carry) return job.parts(input)
+  let end = 0
+  for (const size of job.rounds?.(input) ?? []) if ((end += size) > first) return end
+  return first + 1
+}
 
 /** A job of one part. */
 export function singleJob<Input, Result>(

@@ -1,4 +1,5 @@
-import type { Job } from './job'
+import { range } from '../base/numbers'
+import { endOfRound, type Job } from './job'
 import type { Pool } from './pool'
 
 export interface RunOptions<Result> {
@@ -27,10 +28,18 @@ export async function runJob<Input, Result>(
   const running: Promise<unknown>[] = []
   let started = 0
   let total: unknown
-  let carry: unknown
+  /** What each part of the round under way receives, by its index. They are taken before any of it is merged. */
+  let carries = new Map<number, unknown>()
+  let roundEnd = endOfRound(job, input, 0)
+  let furthest = 0
+
+  /** Parts that run side by side report out of order, and a bar must not go back. */
+  const report = (progress: number, result?: () => Result) =>
+    options.onProgress?.((furthest = Math.max(furthest, progress)), result)
 
   function startPart(index: number): void {
-    const onProgress = (within: number) => options.onProgress?.((index + within) / parts)
+    const onProgress = (within: number) => report((index + within) / parts)
+    const carry = carries.get(index)
     const part = pool.run(
       { job: job.name, input, index, carry },
       { signal, priority: job.kind === 'frame', onProgress },
@@ -44,16 +53,20 @@ export async function runJob<Input, Result>(
     for (let index = 0; index < parts; index++) {
       const slow = options.paced && index < (job.leadIn ?? 0)
       if (slow && index > 0) await new Promise((resolve) => setTimeout(resolve, PACE_MS))
-      const ahead = slow || job.carry ? 1 : pool.size + 1
-      while (started < Math.min(parts, index + ahead)) startPart(started++)
+      const ahead = slow ? 1 : job.carry ? parts : pool.size + 1
+      while (started < Math.min(roundEnd, index + ahead)) startPart(started++)
 
       total = job.merge(total, await running.shift(), input, index)
       // Only a window paces its jobs. The rehearsal waits for a first result, which it would otherwise slow.
       const rehearsal = options.paced && index === 0 && job.rehearsal?.(input)
       if (rehearsal) pool.rehearse(rehearsal)
-      carry = job.carry?.(total)
-      if (index === parts - 1 || (job.carry && carry === undefined)) break
-      options.onProgress?.((index + 1) / parts, job.progressive ? () => job.summarise(total, input) : undefined)
+      if (index === parts - 1) break
+      if (index + 1 === roundEnd) {
+        roundEnd = endOfRound(job, input, roundEnd)
+        carries = new Map(range(index + 1, roundEnd - 1).map((next) => [next, job.carry?.(total, input, next)]))
+        if (carries.get(index + 1) === undefined) break
+      }
+      report((index + 1) / parts, job.progressive ? () => job.summarise(total, input) : undefined)
     }
     return job.summarise(total, input)
   } finally {

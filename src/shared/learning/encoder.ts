@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { fromBase64, toBase64 } from '../base/base64'
 import { numberBetween } from '../base/validators'
-import { block, withBlocks } from './blocks'
-import { Grid, gridSide, nodeCount } from './grid'
+import { block, withBlocks } from './common/blocks'
+import { Grid, gridSide, nodeCount } from './models/grid'
 import type { Encode } from './metrics'
-import { mixingDimension, mixingSchemaUpTo } from './mixings'
-import { Network, parameterCount } from './network'
+import { mixingDimension, mixingSchemaUpTo } from './worlds/mixings'
+import { Network, parameterCount } from './models/network'
 import { networkSizeEntries, trainingLimits, type TrainingSettings } from './settings'
 
 /** Encodes single-precision weights as base64. */

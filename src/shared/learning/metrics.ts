@@ -8,7 +8,7 @@ import type { Points } from '../math/points'
 import { normals } from '../math/random'
 import { type BestRotation, bestRotation, linearFit } from '../math/recovery'
 import type { Measurement } from '../math/statistics'
-import { strideFor } from './observations'
+import { strideFor } from './common/observations'
 import { GAUSSIAN_SHAPE, type TrainingRun } from './settings'
 import { generativeModel } from './source'
 

@@ -3,7 +3,7 @@ import { range } from '../base/numbers'
 import { corner, determinant, embed, matrixOf } from '../math/matrix'
 import { norm } from '../math/points'
 import { normals } from '../math/random'
-import { buildMixing, type MixingSpec } from './mixings'
+import { buildMixing, type MixingSpec } from './worlds/mixings'
 
 /** How a mixing sends different z to one x: by pressing a region flat, or by folding one region over another. */
 export type MixingFault = 'flattens' | 'folds'

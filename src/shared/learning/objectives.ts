@@ -1,5 +1,5 @@
 import { normals, type Stream } from '../math/random'
-import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf, transpose } from './blocks'
+import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf, transpose } from './common/blocks'
 
 /** A batch of embeddings: the first views, then their partners in the same order. */
 export interface Batch {

@@ -1,4 +1,21 @@
-import { type Block, block, kernel, multiply, multiplyTransposed, transpose, withBlocks } from './blocks'
+import {
+  type Block,
+  block,
+  contiguous,
+  kernel,
+  multiply,
+  multiplyTransposed,
+  transpose,
+  withBlocks,
+} from './common/blocks'
+
+/** Moves one layer's weights. */
+export interface Optimiser {
+  /** All that it keeps from step to step, for saving and restoring. */
+  readonly memory: Float32Array
+  /** Moves the weights, and overwrites the gradient. Steps count from 0. */
+  update(gradient: Block, step: number, rate: number): void
+}
 
 /** How much of each running mean is kept when it is updated. */
 const DECAY = { means: 0.8, squares: 0.92, covariance: 0.95 }
@@ -13,7 +30,7 @@ interface Preconditioner {
 }
 
 /** All that the optimiser keeps about one layer from step to step. */
-export interface OptimiserState {
+interface SoapState {
   left: Preconditioner
   right: Preconditioner
   /** The transpose of `right.axes`. */
@@ -33,7 +50,7 @@ const initialPreconditioner = (size: number): Preconditioner => ({
   axes: identityBlock(size),
 })
 
-export const initialOptimiserState = ({ rows, columns }: Block): OptimiserState => ({
+const initialState = ({ rows, columns }: Block): SoapState => ({
   left: initialPreconditioner(rows),
   right: initialPreconditioner(columns),
   rightColumns: identityBlock(columns),
@@ -57,19 +74,18 @@ function refineAxes({ covariance, axes }: Preconditioner): void {
 }
 
 /** SOAP for one layer: Adam along the principal axes of the rows and the columns of its gradient. */
-export class Optimiser {
+export class Soap implements Optimiser {
+  readonly memory: Float32Array
+  private readonly state: SoapState
   private readonly intermediate: Block
   private readonly transposed: Block
 
-  constructor(
-    private readonly weights: Block,
-    private readonly state: OptimiserState,
-  ) {
+  constructor(private readonly weights: Block) {
+    ;[this.state, this.memory] = contiguous(() => initialState(weights))
     this.intermediate = block(weights.rows, weights.columns)
     this.transposed = block(weights.columns, weights.rows)
   }
 
-  /** Moves the weights, and overwrites the gradient. Steps count from 0. */
   update(gradient: Block, step: number, rate: number): void {
     const { left, right, means, squares } = this.state
     if (step % UPDATE_INTERVAL.covariance === 0) {

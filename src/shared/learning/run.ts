@@ -1,12 +1,13 @@
 import { range } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
 import { assessMap } from '../maps/assessment'
-import { withBlocks } from './blocks'
+import { withBlocks } from './common/blocks'
 import { buildEncoder, type EncoderSpec, learnedMap, packWeights } from './encoder'
 import { learnedKind } from './learned-map'
 import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
-import { mixingDimension } from './mixings'
-import { parameterCount } from './network'
+import { mixingDimension } from './worlds/mixings'
+import { parameterCount } from './models/network'
+import { networkRecipe } from './network-recipe'
 import { stages, type StepRange } from './schedule'
 import { lambdaOf, type TrainingRun, type TrainingSettings } from './settings'
 import { generativeModel } from './source'
@@ -85,10 +86,11 @@ export function trainSegment(
   let evaluate: ReturnType<typeof evaluator> | undefined
 
   return withBlocks(() => {
-    const trainer = new Trainer(observations, { ...settings, lambda: lambdaOf(settings, rho) }, seed, pairs, state)
+    const recipe = networkRecipe({ ...settings, lambda: lambdaOf(settings, rho) }, observations.dimension)
+    const trainer = new Trainer(observations, recipe, seed, pairs, state)
     function recordCheckpoint(step: number): boolean {
       if (!checkpointAt.includes(step)) return true
-      const { parameters } = trainer.network
+      const { parameters } = trainer.model
       const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
       const measure = step === steps ? evaluator(run, FINAL_PAIRS) : (evaluate ??= evaluator(run, CHECKPOINT_PAIRS))
       const metrics = measure(buildEncoder(encoder, observations.dimension))

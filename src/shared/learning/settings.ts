@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Phrase } from '../base/phrase'
 import { field, integerBetween, type Limits, numberBetween } from '../base/validators'
 import { worldShapes } from '../math/worlds'
-import { couplingDimensions, mixingDimension, mixingSchemaUpTo } from './mixings'
+import { couplingDimensions, mixingDimension, mixingSchemaUpTo } from './worlds/mixings'
 
 export const objectives = ['sigreg', 'whitening', 'infonce', 'alignment'] as const
 export type Objective = (typeof objectives)[number]

@@ -3,8 +3,8 @@ import { ouStep } from '../math/ou'
 import { type Dimension, flatten, type Points } from '../math/points'
 import { normals, type Stream } from '../math/random'
 import { world } from '../math/worlds'
-import { buildMixing } from './mixings'
-import { type Observations, strideFor } from './observations'
+import { buildMixing } from './worlds/mixings'
+import { type Observations, strideFor } from './common/observations'
 import { GAUSSIAN_SHAPE, type TrainingSettings } from './settings'
 
 const nonFiniteMixingError = () =>

@@ -1,9 +1,9 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix'
 import { range, sum } from '../base/numbers'
 import { normals } from '../math/random'
-import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf } from './blocks'
-import { Grid, gridSide, LOCATION_SIZE, nodeCount } from './grid'
-import { type Observations, sortedAxis } from './observations'
+import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf } from './common/blocks'
+import { Grid, gridSide, LOCATION_SIZE, nodeCount } from './models/grid'
+import { type Observations, sortedAxis } from './common/observations'
 
 /**
  * More functions are sought than are shown, so that the last ones shown converge faster. The kernel's `scatter` assumes

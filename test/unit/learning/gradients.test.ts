@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { range, sum } from '@shared/base/numbers'
-import { block, withBlocks } from '@shared/learning/blocks'
-import { lanesFor } from '@shared/learning/network'
+import { block, withBlocks } from '@shared/learning/common/blocks'
+import { lanesFor } from '@shared/learning/models/model'
 import { alignment, directionCount, randomDirections, regularisers } from '@shared/learning/objectives'
 import { defaultTraining, objectives } from '@shared/learning/settings'
 import { generativeModel } from '@shared/learning/source'
+import { networkRecipe } from '@shared/learning/network-recipe'
 import { Trainer } from '@shared/learning/trainer'
 import { normals } from '@shared/math/random'
 
@@ -75,10 +76,10 @@ describe.each([2, 3, 5])('in %i dimensions', (dimension) => {
     withBlocks(() => {
       const observations = generativeModel({ mixing: { kind: 'coupling', dimension }, shape: 2 }).observations(0.7)
       const recipe = { ...defaultTraining, objective, lambda: 0.3, width: 12, steps: 100 }
-      const trainer = new Trainer(observations, recipe, 5, PAIRS)
+      const trainer = new Trainer(observations, networkRecipe(recipe, observations.dimension), 5, PAIRS)
       trainer.differentiate(99)
       const gradients = trainer.gradients.map(({ values }) => values.slice())
-      for (const [layer, { values }] of trainer.network.weights.entries()) {
+      for (const [layer, { values }] of trainer.model.weights.entries()) {
         const differences = gradients[layer].map((_, i) => {
           const weight = values[i]
           // Single precision needs long steps, and so a fourth-order formula.

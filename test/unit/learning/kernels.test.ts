@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
 import { range } from '@shared/base/numbers'
-import { block, kernel, multiply, multiplyTransposed, transpose, withBlocks } from '@shared/learning/blocks'
-import { Grid, gridSide, nodeCount } from '@shared/learning/grid'
+import { block, kernel, multiply, multiplyTransposed, transpose, withBlocks } from '@shared/learning/common/blocks'
+import { Grid, gridSide, nodeCount } from '@shared/learning/models/grid'
 import { normals } from '@shared/math/random'
 
 function randomBlock(name, rows, columns) {

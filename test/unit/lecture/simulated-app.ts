@@ -40,7 +40,7 @@ afterAll(() => {
 
 const { standalone } = await import('@renderer/chapters/scene-figure')
 const { packWeights } = await import('@shared/learning/encoder')
-const { parameterCount } = await import('@shared/learning/network')
+const { parameterCount } = await import('@shared/learning/models/network')
 const { describeError, Problem } = await import('@shared/base/problem')
 const { callSchemas } = await import('@shared/protocol/calls')
 const { DataFiles } = await import('../../../src/main/app/data-files')

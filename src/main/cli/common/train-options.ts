@@ -2,7 +2,7 @@ import { Option } from 'commander'
 import * as v from 'valibot'
 import { verbatim } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
-import { couplingDimensions, namedMixings } from '@shared/learning/mixings'
+import { couplingDimensions, namedMixings } from '@shared/learning/worlds/mixings'
 import {
   defaultTraining,
   methods,

@@ -1,6 +1,6 @@
 import type { Phrase } from '@shared/base/phrase'
 import type { Metrics } from '@shared/learning/metrics'
-import { mixingNames } from '@shared/learning/mixings'
+import { mixingNames } from '@shared/learning/worlds/mixings'
 import { GAUSSIAN_SHAPE, type TrainingRun } from '@shared/learning/settings'
 import { embed } from '@shared/math/matrix'
 import { partialInverse } from '@shared/math/orthogonal'

@@ -1,7 +1,7 @@
 import { spectralJob } from '@shared/engine/jobs/learning/spectral'
 import { learnedMap } from '@shared/learning/encoder'
 import { eigenvalueDegrees } from '@shared/learning/ladder'
-import { mixingDimension } from '@shared/learning/mixings'
+import { mixingDimension } from '@shared/learning/worlds/mixings'
 import { defaultTraining, type TrainingRun } from '@shared/learning/settings'
 import { barEntry, dotEntry, exactBar, measuredDot } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'

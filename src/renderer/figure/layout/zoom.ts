@@ -38,6 +38,7 @@ export function scaleMark(mark: Placed, factor: number): Placed {
       return { ...mark, path: scalePath(path, factor), width: factor * width, clip: clip && scaleBox(clip, factor) }
     }
     case 'heat':
+    case 'pixels':
     case 'image':
       return { ...mark, box: scaleBox(mark.box, factor) }
     case 'cloud': {

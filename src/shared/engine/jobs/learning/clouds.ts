@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { field, integerBetween } from '../../../base/validators'
 import { buildEncoder, learnedSchemaUpTo } from '../../../learning/encoder'
-import { couplingDimensions } from '../../../learning/mixings'
+import { couplingDimensions } from '../../../learning/worlds/mixings'
 import { generativeModel } from '../../../learning/source'
 import { singleJob } from '../../job'
 

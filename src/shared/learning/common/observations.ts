@@ -1,5 +1,5 @@
-import type { Points } from '../math/points'
-import type { Stream } from '../math/random'
+import type { Points } from '../../math/points'
+import type { Stream } from '../../math/random'
 
 /** All that a learner may know of the world: positive pairs of observations, and never z or the mixing. */
 export interface Observations {

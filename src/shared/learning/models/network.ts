@@ -1,8 +1,9 @@
-import { range, sum } from '../base/numbers'
-import type { Points } from '../math/points'
-import { normals } from '../math/random'
-import { type Block, block, contiguous, kernel, multiply, multiplyTransposed, transpose } from './blocks'
-import { sortedAxis, strideFor } from './observations'
+import { range, sum } from '../../base/numbers'
+import type { Points } from '../../math/points'
+import { normals } from '../../math/random'
+import { type Block, block, contiguous, kernel, multiply, multiplyTransposed, transpose } from '../common/blocks'
+import { sortedAxis, strideFor } from '../common/observations'
+import { lanesFor, type Model } from './model'
 
 export interface NetworkSize {
   /** The number of units in a hidden layer, one of which is the constant that carries the biases. */
@@ -10,9 +11,6 @@ export interface NetworkSize {
   /** The number of hidden layers. */
   depth: number
 }
-
-/** Inside the network a point fills whole SIMD vectors. Its last lane is 1 going in, and 0 coming out. */
-export const lanesFor = (dimension: number): number => 4 * Math.ceil((dimension + 1) / 4)
 
 function layerShapes({ width, depth }: NetworkSize, dimension: number): [rows: number, columns: number][] {
   const lanes = lanesFor(dimension)
@@ -26,7 +24,7 @@ export const parameterCount = (size: NetworkSize, dimension: number): number =>
 const INITIAL_SCALE = { frequencies: 0.32, middle: 0.9, last: 2.5 }
 
 /** A perceptron on a fixed number of points at a time: a layer of sines, soft ramps, then a linear layer. */
-export class Network {
+export class Network implements Model {
   /** The standardiser and the weights, as one array. */
   readonly parameters: Float32Array
   readonly weights: Block[]
@@ -58,8 +56,9 @@ export class Network {
    * Draws random weights, and fits the standardiser to these observations. Unused lanes get 0, which no gradient ever
    * moves.
    */
-  initialise(seed: number, x: Points): void {
+  initialise(seed: number, sample: () => Points): void {
     const { dimension, standardiser } = this
+    const x = sample()
     for (const [layer, { rows, columns, values }] of this.weights.entries()) {
       const [first, last] = [layer === 0, layer === this.weights.length - 1]
       const spread = first

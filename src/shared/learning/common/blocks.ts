@@ -1,6 +1,6 @@
-import { Arena } from '../kernels/arena'
-import { lazyKernel } from '../kernels/instantiate'
-import binary from '../kernels/learning/learning.as.ts?wasm'
+import { Arena } from '../../kernels/arena'
+import { lazyKernel } from '../../kernels/instantiate'
+import binary from '../../kernels/learning/learning.as.ts?wasm'
 
 type Routine<Name extends string, Result = void> = Record<Name, (...addressesAndSizes: number[]) => Result>
 

@@ -1,5 +1,5 @@
-import type { Points } from '../math/points'
-import { type Block, block, kernel, rowsOf, withBlocks } from './blocks'
+import type { Points } from '../../math/points'
+import { type Block, block, kernel, rowsOf, withBlocks } from '../common/blocks'
 
 /** The number of nodes along each axis of the grid. */
 export const gridSide = (dimension: number): number => (dimension === 2 ? 72 : 24)
