@@ -13,11 +13,17 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : known
 
 if (!existsSync(join(folder, 'node_modules'))) spawnSync('npm ci', { cwd: folder, shell: true, stdio: 'inherit' })
 
+/** @param {string} ssr */
+const bundle = (ssr) =>
+  build({ ...common(), configFile: false, logLevel: 'error', build: { ssr, outDir, emptyOutDir: false } })
+
+// threads.ts starts the app's worker from here.
+await bundle(join(folder, '../src/main/workers/worker.ts'))
+
 for (const name of names) {
   if (!known.includes(name)) throw new Error(`No benchmark is named "${name}". There are: ${known.join(', ')}`)
-  const ssr = join(folder, `${name}.bench.ts`)
-  await build({ ...common(), configFile: false, logLevel: 'error', build: { ssr, outDir, emptyOutDir: false } })
-  const bundle = join(outDir, `${name}.bench.js`)
-  const { status } = spawnSync(process.execPath, ['--expose-gc', bundle], { cwd: join(folder, '..'), stdio: 'inherit' })
+  await bundle(join(folder, `${name}.bench.ts`))
+  const script = join(outDir, `${name}.bench.js`)
+  const { status } = spawnSync(process.execPath, ['--expose-gc', script], { cwd: join(folder, '..'), stdio: 'inherit' })
   if (status !== 0) process.exitCode = 1
 }
