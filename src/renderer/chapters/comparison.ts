@@ -179,6 +179,7 @@ export function comparedFigure(scene: Scene, ask: Ask, live?: FigureContext['liv
     sides: sideNames.map((_, place): Side => ({ figure: [a, b][place].figure, label: () => labelOf(place) })),
     explanation: bothSay(a.figure.explanation, b.figure.explanation) ?? b.figure.explanation,
     clock: bothClocks(a.figure.clock, b.figure.clock),
+    keep: b.figure.keep ?? (a.figure.keep && onA(a.figure.keep)),
     leave: a.figure.leave && b.figure.leave ? bothLeave(a.figure.leave, b.figure.leave) : b.figure.leave,
   }
 }

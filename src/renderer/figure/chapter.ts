@@ -69,6 +69,11 @@ export interface Figure {
   clock?: Clock
   /** Hands a result on to the next chapter that is opened. */
   leave?: Edit
+  /**
+   * Writes a result that was slow to compute into the scene, so that a saved scene reopens without that work. The window
+   * applies it at once, with no step for Undo, so it must be absent once the scene has the result.
+   */
+  keep?: Edit
   /** Motions of this scene that are worth a video. */
   films?: (Motion & { label: Phrase })[]
   /** A comparison draws these, A and then B, each in the arrangement of its own `panels`. */
@@ -121,6 +126,8 @@ export interface Chapter<Settings = unknown> {
   variant?(settings: Settings): string | undefined
   /** The settings that hold once the slide's question is answered, for a chapter that can hide things by itself. */
   answered?: Partial<Settings>
+  /** The settings that a figure's `keep` writes. They follow from the others, so they are no change to a slide. */
+  results?: string[]
   /** Prepares the scene on arriving from another chapter. */
   enter?: Edit
   /**

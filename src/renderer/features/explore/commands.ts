@@ -178,7 +178,7 @@ export default (): CommandGroup[] => {
       commands: chapters.map((chapter, i) => ({
         id: `chapter-${chapter.id}`,
         label: chapter.name,
-        keys: i < 9 ? [`Digit${i + 1}`] : undefined,
+        keys: i < 10 ? [`Digit${(i + 1) % 10}`] : undefined,
         unlisted: true,
         checked: hasFigure && chapter === scenes.chapter,
         run: () => figures.goTo(chapter),

@@ -251,9 +251,10 @@ export class LiveFigure {
     const decoding = loadImages(marks, framing.scale)
     const loading = fontsLoading() ?? decoding
     void loading?.then(() => this.invalidate())
-    const settled = jobs.settled && !loading && !this.held && !glide.moving && !isJudging.value
+    const settled = jobs.settled && !loading && !this.held && !glide.moving && !isJudging.value && !figure.keep
     this.figures.offered = controls
     const panels = cells.filter(({ id }) => parseId(id).side === 'B')
     this.figures.shown = { figure, controls, panels, parts, layers, marks, framing, size, settled }
+    if (figure.keep) scenes.advance(figure.keep)
   }
 }

@@ -1,12 +1,23 @@
 import type { Slide } from '@shared/document/lecture'
 import type { Scene } from '@shared/document/scene'
+import { chapterOf } from '../../chapters/registry'
 import { asSlide, atEndOfReveal } from '../../chapters/reveal'
 import { figureIdOf } from '../../chapters/scene-figure'
 import { deepEqual } from '../../draw/deep-equal'
 
+function withoutResults(scene: Scene): Scene {
+  const { id, results = [] } = chapterOf(scene)
+  const strip = (settings: Scene['settings']) => ({
+    [id]: Object.fromEntries(Object.entries(settings[id] ?? {}).filter(([name]) => !results.includes(name))),
+  })
+  const { settings, pinned } = scene
+  return { ...scene, settings: strip(settings), pinned: pinned && { ...pinned, settings: strip(pinned.settings) } }
+}
+
 /** Whether a figure is no longer its slide's. Its clicks, and the clock of a slide that plays, are part of showing it. */
 export function differsFrom({ scene: saved, plays }: Slide, scene: Scene): boolean {
-  const atStart = (each: Scene) => asSlide(atEndOfReveal({ ...each, step: plays ? 0 : each.step }, 'first'))
+  const atStart = (each: Scene) =>
+    withoutResults(asSlide(atEndOfReveal({ ...each, step: plays ? 0 : each.step }, 'first')))
   return !deepEqual(atStart(saved), atStart(scene))
 }
 
