@@ -16,7 +16,7 @@ export const layers = {
 
   'src/main': [['files', 'workers'], 'windows', ['exports', 'cli'], 'app', '.'],
   'src/main/exports': ['pdf', '.'],
-  'src/main/cli': ['common', 'commands', '.'],
+  'src/main/cli': ['common', 'train', 'commands', '.'],
 
   'src/renderer': ['host', 'engine', 'figure', 'chapters', 'draw', 'features', 'app'],
   'src/renderer/figure': ['typeset', '.', 'markdown', ['charts', 'layout']],

@@ -12,6 +12,35 @@ test('the saved points have the scores that are printed', async () => {
   expect((await savedIn(file('run'))).r2).toBeCloseTo(r2, 6)
 })
 
+test('analyze recognises the saved pairs, and agrees on ε, δ and the bound', async () => {
+  const trained = await cliJson([
+    'train',
+    '--mixing',
+    'banana',
+    '--steps',
+    '400',
+    '--rho',
+    '0,9',
+    '--save',
+    file('run'),
+  ])
+  const names = ['h_next', 'z', 'h', 'z_next'].map((name) => file(`run/${name}.npy`))
+  const { pairs } = await cliJson(['analyze', ...names])
+  expect(pairs.rho.measured).toBeCloseTo(0.9, 2)
+  expect(trained).toMatchObject({ rho: 0.9, epsilon: expect.closeTo(pairs.epsilon, 6), noBound: null })
+  expect(trained.delta).toBeCloseTo(pairs.delta, 3)
+  expect(trained.bound).toBeCloseTo(pairs.bound, 2)
+  expect(trained.bound).toBeGreaterThan(trained.procrustesError)
+})
+
+test.each([
+  [['--shape', '1'], /z ~ N\(0, I\)/],
+  [['--rho', '1'], /0 < ρ < 1/],
+])('train %j gives no bound, and says why', async (args, reason) => {
+  const { bound, noBound } = await cliJson(['train', '--mixing', 'banana', ...brief, ...args])
+  expect([bound, noBound]).toEqual([null, expect.stringMatching(reason)])
+})
+
 test('the spectral solver gives eigenvalues that descend from 1', async () => {
   const { eigenvalues, r2 } = await cliJson(['train', '--mixing', 'banana', '--method', 'spectral', '--rho', '0.8'])
   expect(eigenvalues).toEqual([0, 1, 1, 2, 2, 2, 3, 3, 3, 3].map((degree) => expect.closeTo(0.8 ** degree, 1.1)))
@@ -35,6 +64,8 @@ test.each([
   [[], /--mixing or --formula/],
   [['--mixing', 'knot'], /knot.*spiral/],
   [['--mixing', 'spiral', '--dim', '3'], /Only --mixing coupling takes --dim/],
+  [['--mixing', 'coupling', '--dim', '9'], /--dim must be from 2 to 8/],
+  [['--mixing', 'spiral', '--rho', '0.9,0.5'], /Give one --rho/],
   [['--mixing', 'spiral', '--width', '30'], /--width must be a multiple of 4/],
   [['--formula', 'z1'], /--formula must have two or three components/],
   [['--mixing', 'coupling', '--dim', '4', '--method', 'spectral'], /two or three dimensions/],

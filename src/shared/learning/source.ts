@@ -58,5 +58,12 @@ export function generativeModel({ mixing: spec, shape }: Pick<TrainingSettings, 
     return observeSample(draw([seed, 'learned cloud'], points))
   }
 
-  return { dimension, draw, latents, cloud, observe, observeSample, observations }
+  /** The same points one step later. */
+  function nextCloud(seed: number, points: number, rho: number) {
+    const u = draw([seed, 'learned cloud'], points)
+    ouStep(u, rho, [seed, 'next cloud'])
+    return observeSample(zeroUnusedAxes(u))
+  }
+
+  return { dimension, draw, latents, cloud, nextCloud, observe, observeSample, observations }
 }

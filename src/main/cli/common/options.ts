@@ -17,6 +17,11 @@ export const wholeOption = (flags: string, description: string, range: Limits) =
   new Option(flags, description).argParser(bounded(range, true))
 
 export const rhoOption = () => numberOption('--rho <R>', 'correlation of a positive pair', limits.rho)
+/** One ρ or a list of them. `0,9` is still one number, with a decimal comma. */
+export const rhosOption = () =>
+  new Option('--rho <R>', 'correlation of a positive pair').argParser((typed) =>
+    (/^\s*0?,\d+\s*$/.test(typed) ? [typed] : typed.split(',')).map(bounded(limits.rho, false)),
+  )
 export const seedOption = () => wholeOption('--seed <S>', 'random seed', limits.seed).default(7)
 export const samplesOption = () => wholeOption('--samples <N>', 'independent pairs', limits.samples).default(1_000_000)
 export const workersOption = () => wholeOption('--workers <W>', 'worker threads', limits.workers)
