@@ -2,6 +2,7 @@ import { Problem } from '@shared/base/problem'
 import type { Job } from '@shared/engine/job'
 import { AssetReceiver, AssetSender } from '@shared/protocol/asset-channel'
 import type { EngineRequest, EngineUpdate } from '@shared/protocol/engine-messages'
+import { ResultReceiver } from '@shared/protocol/result-changes'
 import type { Host } from '../host/host'
 
 /** Starts and cancels jobs on whichever engine the host connects it to. */
@@ -37,7 +38,10 @@ export class EngineClient {
       const [input, assets] = this.outgoing.pack(whole)
       this.send({ type: 'start', id, job: job.name, input, assets, paced })
     }
-    this.listeners.set(id, listener)
+    const results = new ResultReceiver()
+    this.listeners.set(id, ({ result, reused, ...update }) =>
+      listener({ ...update, result: results.unpack(result, reused) }),
+    )
     if (this.deferred && job.kind !== 'frame') this.deferred.push(begin)
     else begin()
     return () => {

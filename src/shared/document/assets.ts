@@ -65,6 +65,15 @@ export function hashAhead(data: unknown): Promise<void> | undefined {
   return unhashed.length > 0 && crypto.subtle ? hashAll() : undefined
 }
 
+/** Notes the hashes of the data's assets that are in `table`, so that `extractAssets` need not compute them. */
+export function trustHashes(data: unknown, table: AssetTable): void {
+  const known = new Map(Object.entries(table).map(([hash, text]) => [text, hash]))
+  replaceDeep(data, (value, holder, key) => {
+    const hash = typeof value === 'string' && known.get(value)
+    if (hash) remember(value, holder, key, hash)
+  })
+}
+
 export const lengthOf = (assets: AssetTable): number =>
   Object.values(assets).reduce((length, text) => length + text.length, 0)
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type AssetTable, extractAssets, resolveAssets } from '../document/assets'
+import { type AssetTable, extractAssets, resolveAssets, trustHashes } from '../document/assets'
 
 /** How many characters of assets a receiver is asked to hold. */
 const RECEIVER_BUDGET = 32_000_000
@@ -41,6 +41,7 @@ export class AssetReceiver {
   unpack(packed: unknown, changes: AssetChanges | undefined): unknown {
     if (!changes) return packed
     const data = resolveAssets(packed, Object.assign(this.table, changes.added))
+    trustHashes(data, changes.added)
     for (const hash of changes.dropped) Reflect.deleteProperty(this.table, hash)
     return data
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Phrase } from '../base/phrase'
 import { type AssetChanges, assetChangesSchema } from './asset-channel'
+import type { Reused } from './result-changes'
 
 const requestId = v.pipe(v.number(), v.integer())
 
@@ -27,6 +28,8 @@ export interface EngineUpdate {
   progress: number
   done: boolean
   result?: unknown
+  /** What `result` leaves out, because the request's last result had it. */
+  reused?: Reused
   assets?: AssetChanges
   problem?: Phrase
 }

@@ -6,13 +6,16 @@ import type { Pool } from '../engine/pool'
 import { runJob } from '../engine/run'
 import { AssetReceiver, AssetSender } from './asset-channel'
 import { type EngineRequest, engineRequestSchema, type EngineUpdate } from './engine-messages'
+import { ResultSender } from './result-changes'
 import { largeBuffers } from './serve-task'
 
 const MAX_IN_FLIGHT = 2
 const FULL_BATCH_BYTES = 500_000
 
-interface PendingUpdate extends Omit<EngineUpdate, 'id' | 'result' | 'assets'> {
+interface PendingUpdate extends Omit<EngineUpdate, 'id' | 'result' | 'reused' | 'assets'> {
   result?: () => unknown
+  /** It sees a result only when that is sent, so it knows nothing of those that a newer one replaced. */
+  sender: ResultSender
   isFrame?: boolean
 }
 
@@ -70,10 +73,12 @@ export class EngineService {
   }: EngineRequest & { type: 'start' }): Promise<void> {
     const request = new AbortController()
     this.running.set(id, request)
-    const enqueue = (update: PendingUpdate) => {
+    const sender = new ResultSender()
+    const enqueue = (update: Omit<PendingUpdate, 'sender'>) => {
       if (request.signal.aborted) return
       this.unsent.set(id, {
         ...update,
+        sender,
         result: update.problem ? undefined : (update.result ?? this.unsent.get(id)?.result),
       })
       this.flush()
@@ -110,12 +115,13 @@ export class EngineService {
     }
   }
 
-  private take(id: number, { progress, done, problem, result }: PendingUpdate): EngineUpdate {
+  private take(id: number, { progress, done, problem, result, sender }: PendingUpdate): EngineUpdate {
     this.unsent.delete(id)
     if (done) this.running.delete(id)
     try {
-      const [packed, assets] = this.outgoing.pack(result?.())
-      return { id, progress, done, problem, result: packed, assets }
+      const [news, reused] = sender.pack(result?.())
+      const [packed, assets] = this.outgoing.pack(news)
+      return { id, progress, done, problem, result: packed, reused, assets }
     } catch (error) {
       this.cancel(id)
       return { id, progress: 1, done: true, problem: describeError(error) }
