@@ -1,19 +1,15 @@
 import { lazy } from '@shared/base/memoize'
-import { grouped, range, sum } from '@shared/base/numbers'
+import { grouped } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { set, together } from '@shared/document/scene'
 import { spectrumJob } from '@shared/engine/jobs/spectrum'
 import { objectiveNames } from '@shared/learning/settings'
-import { SHOWN_DEGREE, type Spectrum } from '@shared/math/spectrum'
-import { barEntry } from '../../figure/charts/estimates'
-import { numberTex } from '../../figure/charts/format'
-import { heading } from '../../figure/charts/plot'
-import { degreeBars, degreeLabel, degreePlot, weightsOf } from '../../figure/charts/spectrum'
 import { buttons } from '../../figure/controls'
-import { type Box, inset } from '../../figure/geometry'
-import { legend, type Marks } from '../../figure/marks'
+import type { Box } from '../../figure/geometry'
+import type { Marks } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf, type Table } from '../../figure/panel'
 import { alignButton, pointsControl, speedControl } from '../common/controls'
+import { learnedSpectrumMarks } from '../common/run-charts'
 import type { ChapterView } from '../common/views'
 import { runFacts, threeClouds } from './clouds'
 import {
@@ -34,33 +30,13 @@ import { trainFinding } from './train-finding'
 
 const CHECKPOINTS_PER_SECOND = 12
 
-/** The share of all of h's variance at each degree. */
-function pooledWeights({ components }: Spectrum): number[] {
-  const variance = sum(components.map((component) => component.variance)) || 1
-  return range(0, SHOWN_DEGREE).map(
-    (i) => sum(components.map((component) => component.variance * weightsOf(component)[i])) / variance,
-  )
-}
-
 function spectrumMarks({ ask }: Context, box: Box, { map, checkpoints }: History): Marks {
   const answer = map && ask(spectrumJob, { map }, 'learned')
   // While the next spectrum is computed, one from this run may stand in, but none from another.
   const source = answer?.input?.map
   const isOfThisRun =
     source?.kind === 'learned' && checkpoints.some(({ encoder }) => encoder.weights === source.encoder.weights)
-  const spectrum = isOfThisRun ? answer?.value : undefined
-  const weights = spectrum && pooledWeights(spectrum)
-  const chart = degreePlot(inset(box, { top: 104 }), 1, degreeLabel)
-  return [
-    heading({ en: 'Hermite spectrum of $h$', zh: '$h$ 的 Hermite 谱' }, box),
-    weights &&
-      [
-        { ...barEntry(`$w_1=${numberTex(weights[0])}$`, true), ink: 'accent' as const },
-        barEntry({ en: 'by quadrature, not sampled', zh: '由数值积分得到，非抽样' }),
-      ].map((entry, i) => legend([entry], [box.x, box.y + 54 + 31 * i])),
-    chart.axes,
-    weights && degreeBars(chart, weights),
-  ]
+  return learnedSpectrumMarks(box, isOfThisRun ? answer?.value : undefined)
 }
 
 const trainingTable = ({ checkpoints }: History): Table => ({

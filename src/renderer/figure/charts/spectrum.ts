@@ -24,8 +24,10 @@ export const degreeLabel = { en: 'degree $d$', zh: '阶数 $d$' }
 /** The least of a few round heights that holds the tallest bar. */
 export const heightFor = (values: number[]): number => [0.2, 0.3, 0.5].find((top) => Math.max(...values) <= top) ?? 1
 
-const markedDegrees = ({ detailed, width }: Box) =>
-  detailed && width > 900 ? [...range(1, 10), 12, 14, 16, 20, 24, 28] : [1, 2, 3, 4, 6, 8, 12, 16, 24]
+function markedDegrees({ detailed, width }: Box): number[] {
+  if (detailed && width > 900) return [...range(1, 10), 12, 14, 16, 20, 24, 28]
+  return width < 400 ? [1, 2, 4, 8, 16] : [1, 2, 3, 4, 6, 8, 12, 16, 24]
+}
 
 export const degreePlot = (box: Box, top: number, label?: Words): Plot =>
   plot(
