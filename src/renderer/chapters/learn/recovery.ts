@@ -3,11 +3,7 @@ import type { Metrics } from '@shared/learning/metrics'
 import { type MixingFault, mixingFault } from '@shared/learning/mixing-fault'
 import type { TrainingRun } from '@shared/learning/settings'
 import type { Finding } from '../../figure/chapter'
-
-/** Under this R², an encoder has recovered nothing. Chance alone gives a few hundredths. */
-export const NOTHING_RECOVERED = 0.2
-/** From this R² on, every coordinate is there. */
-export const RECOVERED = 0.9
+import { NOTHING_RECOVERED, RECOVERED, tieCases } from '../common/run-findings'
 
 /**
  * How much of the world's Gaussian variable an encoder has found. `linear` is the tolerance that every chapter gives a
@@ -31,31 +27,13 @@ export type Obstacle = 'unrelated' | 'identical' | MixingFault
 export const obstacleTo = ({ rho, settings }: TrainingRun): Obstacle | undefined =>
   rho === 0 ? 'unrelated' : rho === 1 ? 'identical' : mixingFault(settings.mixing)
 
-const tie = {
-  en: 'Every encoder of one size has the same loss here. Any likeness to z is owed to the mixing or to chance.',
-  zh: '此时同样大小的编码器损失都相同。结果即使像 z，也只是出于混合映射本身或偶然。',
-}
-
 const lost = {
   en: 'Different z give the same x, and no encoder can tell them apart. The theorem needs a mixing with an inverse.',
   zh: '不同的 z 给出同一个 x，任何编码器都无法区分它们。定理要求混合映射可逆。',
 }
 
 export const obstacles: Record<Obstacle, Omit<Finding, 'id'>> = {
-  unrelated: {
-    headline: {
-      en: 'At $\\rho=0$ pairs are unrelated, so nothing can be learned from them',
-      zh: '$\\rho=0$ 时样本对互不相关，从中什么也学不到',
-    },
-    reason: tie,
-  },
-  identical: {
-    headline: {
-      en: 'At $\\rho=1$ pairs are identical, so nothing can be learned from them',
-      zh: '$\\rho=1$ 时样本对完全相同，从中什么也学不到',
-    },
-    reason: tie,
-  },
+  ...tieCases,
   flattens: {
     headline: {
       en: 'The mixing discards part of $z$, so $z$ cannot be recovered',

@@ -1,13 +1,10 @@
 import type { Metrics } from '@shared/learning/metrics'
 import { GAUSSIAN_SHAPE, lambdaOf, type TrainingRun } from '@shared/learning/settings'
 import { type Finding, findingIn } from '../../figure/chapter'
+import { collapseCases, collapseOf, TREND } from '../common/run-findings'
 import type { History } from './history'
 import { blameFor, hasEveryCoordinate, obstacles, recoveryOf, tryAgain } from './recovery'
 
-/** A cloud with less variance than this in a coordinate is drawn as little more than a point. */
-const COLLAPSED = 0.02
-/** A rise in w₁, or a relative fall in variance, of this much is a trend and no noise. */
-const TREND = 0.1
 /** From this w₁ on, a run has little room left for such a rise. */
 const MOSTLY_LINEAR = 0.8
 
@@ -16,13 +13,16 @@ const anyQ = {
   en: 'Every rotation and every mirror ties, so another seed ends at another Q.',
   zh: '所有旋转与镜像都并列最优，换一个种子会得到另一个 Q。',
 }
-const unconstrained = {
-  en: 'A single point has no loss at all, and this objective has no constraint against it.',
-  zh: '缩成一点时损失为零，而这个目标没有任何约束来阻止它。',
-}
-
 const cases = {
   ...obstacles,
+  ...collapseCases,
+  overpowered: {
+    ...collapseCases.overpowered,
+    reason: {
+      en: 'A larger λ or a smaller learning rate may hold it open.',
+      zh: '加大 λ 或减小学习率，也许能把它撑住。',
+    },
+  },
   pending: { headline: question },
   untrained: { headline: question },
   changed: {
@@ -38,21 +38,6 @@ const cases = {
   },
   draining: { headline: { en: 'Alignment drains the spectrum into degree 1', zh: '对齐把谱赶进一阶' } },
   mostlyLinear: { headline: { en: 'Most of the spectrum already lies in degree 1', zh: '大部分谱已经在一阶' } },
-  collapsing: {
-    headline: { en: 'With nothing to hold it open, the cloud is collapsing', zh: '没有约束撑着，点云正在坍缩' },
-    reason: unconstrained,
-  },
-  collapsed: {
-    headline: { en: 'With nothing to hold it open, the cloud collapses', zh: '没有约束撑着，点云就坍缩了' },
-    reason: unconstrained,
-  },
-  overpowered: {
-    headline: { en: 'The cloud has collapsed in spite of the constraint', zh: '尽管有约束，点云还是坍缩了' },
-    reason: {
-      en: 'A larger λ or a smaller learning rate may hold it open.',
-      zh: '加大 λ 或减小学习率，也许能把它撑住。',
-    },
-  },
   rotation: {
     headline: {
       en: 'From scrambled views alone, it has learned a rotation',
@@ -105,11 +90,8 @@ const cases = {
 }
 
 function caseOf(run: TrainingRun, now: Metrics, start: Metrics, ended: boolean): keyof typeof cases {
-  const isFree = lambdaOf(run.settings, run.rho) === 0
-  const shrunk = now.variance < (1 - TREND) * start.variance
-  const collapsed = shrunk && now.variance < COLLAPSED
-  if (collapsed && !isFree) return 'overpowered'
-  if (shrunk && isFree) return collapsed && ended ? 'collapsed' : 'collapsing'
+  const collapse = collapseOf(start, now, { isFree: lambdaOf(run.settings, run.rho) === 0, ended })
+  if (collapse) return collapse
 
   const obstacle = blameFor(run, hasEveryCoordinate(now))
   if (obstacle) return obstacle

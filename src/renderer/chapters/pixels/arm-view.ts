@@ -1,0 +1,159 @@
+import { lazy } from '@shared/base/memoize'
+import { range } from '@shared/base/numbers'
+import { set, together } from '@shared/document/scene'
+import { byWeights } from '@shared/learning/arm/stored-frames'
+import { networkEncoder, type PixelEncoder, projector } from '@shared/learning/pixels/encoder'
+import { type Arm, armPictures, PICTURE_SIDE } from '@shared/learning/worlds/arm'
+import { identity, times } from '@shared/math/matrix'
+import { pathWeights } from '@shared/math/ou'
+import { flattened, pointAt, type Vector } from '@shared/math/points'
+import { normals } from '@shared/math/random'
+import { belowCloudHeading, cloudMarks, cloudNames, cloudShape } from '../../figure/charts/cloud'
+import { cloudHeading, pointHandle } from '../../figure/charts/landmarks'
+import { heading } from '../../figure/charts/plot'
+import { dotAt } from '../../figure/charts/stream'
+import { pickDot } from '../../figure/charts/twins'
+import { cameraGrip, project, viewOf } from '../../figure/charts/view'
+import { buttons } from '../../figure/controls'
+import { type Box, centredIn, columns, contains, inset } from '../../figure/geometry'
+import { circle, type Dots, type Marks, type View } from '../../figure/marks'
+import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
+import { alignButton, speedControl } from '../common/controls'
+import type { ChapterView } from '../common/views'
+import { pictureOf, posableArm } from './arm-marks'
+import { type ArmClouds, cloudsOf, learnedHeading, undoneBy } from './clouds'
+import { resetClock, runControls, trainButton } from './controls'
+import { encoderFinding } from './finding'
+import { encoderOn, heldHistory } from './history'
+import { pictureMarks } from './mosaic'
+import { armFacts, scoresPanel } from './panels'
+import { type Context, runOf, type Settings } from './settings'
+
+const STEPS_PER_SECOND = 3
+
+/** The arm's z at a step: each joint follows its own OU process from the pose at step 0. */
+function poseAt(context: Context, step: number): Vector {
+  const { arm, rhos, seed } = runOf(context)
+  const { pose } = context.settings
+  const [a, b, c = 0] = rhos.map((rho, joint) => {
+    const drawn = (owner: number) => (owner === 0 ? pose[joint] : normals([seed, 'arm path', owner], 3)[joint])
+    return [...pathWeights(step, rho)].reduce((total, [owner, weight]) => total + weight * drawn(owner), 0)
+  })
+  return flattened([a, b, c], arm.links)
+}
+
+const [projectors, networks] = [byWeights(projector, 2), byWeights(networkEncoder, 2)]
+
+/** One picture takes microseconds, so the posed arm's h needs no worker. */
+const encodePose = (arm: Arm, { projection, network }: PixelEncoder, z: Vector): Vector =>
+  pointAt(networks(network)(projectors(projection)(armPictures(arm, Float32Array.from(z)))), 0)
+
+function ring(view: View, point: Vector): Marks {
+  const at = project(view, point)
+  return (
+    contains(view.box, at) && [
+      circle(at, 17, { stroke: 'ink', width: 4.5, halo: true }),
+      circle(at, 4.5, { fill: 'ink', halo: true }),
+    ]
+  )
+}
+
+/** The next steps of the walk, as many as fit. */
+function stripMarks(context: Context, box: Box): Marks {
+  const room = inset(box, { top: 44 })
+  const count = Math.max(4, Math.floor((room.width + 10) / (room.height + 10)))
+  const first = Math.floor(context.scene.step)
+  const cells = columns(room, Array(count).fill(1), 10)
+  return [
+    heading({ en: 'Step by step: each picture and the next are a pair', zh: '逐步演化：每张图片与下一张构成一对' }, box),
+    range(0, count - 1).map((i) => pictureMarks(pictureOf(runOf(context).arm, poseAt(context, first + i)), cells[i])),
+  ]
+}
+
+export const armView: ChapterView<Settings> = {
+  label: { en: 'The arm', zh: '机械臂' },
+  enter: resetClock,
+
+  figure(context) {
+    const { scene, live, change } = context
+    const { arm } = runOf(context)
+    const history = heldHistory(context)
+    const clouds = lazy(() => cloudsOf(context, history))
+    const setPose = (pose: Vector) => together(change({ pose }), set({ step: 0 }))
+    const { grip = '', picked, dragging } = live?.hover ?? {}
+    if (dragging && grip.startsWith('pose')) live?.hold()
+    const storedPose = (frame?: number) => (frame === undefined ? undefined : clouds() && dotAt((clouds() as ArmClouds).z, frame))
+    const pose = lazy(() => storedPose(picked) ?? poseAt(context, scene.step))
+
+    const pointing = (id: string, view: View, dots?: Dots): Marks => ({
+      ...cameraGrip(id, view),
+      pick: (at) => dots && pickDot(view, dots, at),
+      press(frame) {
+        const z = storedPose(frame)
+        return z ? setPose(z) : set({})
+      },
+    })
+    const cloud = (id: 'z' | 'h', heading: Parameters<typeof cloudHeading>[0], landmark: (view: View) => Marks): Panel => ({
+      id,
+      name: cloudNames[id],
+      shape: cloudShape,
+      draw(box) {
+        const view = viewOf(belowCloudHeading(box), scene.camera, arm.links)
+        const dots = clouds()?.[id]
+        const [title, backdrop, layer] = cloudMarks(id, view, heading, dots) as Marks[]
+        return [title, backdrop, layer, pointing(id, view, dots), landmark(view)]
+      },
+    })
+    const handle = { id: 'pose', label: { en: 'The arm’s z: arrow keys move it', zh: '机械臂的 z：方向键移动' } }
+    const z = cloud('z', { en: 'hidden angles $z$', zh: '隐藏的角度 $z$' }, (view) => [
+      ring(view, pose()),
+      // The handle stays at the arm's own pose, or it would come under the pointer and hide the dot that is pointed at.
+      picked === undefined && pointHandle(view, pose(), handle, (shift) => setPose(shift(pose()))),
+    ])
+    const h = cloud('h', learnedHeading(context, history), (view) => {
+      const encoder = encoderOn(history)
+      return encoder && ring(view, times(undoneBy(context, history) ?? identity, encodePose(arm, encoder, pose())))
+    })
+    const picture: Panel = {
+      id: 'x',
+      name: { en: 'Picture x', zh: '图片 x' },
+      shape: cloudShape,
+      draw(box) {
+        const view = viewOf(belowCloudHeading(box), scene.camera, 2)
+        const side = 0.93 * Math.min(view.box.width, view.box.height)
+        const size = `${PICTURE_SIDE}\\times${PICTURE_SIDE}`
+        const posing = { id: 'pose', name: { en: 'The arm', zh: '机械臂' }, setPose }
+        return [
+          cloudHeading({ en: `picture $x$, $${size}$`, zh: `图片 $x$，$${size}$` }, view),
+          posableArm(arm, pose(), centredIn(view.box, { width: side, height: side }), posing),
+        ]
+      },
+    }
+    const strip: Panel = {
+      id: 'pairs',
+      name: { en: 'Pairs of pictures', zh: '成对的图片' },
+      shape: atLeast(528, 160, { maxHeight: 220 }),
+      draw: (box) => stripMarks(context, box),
+    }
+    return {
+      finding: () => encoderFinding(history),
+      panels: columnOf([rowOf([z, picture, h], [], 24), scoresPanel(history), strip], [1, 'fit', 0.36], 14),
+      facts: armFacts(context, history),
+      explanation: {
+        en: 'Each joint’s angle is the spread times one coordinate of z, and follows an OU process. The encoder gets these very pictures, and never z. Drag a ring to pose the arm, or point at a dot to see its picture.',
+        zh: '每个关节的角度等于幅度乘以 z 的一个坐标，并按 OU 过程运动。编码器得到的正是这些图片，从不接触 z。拖动圆环可以摆姿势，指向一个点可以看到它的图片。',
+      },
+      clock: { stepsPerSecond: STEPS_PER_SECOND },
+    }
+  },
+
+  controls(context) {
+    const { links, spread, rho, lastRho, objective, seed } = runControls(context)
+    const align = { ...alignButton(context), disabled: heldHistory(context).position === 0 }
+    return {
+      key: 'train',
+      main: [buttons(trainButton(context), align), links, spread, rho],
+      more: [speedControl(context.scene), lastRho, objective, seed],
+    }
+  },
+}

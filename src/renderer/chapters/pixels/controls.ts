@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { limits } from '@shared/base/validators'
+import { type Edit, type Scene, set, together } from '@shared/document/scene'
+import { objectiveNames } from '@shared/learning/settings'
+import { armSpreads } from '@shared/learning/worlds/arm'
+import { type Button, choice, type NumberControl } from '../../figure/controls'
+import { rhoControl, seedControl, settingSlider } from '../common/controls'
+import { type Context, type Settings, settingsSchema, trainedIn } from './settings'
+
+/** In Train the clock counts checkpoints, and stands at the one that the scene holds. Elsewhere it starts from 0. */
+export const resetClock: Edit = (scene: Scene) => {
+  const settings = v.parse(settingsSchema, scene.settings.pixels ?? {})
+  const held = settings.view === 'train' && trainedIn({ scene, settings })
+  return { ...scene, step: held ? held.checkpoints.length - 1 : 0 }
+}
+
+/** Wraps an edit that leads to another run, whose encoder is untrained unless the scene holds it. */
+const changeRun = ({ change, settings }: Context, edit: Edit): Edit =>
+  together(edit, change({ aligned: 0 }), settings.view === 'train' ? resetClock : set({}))
+
+const changing = (context: Context, control: NumberControl): NumberControl => ({
+  ...control,
+  set: (value) => (value === control.value ? set({}) : changeRun(context, control.set(value))),
+})
+
+const changeSettings = (context: Context, changes: Partial<Settings>) => changeRun(context, context.change(changes))
+
+/** The controls of all that a run depends on. */
+export function runControls(context: Context) {
+  const { scene, settings } = context
+  const spreadLabel = { en: 'Spread of the angles', zh: '角度的幅度' }
+  return {
+    links: choice<string>(
+      { id: 'links', label: { en: 'Links', zh: '连杆数' }, layout: 'row', value: String(settings.links) },
+      { 2: { en: 'Two', zh: '两节' }, 3: { en: 'Three', zh: '三节' } },
+      (links) => changeSettings(context, { links: links === '2' ? 2 : 3 }),
+    ),
+    spread: changing(context, settingSlider(context, 'spread', spreadLabel, { ...armSpreads, decimals: 2, unit: ' rad' })),
+    rho: changing(context, rhoControl(scene)),
+    lastRho: changing(context, {
+      ...rhoControl(scene),
+      id: 'lastRho',
+      label: { en: 'ρ of the last joint', zh: '最后一个关节的 ρ' },
+      value: settings.lastRho ?? scene.rho,
+      set: (rho) => context.change({ lastRho: rho === scene.rho ? null : rho }),
+    }),
+    objective: choice(
+      { id: 'objective', label: { en: 'Objective', zh: '目标' }, value: settings.objective },
+      objectiveNames,
+      (objective) => changeSettings(context, { objective }),
+    ),
+    seed: changing(context, seedControl(scene)),
+  }
+}
+
+/** Plays the run from its start, in the figure that shows it. */
+export const trainButton = ({ change }: Context): Button => ({
+  id: 'train',
+  label: { en: 'Train', zh: '开始训练' },
+  key: 'KeyG',
+  primary: true,
+  plays: true,
+  action: together(change({ view: 'train', aligned: 0 }), set({ step: 0 })),
+})
+
+export const reseedButton = (context: Context): Button => ({
+  id: 'reseed',
+  label: { en: 'Another seed', zh: '换个种子' },
+  key: 'KeyQ',
+  action: changeRun(context, (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })),
+})
