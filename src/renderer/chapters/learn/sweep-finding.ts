@@ -1,7 +1,8 @@
 import { type SweepPoint, sweepShapes } from '@shared/engine/jobs/learning/sweep'
 import { GAUSSIAN_SHAPE, lambdaOf, type TrainingRun } from '@shared/learning/settings'
 import { type Finding, findingIn } from '../../figure/chapter'
-import { blameFor, NOTHING_RECOVERED, obstacles, obstacleTo, RECOVERED, tryAgain } from './recovery'
+import { NOTHING_RECOVERED, RECOVERED } from '../common/run-findings'
+import { blameFor, obstacles, obstacleTo, tryAgain } from './recovery'
 
 /** Two seeds differ by about this much in R², so a smaller lead picks no winner. */
 const CLEAR_LEAD = 0.01

@@ -65,7 +65,10 @@ function stripMarks(context: Context, box: Box): Marks {
   const first = Math.floor(context.scene.step)
   const cells = columns(room, Array(count).fill(1), 10)
   return [
-    heading({ en: 'Step by step: each picture and the next are a pair', zh: '逐步演化：每张图片与下一张构成一对' }, box),
+    heading(
+      { en: 'Step by step: each picture and the next are a pair', zh: '逐步演化：每张图片与下一张构成一对' },
+      box,
+    ),
     range(0, count - 1).map((i) => pictureMarks(pictureOf(runOf(context).arm, poseAt(context, first + i)), cells[i])),
   ]
 }
@@ -82,7 +85,8 @@ export const armView: ChapterView<Settings> = {
     const setPose = (pose: Vector) => together(change({ pose }), set({ step: 0 }))
     const { grip = '', picked, dragging } = live?.hover ?? {}
     if (dragging && grip.startsWith('pose')) live?.hold()
-    const storedPose = (frame?: number) => (frame === undefined ? undefined : clouds() && dotAt((clouds() as ArmClouds).z, frame))
+    const storedPose = (frame?: number) =>
+      frame === undefined ? undefined : clouds() && dotAt((clouds() as ArmClouds).z, frame)
     const pose = lazy(() => storedPose(picked) ?? poseAt(context, scene.step))
 
     const pointing = (id: string, view: View, dots?: Dots): Marks => ({
@@ -93,7 +97,11 @@ export const armView: ChapterView<Settings> = {
         return z ? setPose(z) : set({})
       },
     })
-    const cloud = (id: 'z' | 'h', heading: Parameters<typeof cloudHeading>[0], landmark: (view: View) => Marks): Panel => ({
+    const cloud = (
+      id: 'z' | 'h',
+      heading: Parameters<typeof cloudHeading>[0],
+      landmark: (view: View) => Marks,
+    ): Panel => ({
       id,
       name: cloudNames[id],
       shape: cloudShape,

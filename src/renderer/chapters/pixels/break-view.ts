@@ -24,7 +24,9 @@ import { type Context, runOf, type Settings } from './settings'
 /** The finished runs that differ from the scene's in their spread alone. */
 function trialsOf(context: Context) {
   const run = runOf(context)
-  return context.settings.trials.filter((trial) => same({ ...trial.run, arm: { ...trial.run.arm, spread: run.arm.spread } }, run))
+  return context.settings.trials.filter((trial) =>
+    same({ ...trial.run, arm: { ...trial.run.arm, spread: run.arm.spread } }, run),
+  )
 }
 
 function limitMarks(context: Context, box: Box, { scores }: History): Marks {
@@ -32,7 +34,11 @@ function limitMarks(context: Context, box: Box, { scores }: History): Marks {
   const limit = numberTex(wrappedLimit(spread))
   const chart = plot(
     inset(box, { top: 76 }),
-    { domain: [armSpreads.min, armSpreads.max], ticks: [0.5, 1, 1.5, 2, 2.5], label: { en: 'spread, radians', zh: '幅度（弧度）' } },
+    {
+      domain: [armSpreads.min, armSpreads.max],
+      ticks: [0.5, 1, 1.5, 2, 2.5],
+      label: { en: 'spread, radians', zh: '幅度（弧度）' },
+    },
     r2Axis,
   )
   const entries = [
@@ -68,7 +74,10 @@ function jointMarks(context: Context, box: Box, { scores }: History): Marks {
     ]),
     chart.curve(() => wrappedLimit(arm.spread), { width: 2 }),
     rhos.map((rho, i) =>
-      math(`${arm.links === 2 ? '\\rho=' : ''}${readoutTex(rho)}`, [chart.x(i + 1), box.y + box.height - 12], { ...label, ink: 'muted' }),
+      math(`${arm.links === 2 ? '\\rho=' : ''}${readoutTex(rho)}`, [chart.x(i + 1), box.y + box.height - 12], {
+        ...label,
+        ink: 'muted',
+      }),
     ),
   ]
 }
@@ -113,8 +122,18 @@ export const breakView: ChapterView<Settings> = {
       ],
     }
     const small = atLeast(300, 300, { maxHeightPerWidth: 1.15 })
-    const twins: Panel = { id: 'twins', name: { en: 'Wrapping', zh: '角度绕回' }, shape: small, draw: (box) => twinMarks(context, box) }
-    const joints: Panel = { id: 'joints', name: { en: 'Each joint', zh: '各关节' }, shape: small, draw: (box) => jointMarks(context, box, history) }
+    const twins: Panel = {
+      id: 'twins',
+      name: { en: 'Wrapping', zh: '角度绕回' },
+      shape: small,
+      draw: (box) => twinMarks(context, box),
+    }
+    const joints: Panel = {
+      id: 'joints',
+      name: { en: 'Each joint', zh: '各关节' },
+      shape: small,
+      draw: (box) => jointMarks(context, box, history),
+    }
     const mosaic = columnOf([mosaicPanel(context, history), scoresPanel(history)], [1, 'fit'], 6)
     return {
       finding: () => breakFinding(history),
@@ -130,6 +149,10 @@ export const breakView: ChapterView<Settings> = {
 
   controls(context) {
     const { links, spread, rho, lastRho, objective, seed } = runControls(context)
-    return { key: 'spread', main: [spread, lastRho, links, buttons(reseedButton(context))], more: [rho, objective, seed] }
+    return {
+      key: 'spread',
+      main: [spread, lastRho, links, buttons(reseedButton(context))],
+      more: [rho, objective, seed],
+    }
   },
 }

@@ -35,7 +35,10 @@ export function runControls(context: Context) {
       { 2: { en: 'Two', zh: '两节' }, 3: { en: 'Three', zh: '三节' } },
       (links) => changeSettings(context, { links: links === '2' ? 2 : 3 }),
     ),
-    spread: changing(context, settingSlider(context, 'spread', spreadLabel, { ...armSpreads, decimals: 2, unit: ' rad' })),
+    spread: changing(
+      context,
+      settingSlider(context, 'spread', spreadLabel, { ...armSpreads, decimals: 2, unit: ' rad' }),
+    ),
     rho: changing(context, rhoControl(scene)),
     lastRho: changing(context, {
       ...rhoControl(scene),

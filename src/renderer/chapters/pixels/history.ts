@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { same } from '@shared/document/glide'
 import type { Edit } from '@shared/document/scene'
-import { armTrainJob, PIXEL_CHECKPOINTS, untrainedArmJob } from '@shared/engine/jobs/learning/arm'
+import { armTrainJob, PIXEL_CHECKPOINTS, type PixelHistory, untrainedArmJob } from '@shared/engine/jobs/learning/arm'
 import type { Phrase } from '@shared/base/phrase'
 import type { ArmRun } from '@shared/learning/pixels/arm-run'
 import type { PixelEncoder } from '@shared/learning/pixels/encoder'
@@ -28,9 +28,8 @@ export interface History extends RunSoFar<Scores> {
 }
 
 type Known = Pick<History, 'run' | 'steps' | 'checkpoints' | 'ready' | 'encoderAt' | 'diverged'>
-type Trace = NonNullable<ReturnType<typeof armTrainJob.summarise>>
 
-const fromJob = (run: ArmRun, { projection, checkpoints, steps, diverged }: Trace): Known => ({
+const fromJob = (run: ArmRun, { projection, checkpoints, steps, diverged }: PixelHistory): Known => ({
   run,
   steps,
   checkpoints,

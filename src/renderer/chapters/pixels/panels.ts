@@ -45,7 +45,14 @@ export const trainingTable = ({ checkpoints, position }: History): Table => ({
   columns: ['step', 'loss', 'standardError', 'variance', 'r2', 'orthogonalityError'],
   rows: checkpoints
     .slice(0, Math.floor(position) + 1)
-    .map(({ step, metrics: m }) => [step, m.loss.measured, m.loss.standardError, m.variance, m.r2, m.orthogonalityError]),
+    .map(({ step, metrics: m }) => [
+      step,
+      m.loss.measured,
+      m.loss.standardError,
+      m.variance,
+      m.r2,
+      m.orthogonalityError,
+    ]),
 })
 
 const MATRIX_ROOM = 265

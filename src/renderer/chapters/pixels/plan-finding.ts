@@ -27,7 +27,9 @@ export function planFinding(plans: Plans | undefined): Finding {
       id: 'pending',
       headline: { en: 'Is a straight line in $h$ a good plan?', zh: '$h$ 中的直线是好的规划吗？' },
     }
-  const [learned, ...others] = [plans.learned, plans.pixels, plans.untrained].map((route) => costRatio(plans, route) ?? NaN)
+  const [learned, ...others] = [plans.learned, plans.pixels, plans.untrained].map(
+    (route) => costRatio(plans, route) ?? NaN,
+  )
   if (Number.isNaN(learned))
     return {
       id: 'samePose',

@@ -96,7 +96,11 @@ function routeMarks(context: Context, box: Box, id: keyof Plans, history: Histor
   if (!route) {
     const percent = Math.round((100 * history.position) / LAST)
     const words = history.isBehind ? { en: `training, ${percent}%`, zh: `训练中，${percent}%` } : '…'
-    return [title, rect({ ...room, height: side }, { fill: 'panel' }, 8), text(words, centre(strip), { ink: 'muted', align: 'centre' })]
+    return [
+      title,
+      rect({ ...room, height: side }, { fill: 'panel' }, 8),
+      text(words, centre(strip), { ink: 'muted', align: 'centre' }),
+    ]
   }
   const [cost, ratio] = [fixed(route.cost, 2), id === 'shortest' ? undefined : costRatio(plans, route)]
   const costWords =
@@ -124,11 +128,17 @@ function pathMarks(context: Context, box: Box, history: History, plans?: Plans):
   const ends = endIds.map((end) => flattened(settings[end], settings.links))
   const [from, to] = ends.map((z) => project(view, z))
   return [
-    cloudMarks('paths', view, { en: 'the four paths in $z$', zh: '$z$ 中的四条路径' }, dots && { ...dots, radius: 2, paint: { by: 'ink', ink: 'dust' } }),
+    cloudMarks(
+      'paths',
+      view,
+      { en: 'the four paths in $z$', zh: '$z$ 中的四条路径' },
+      dots && { ...dots, radius: 2, paint: { by: 'ink', ink: 'dust' } },
+    ),
     (['untrained', 'pixels', 'learned', 'shortest'] as const).map((id) => {
       const [route, { style }] = [plans?.[id], ways[id]]
       if (!route) return undefined
-      const stop = (z: Vector, radius: number) => circle(project(view, z), radius, { fill: style.stroke, clip: view.box })
+      const stop = (z: Vector, radius: number) =>
+        circle(project(view, z), radius, { fill: style.stroke, clip: view.box })
       return [
         spacePath(view, route.poses, style),
         id !== 'shortest' && [route.poses.map((z) => stop(z, 5)), stop(poseOn(route, scene.step), 9)],
@@ -152,8 +162,16 @@ function endMarks(context: Context, box: Box): Marks {
     const letter = `$${'AB'[i]}$`
     const posing = { id, name, setPose: (z: Vector) => context.change({ [id]: z }) }
     return [
-      text({ en: `${name.en} ${letter}`, zh: `${name.zh} ${letter}` }, [centre(half)[0], half.y + 15], { size: sizes.heading, align: 'centre' }),
-      posableArm(runOf(context).arm, context.settings[id], { ...inset(half, { top: 38 }), height: Math.min(half.width, half.height - 38) }, posing),
+      text({ en: `${name.en} ${letter}`, zh: `${name.zh} ${letter}` }, [centre(half)[0], half.y + 15], {
+        size: sizes.heading,
+        align: 'centre',
+      }),
+      posableArm(
+        runOf(context).arm,
+        context.settings[id],
+        { ...inset(half, { top: 38 }), height: Math.min(half.width, half.height - 38) },
+        posing,
+      ),
     ]
   })
 }
@@ -172,15 +190,13 @@ export const planView: ChapterView<Settings> = {
   figure(context) {
     const history = finishedHistory(context)
     const plans = lazy(() => plansOf(context, history))
-    const routes = wayIds.map(
-      (id): Panel => ({
-        id,
-        name: ways[id].name,
-        shape: foldable(760, 164, 160, { maxHeightPerWidth: 0.3 }),
-        draw: (box) => routeMarks(context, box, id, history, plans()),
-        tables: () => [planTable(id, plans()?.[id])],
-      }),
-    )
+    const routes = wayIds.map((id): Panel => ({
+      id,
+      name: ways[id].name,
+      shape: foldable(760, 164, 160, { maxHeightPerWidth: 0.3 }),
+      draw: (box) => routeMarks(context, box, id, history, plans()),
+      tables: () => [planTable(id, plans()?.[id])],
+    }))
     const ends: Panel = {
       id: 'ends',
       name: { en: 'Start and goal', zh: '起点与终点' },
@@ -213,7 +229,13 @@ export const planView: ChapterView<Settings> = {
     return {
       key: 'another-pair',
       main: [
-        buttons({ id: 'another-pair', label: { en: 'Another start and goal', zh: '换一组起点与终点' }, key: 'KeyQ', plays: true, action }),
+        buttons({
+          id: 'another-pair',
+          label: { en: 'Another start and goal', zh: '换一组起点与终点' },
+          key: 'KeyQ',
+          plays: true,
+          action,
+        }),
         links,
         spread,
       ],

@@ -31,7 +31,10 @@ export type Context = FigureContext<Settings>
 
 type Described = { scene: Pick<Scene, 'rho' | 'seed'>; settings: Settings }
 
-export const runOf = ({ scene: { rho, seed }, settings: { links, spread, lastRho, objective } }: Described): ArmRun => ({
+export const runOf = ({
+  scene: { rho, seed },
+  settings: { links, spread, lastRho, objective },
+}: Described): ArmRun => ({
   arm: { links, spread },
   rhos: range(1, links).map((joint) => (joint === links ? (lastRho ?? rho) : rho)),
   objective,

@@ -40,9 +40,13 @@ function baselineMarks(context: Context, box: Box): Marks {
   return [
     heading({ en: 'Baseline: pixel PCA', zh: '基线：像素的主成分' }, box),
     !!r2 &&
-      legend([{ words: { en: `top ${arm.links} components, ${r2}`, zh: `前 ${arm.links} 个，${r2}` } }], [box.x, box.y + 54], {
-        width: box.width,
-      }),
+      legend(
+        [{ words: { en: `top ${arm.links} components, ${r2}`, zh: `前 ${arm.links} 个，${r2}` } }],
+        [box.x, box.y + 54],
+        {
+          width: box.width,
+        },
+      ),
     cloudMarks('baseline', view, undefined, cloud && { ...cloud, radius: 1.8 }),
     places && meshMarks(view, arm.links, places),
   ]

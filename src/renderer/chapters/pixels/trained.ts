@@ -3,6 +3,7 @@ import { field } from '@shared/base/validators'
 import { PIXEL_CHECKPOINTS } from '@shared/engine/jobs/learning/arm'
 import { armRunSchema } from '@shared/learning/pixels/arm-run'
 import { pixelEncoderSchema } from '@shared/learning/pixels/encoder'
+import { PICTURE_PIXELS } from '@shared/learning/worlds/arm'
 
 const number = v.pipe(v.number(), v.finite())
 const perJoint = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.minLength(2), v.maxLength(3))
@@ -35,7 +36,11 @@ export const trainedSchema = v.pipe(
     ),
   }),
   v.check(
-    ({ run, encoder, untrained }) => v.is(encoderForArm(run.arm), encoder) && v.is(encoderForArm(run.arm), { ...encoder, network: untrained }),
+    ({ run: { arm }, encoder: { projection, network }, untrained }) =>
+      projection.inputs === PICTURE_PIXELS &&
+      [network, untrained].every(
+        ({ features, dimension }) => features === projection.features && dimension === arm.links,
+      ),
     'has an encoder that does not fit its arm',
   ),
 )
