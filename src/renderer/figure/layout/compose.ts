@@ -28,7 +28,7 @@ const ASKING = {
 }
 
 /** What a figure says and holds, once its panels have been chosen. */
-export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'leave' | 'films'> {
+export interface ShownFigure extends Pick<Figure, 'explanation' | 'clock' | 'leave' | 'keep' | 'films'> {
   /** The headline on show, which is absent while it is hidden. */
   title?: Words
   /** The id of the finding that the headline states. */
@@ -110,7 +110,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
   const band = (id: keyof typeof partNames, { marks, height }: Band, y: number): Part[] =>
     marks ? [{ id, name: partNames[id], box: { ...between, y, height }, marks: marks(y), zoom: 1 }] : []
   const tables = panels.flatMap((panel) => panel.tables?.() ?? []).filter((table) => !!table)
-  const { clock, leave, films } = figure
+  const { clock, leave, keep, films } = figure
   return {
     figure: {
       title,
@@ -119,6 +119,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
       explanation: asking && withFigure ? ASKING.explanation : explain(figure, finding),
       clock,
       leave,
+      keep,
       films,
       // Panels that show one table between them each name it.
       tables: tables.filter(({ name }, i) => tables.findIndex((table) => table.name === name) === i),
