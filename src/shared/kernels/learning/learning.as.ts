@@ -1,5 +1,6 @@
 export { gather, locate, scatter } from './grid.as'
-export { multiply, orthonormalise, transpose } from './matrix.as'
+export { multiply } from './product.as'
+export { orthonormalise, transpose } from './matrix.as'
 export { adam, multiplyEntries, sine, softRamp } from './network.as'
 export { eppsPulley, repulsion } from './objectives.as'
 

@@ -6,23 +6,61 @@ const SPACING: f32 = 3.0 / f32(KNOTS)
 /** For each knot, a vector for the real part of the characteristic function and one for the imaginary part. */
 const PARTS = memory.data(KNOTS * 32, 16)
 
-/** Adds e^(itp) into `PARTS` at every knot; or, given the factors left there, replaces p by its gradient. */
+/** e^(−t²/2) at each knot, computed at first use. */
+const GAUSSIANS = memory.data(KNOTS * 4, 4)
+
+/** If `gather`, adds e^(itp) into one knot's part. Otherwise returns that knot's share of the gradient. */
+function visitKnot(part: usize, real: v128, imaginary: v128, gather: bool): v128 {
+  if (!gather) return addProduct(f32x4.mul(v128.load(part), imaginary), v128.load(part, 16), real)
+  v128.store(part, f32x4.add(v128.load(part), real))
+  v128.store(part, f32x4.add(v128.load(part, 16), imaginary), 16)
+  return real
+}
+
+/** The next of the sines, or of the cosines, of evenly spaced angles. `turn` is twice the cosine of their spacing. */
+function following(last: v128, before: v128, turn: v128): v128 {
+  return f32x4.sub(f32x4.mul(last, turn), before)
+}
+
+/**
+ * Adds e^(itp) into `PARTS` at every knot; or, given the factors left there, replaces p by its gradient. The odd and
+ * the even knots have a recurrence each, so that neither waits for the other.
+ */
 function sweepKnots(projections: usize, count: i32, gather: bool): void {
   for (let at = projections, end = projections + count * 4; at < end; at += 16) {
     const angle = scaled(v128.load(at), SPACING / Mathf.PI)
-    const cosine = cosPi(angle)
-    const sine = sinPi(angle)
-    let real = cosine
-    let imaginary = sine
+    const one = f32x4.splat(1)
+    let oddCosine = cosPi(angle)
+    let oddSine = sinPi(angle)
+    // The recurrence magnifies an error in its cosine, which is least when that comes from the sine.
+    const twiceSine = f32x4.add(oddSine, oddSine)
+    let evenCosine = f32x4.sub(one, f32x4.mul(twiceSine, oddSine))
+    let evenSine = f32x4.mul(twiceSine, oddCosine)
+    const turn = f32x4.add(evenCosine, evenCosine)
+    let lastOddCosine = oddCosine
+    let lastOddSine = f32x4.neg(oddSine)
+    let lastEvenCosine = one
+    let lastEvenSine = f32x4.splat(0)
     let slope = f32x4.splat(0)
-    for (let part = PARTS; part < PARTS + KNOTS * 32; part += 32) {
-      if (gather) {
-        v128.store(part, f32x4.add(v128.load(part), real))
-        v128.store(part, f32x4.add(v128.load(part, 16), imaginary), 16)
-      } else slope = f32x4.add(slope, addProduct(f32x4.mul(v128.load(part), imaginary), v128.load(part, 16), real))
-      const turned = f32x4.sub(f32x4.mul(real, cosine), f32x4.mul(imaginary, sine))
-      imaginary = addProduct(f32x4.mul(real, sine), imaginary, cosine)
-      real = turned
+    for (let part = PARTS; part < PARTS + KNOTS * 32; part += 128) {
+      const first = f32x4.add(
+        visitKnot(part, oddCosine, oddSine, gather),
+        visitKnot(part + 32, evenCosine, evenSine, gather),
+      )
+      // The newer and the older values swap roles, and swap back below.
+      lastOddCosine = following(oddCosine, lastOddCosine, turn)
+      lastOddSine = following(oddSine, lastOddSine, turn)
+      lastEvenCosine = following(evenCosine, lastEvenCosine, turn)
+      lastEvenSine = following(evenSine, lastEvenSine, turn)
+      const second = f32x4.add(
+        visitKnot(part + 64, lastOddCosine, lastOddSine, gather),
+        visitKnot(part + 96, lastEvenCosine, lastEvenSine, gather),
+      )
+      oddCosine = following(lastOddCosine, oddCosine, turn)
+      oddSine = following(lastOddSine, oddSine, turn)
+      evenCosine = following(lastEvenCosine, evenCosine, turn)
+      evenSine = following(lastEvenSine, evenSine, turn)
+      if (!gather) slope = f32x4.add(slope, f32x4.add(first, second))
     }
     if (!gather) v128.store(at, slope)
   }
@@ -39,7 +77,9 @@ export function eppsPulley(projections: usize, count: i32, weight: f32): f32 {
   let statistic: f32 = 0
   for (let knot = 1, part = PARTS; knot <= KNOTS; knot++, part += 32) {
     const t = f32(knot) * SPACING
-    const gaussian = Mathf.exp(-0.5 * t * t)
+    const known = GAUSSIANS + 4 * (knot - 1)
+    if (!load<f32>(known)) store<f32>(known, Mathf.exp(-0.5 * t * t))
+    const gaussian = load<f32>(known)
     const area: f32 = (knot < KNOTS ? 2 * SPACING : SPACING) * gaussian
     const real = laneSum(v128.load(part)) / f32(count)
     const imaginary = laneSum(v128.load(part, 16)) / f32(count)
