@@ -20,7 +20,8 @@ const firstRotationSettings = v.optional(
   v.object({ view: v.optional(v.literal('rotation')), shape: v.optional(v.literal('auto')) }),
 )
 
-const needsVersion2 = ({ panels, pinned, content, question, ink, map, settings }: Scene): boolean =>
+const needsVersion2 = ({ chapter, panels, pinned, content, question, ink, map, settings }: Scene): boolean =>
+  chapter === 'pixels' ||
   !!(panels ?? pinned ?? content ?? question ?? ink) ||
   !v.is(firstRotationSettings, settings.rotation) ||
   hasLaterMap([map, settings])

@@ -1,5 +1,4 @@
 import { lazy } from '@shared/base/memoize'
-import { range } from '@shared/base/numbers'
 import { set, together } from '@shared/document/scene'
 import { byWeights } from '@shared/learning/arm/stored-frames'
 import { networkEncoder, type PixelEncoder, projector } from '@shared/learning/pixels/encoder'
@@ -15,14 +14,15 @@ import { dotAt } from '../../figure/charts/stream'
 import { pickDot } from '../../figure/charts/twins'
 import { cameraGrip, project, viewOf } from '../../figure/charts/view'
 import { buttons } from '../../figure/controls'
-import { type Box, centredIn, columns, contains, inset } from '../../figure/geometry'
+import { type Box, centredIn, contains, grid, inset } from '../../figure/geometry'
 import { circle, type Dots, type Marks, type View } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { alignButton, speedControl } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import { pictureOf, posableArm } from './arm-marks'
 import { type ArmClouds, cloudsOf, learnedHeading, undoneBy } from './clouds'
-import { resetClock, runControls, trainButton } from './controls'
+import { resetClock } from './clock'
+import { runControls, trainButton } from './controls'
 import { encoderFinding } from './finding'
 import { encoderOn, heldHistory } from './history'
 import { pictureMarks } from './mosaic'
@@ -58,18 +58,22 @@ function ring(view: View, point: Vector): Marks {
   )
 }
 
+const GAP = 10
+
 /** The next steps of the walk, as many as fit. */
 function stripMarks(context: Context, box: Box): Marks {
+  const { arm } = runOf(context)
   const room = inset(box, { top: 44 })
-  const count = Math.max(4, Math.floor((room.width + 10) / (room.height + 10)))
+  const down = room.height >= 210 ? 2 : 1
+  const side = (room.height + GAP) / down
+  const across = Math.max(4, Math.round((room.width + GAP) / side))
   const first = Math.floor(context.scene.step)
-  const cells = columns(room, Array(count).fill(1), 10)
   return [
     heading(
       { en: 'Step by step: each picture and the next are a pair', zh: '逐步演化：每张图片与下一张构成一对' },
       box,
     ),
-    range(0, count - 1).map((i) => pictureMarks(pictureOf(runOf(context).arm, poseAt(context, first + i)), cells[i])),
+    grid(room, across, down, GAP).map((cell, i) => pictureMarks(pictureOf(arm, poseAt(context, first + i)), cell)),
   ]
 }
 
@@ -140,12 +144,12 @@ export const armView: ChapterView<Settings> = {
     const strip: Panel = {
       id: 'pairs',
       name: { en: 'Pairs of pictures', zh: '成对的图片' },
-      shape: atLeast(528, 160, { maxHeight: 220 }),
+      shape: atLeast(528, 160, { maxHeight: 320 }),
       draw: (box) => stripMarks(context, box),
     }
     return {
       finding: () => encoderFinding(history),
-      panels: columnOf([rowOf([z, picture, h], [], 24), scoresPanel(history), strip], [1, 'fit', 0.36], 14),
+      panels: columnOf([rowOf([z, picture, h], [], 24), scoresPanel(history), strip], [1, 'fit', 0.3], 14),
       facts: armFacts(context, history),
       explanation: {
         en: 'Each joint’s angle is the spread times one coordinate of z, and follows an OU process. The encoder gets these very pictures, and never z. Drag a ring to pose the arm, or point at a dot to see its picture.',

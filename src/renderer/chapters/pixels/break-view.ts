@@ -4,7 +4,7 @@ import { same } from '@shared/document/glide'
 import { armSpreads } from '@shared/learning/worlds/arm'
 import { erf } from '@shared/math/erf'
 import { wrappedLimit } from '@shared/math/wrapping'
-import { dotEntry, filledBar, lineEntry } from '../../figure/charts/estimates'
+import { dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
 import { heading, plot } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
@@ -15,7 +15,8 @@ import { sizes } from '../../figure/theme'
 import type { ChapterView } from '../common/views'
 import { pictureOf } from './arm-marks'
 import { breakFinding } from './break-finding'
-import { reseedButton, resetClock, runControls } from './controls'
+import { resetClock } from './clock'
+import { reseedButton, runControls } from './controls'
 import { finishedHistory, type History } from './history'
 import { pictureMarks } from './mosaic'
 import { armFacts, mosaicPanel, r2Axis, scoresPanel } from './panels'
@@ -68,11 +69,12 @@ function jointMarks(context: Context, box: Box, { scores }: History): Marks {
   return [
     heading({ en: '$R^2$ and $\\rho$ of each joint', zh: '各关节的 $R^2$ 与 $\\rho$' }, box),
     chart.axes,
+    chart.curve(() => wrappedLimit(arm.spread), { width: 2 }),
     scores?.r2ByLatent.map((r2, i) => [
-      filledBar(chart, i + 1, r2, 0.5, { fill: 'dust' }),
+      line([chart.at(i + 1, 0), chart.at(i + 1, r2)], { stroke: 'outline', width: 3 }),
+      circle(chart.at(i + 1, r2), 8, { fill: 'ink' }),
       math(numberTex(r2), [chart.x(i + 1), chart.area.y - 16], label),
     ]),
-    chart.curve(() => wrappedLimit(arm.spread), { width: 2 }),
     rhos.map((rho, i) =>
       math(`${arm.links === 2 ? '\\rho=' : ''}${readoutTex(rho)}`, [chart.x(i + 1), box.y + box.height - 12], {
         ...label,

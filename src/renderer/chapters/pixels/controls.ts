@@ -1,18 +1,11 @@
-import * as v from 'valibot'
 import { limits } from '@shared/base/validators'
-import { type Edit, type Scene, set, together } from '@shared/document/scene'
+import { type Edit, set, together } from '@shared/document/scene'
 import { objectiveNames } from '@shared/learning/settings'
 import { armSpreads } from '@shared/learning/worlds/arm'
 import { type Button, choice, type NumberControl } from '../../figure/controls'
 import { rhoControl, seedControl, settingSlider } from '../common/controls'
-import { type Context, type Settings, settingsSchema, trainedIn } from './settings'
-
-/** In Train the clock counts checkpoints, and stands at the one that the scene holds. Elsewhere it starts from 0. */
-export const resetClock: Edit = (scene: Scene) => {
-  const settings = v.parse(settingsSchema, scene.settings.pixels ?? {})
-  const held = settings.view === 'train' && trainedIn({ scene, settings })
-  return { ...scene, step: held ? held.checkpoints.length - 1 : 0 }
-}
+import { resetClock } from './clock'
+import type { Context, Settings } from './settings'
 
 /** Wraps an edit that leads to another run, whose encoder is untrained unless the scene holds it. */
 const changeRun = ({ change, settings }: Context, edit: Edit): Edit =>
@@ -28,11 +21,11 @@ const changeSettings = (context: Context, changes: Partial<Settings>) => changeR
 /** The controls of all that a run depends on. */
 export function runControls(context: Context) {
   const { scene, settings } = context
-  const spreadLabel = { en: 'Spread of the angles', zh: '角度的幅度' }
+  const spreadLabel = { en: 'Spread', zh: '角度幅度' }
   return {
     links: choice<string>(
       { id: 'links', label: { en: 'Links', zh: '连杆数' }, layout: 'row', value: String(settings.links) },
-      { 2: { en: 'Two', zh: '两节' }, 3: { en: 'Three', zh: '三节' } },
+      { 2: { en: '2 links', zh: '两节连杆' }, 3: { en: '3 links', zh: '三节连杆' } },
       (links) => changeSettings(context, { links: links === '2' ? 2 : 3 }),
     ),
     spread: changing(

@@ -3,7 +3,7 @@ import { alignedTrait, listTrait } from '../common/traits'
 import { withViews } from '../common/views'
 import { armView } from './arm-view'
 import { breakView } from './break-view'
-import { resetClock } from './controls'
+import { keepProgress, resetClock } from './clock'
 import { planEnds, planView } from './plan-view'
 import { type Settings, settingsSchema } from './settings'
 import { trainView } from './train-view'
@@ -15,6 +15,7 @@ export default defineChapter<Settings>({
   settings: settingsSchema,
   results: ['trained', 'trials'],
   enter: resetClock,
+  keepProgress,
   comparing: {
     telling: ['mosaic', 'h', 'x', 'scores', 'learned', 'paths'],
     // The history is the clock, which the sides share.
