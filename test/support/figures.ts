@@ -9,6 +9,7 @@ import { describeError } from '@shared/base/problem'
 import { openingScene } from '@shared/document/scene'
 import { endOfRound } from '@shared/engine/job'
 import { jobNamed } from '@shared/engine/jobs'
+import { PIXEL_CHECKPOINTS } from '@shared/learning/pixels/recipe'
 import { defaultTraining } from '@shared/learning/settings'
 import { dataReports } from './data-worlds'
 import { typesetter } from './typesetter'
@@ -70,6 +71,11 @@ export const figures = Object.entries({
   'learn-train': sceneOf('learn', { training }, { step: 71 }),
   'learn-spectral': sceneOf('learn', { view: 'spectral' }),
   'learn-sweep': sceneOf('learn', { view: 'sweep', training }),
+  'pixels-arm': sceneOf('pixels'),
+  'pixels-untrained': sceneOf('pixels', { view: 'train', links: 3 }),
+  'pixels-train': sceneOf('pixels', { view: 'train' }, { step: PIXEL_CHECKPOINTS - 1 }),
+  'pixels-plan': sceneOf('pixels', { view: 'plan' }, { step: 2.5 }),
+  'pixels-break': sceneOf('pixels', { view: 'break' }),
   'data-qualified': sceneOf('data', { report: dataReports.qualified() }),
   data: sceneOf('data', { colour: 0 }),
   'data-embeddings': sceneOf('data', { report: dataReports.embeddings() }),
