@@ -38,7 +38,8 @@ export function alignment(batch: Batch): LossTerm {
   return (weight) => share * attract(batch, 2 * share * weight)
 }
 
-export const directionCount = (dimension: number): number => 4 * Math.ceil(dimension / 2)
+/** Past eight dimensions the number is fixed, so that SIGReg stays a small part of a step. */
+export const directionCount = (dimension: number): number => Math.min(16, 4 * Math.ceil(dimension / 2))
 
 /**
  * Draws unit vectors, each uniformly distributed. They come in orthonormal frames, which cover the sphere more evenly.

@@ -1,3 +1,5 @@
+export { copyColumns, couple, crossEntropies, descend } from './coupling.as'
+export { multiplyPacked, packColumns, packRows } from './packed.as'
 export { gather, locate, scatter } from './grid.as'
 export { multiply } from './product.as'
 export { orthonormalise, transpose } from './matrix.as'

@@ -8,6 +8,8 @@ type Routine<Name extends string, Result = void> = Record<Name, (...addressesAnd
 export const kernel = lazyKernel<
   Routine<'multiply' | 'transpose' | 'orthonormalise' | 'sine' | 'softRamp' | 'multiplyEntries' | 'adam'> &
     Routine<'locate' | 'gather' | 'scatter'> &
+    Routine<'packRows' | 'packColumns' | 'multiplyPacked' | 'couple' | 'copyColumns' | 'descend'> &
+    Routine<'crossEntropies', number> &
     Routine<'heapStart' | 'eppsPulley' | 'repulsion', number>
 >(binary)
 
