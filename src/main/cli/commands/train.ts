@@ -8,12 +8,13 @@ import type { AddCommand } from '../common/desktop'
 import { print } from '../common/output'
 import { interruptible } from '../common/signals'
 import { checkWritableIn } from '../common/writable'
+import { matchedRunner } from '../train/matched'
 import { mixingRunner } from '../train/mixing'
 import { type TrainOptions, trainOptions } from '../train/options'
 import { type Flag, type Outcome, refusal, type Runner } from '../train/runner'
 
 /** The first that is chosen runs. */
-const runners: Runner[] = [mixingRunner]
+const runners: Runner[] = [matchedRunner, mixingRunner]
 
 const commonFlags: Flag[] = ['seed', 'save', 'workers', 'json']
 
