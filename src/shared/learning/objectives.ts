@@ -44,8 +44,13 @@ export const directionCount = (dimension: number): number => Math.min(16, 4 * Ma
 /**
  * Draws unit vectors, each uniformly distributed. They come in orthonormal frames, which cover the sphere more evenly.
  */
-export function randomDirections(stream: Stream, dimension: number, lanes: number): Float32Array {
-  const directions = normals(stream, directionCount(dimension) * lanes)
+export function randomDirections(
+  stream: Stream,
+  dimension: number,
+  lanes: number,
+  count = directionCount(dimension),
+): Float32Array {
+  const directions = normals(stream, count * lanes)
   function dot(a: number, b: number): number {
     let total = 0
     for (let axis = 0; axis < dimension; axis++) total += directions[a + axis] * directions[b + axis]
@@ -67,11 +72,11 @@ export function randomDirections(stream: Stream, dimension: number, lanes: numbe
  * The Epps–Pulley distance from N(0, 1), averaged over random projections. Each view is tested alone: in one batch
  * with its partner, a point would be pushed away from it.
  */
-function sigreg({ h, gradient, dimension }: Batch): LossTerm {
-  const [count, pairs] = [directionCount(dimension), h.rows / 2]
+function sigreg({ h, gradient, dimension }: Batch, count = directionCount(dimension)): LossTerm {
+  const pairs = h.rows / 2
   const [directions, axes, projections] = [block(count, h.columns), block(h.columns, h.rows), block(count, h.rows)]
   return (weight, stream) => {
-    directions.values.set(randomDirections(stream, dimension, h.columns))
+    directions.values.set(randomDirections(stream, dimension, h.columns, count))
     transpose(axes, h)
     multiply(projections, directions, axes)
     let total = 0
