@@ -72,7 +72,8 @@ function routeMarks(context: Context, box: Box, id: keyof Plans, history: Histor
   const isWide = box.width >= 700
   const room = inset(box, { top: isWide ? 38 : 70 })
   const hasBlends = id === 'pixels'
-  const side = Math.min(room.height / (hasBlends ? 1.75 : 1), room.width / 6.5)
+  const free = hasBlends ? Math.max(room.height / 2, room.height - room.width / PLAN_POINTS) - 5 : room.height
+  const side = Math.min(free, room.width / 6.5)
   const [strip, player] = columns({ ...room, height: side }, [1, units(side)], 18)
   const cells = columns(strip, Array(PLAN_POINTS).fill(1), 5)
   // The blends lie over the poses that they are decoded to, and the arm that plays lies beside the poses.
