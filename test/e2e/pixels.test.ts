@@ -18,7 +18,7 @@ describe.skipIf(withoutElectron)('From pixels', () => {
     app.page.evaluate((id) => {
       const { marks, framing, size } = mehlerLab.shown()
       const { x, y, width, height } = marks.find((mark) => mark.id === id).box
-      const bounds = document.querySelector('canvas').getBoundingClientRect()
+      const bounds = document.querySelector('.figure canvas[role=img]').getBoundingClientRect()
       const toPage = (units, margin) => ((margin + framing.scale * units) * bounds.width) / size.width
       return [bounds.x + toPage(x + width / 2, framing.left), bounds.y + toPage(y + height / 2, framing.top)]
     }, id)
