@@ -10,7 +10,7 @@ export const layers = {
   'src/shared': ['base', 'kernels', 'math', 'formula', 'maps', ['learning', 'data'], 'document', 'engine', 'protocol'],
   'src/shared/kernels': ['*', '.'],
   'src/shared/learning': ['common', ['worlds', 'models'], '.', 'pixels', '*'],
-  'src/shared/data': ['common', 'read', '.', 'analysis'],
+  'src/shared/data': ['common', 'read', '.', 'analysis', 'observations'],
   'src/shared/engine': ['.', 'jobs'],
   'src/shared/engine/jobs': ['*', '.'],
 

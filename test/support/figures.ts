@@ -12,6 +12,7 @@ import { jobNamed } from '@shared/engine/jobs'
 import { PIXEL_CHECKPOINTS } from '@shared/learning/pixels/recipe'
 import { defaultTraining } from '@shared/learning/settings'
 import { dataReports } from './data-worlds'
+import { ownResults } from './own-worlds'
 import { typesetter } from './typesetter'
 
 export const twist = { kind: 'twist', a: 1.5 }
@@ -76,6 +77,9 @@ export const figures = Object.entries({
   'pixels-train': sceneOf('pixels', { view: 'train' }, { step: PIXEL_CHECKPOINTS - 1 }),
   'pixels-plan': sceneOf('pixels', { view: 'plan' }, { step: 2.5 }),
   'pixels-break': sceneOf('pixels', { view: 'break' }),
+  'pixels-own-empty': sceneOf('pixels', { view: 'own' }),
+  'pixels-own': sceneOf('pixels', { view: 'own', own: ownResults.pictures() }),
+  'pixels-own-vectors': sceneOf('pixels', { view: 'own', own: ownResults.vectors() }),
   'data-qualified': sceneOf('data', { report: dataReports.qualified() }),
   data: sceneOf('data', { colour: 0 }),
   'data-embeddings': sceneOf('data', { report: dataReports.embeddings() }),

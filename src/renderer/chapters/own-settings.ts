@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { same } from '@shared/document/glide'
 import { defined, type Edit, type Scene } from '@shared/document/scene'
-import { coveredSchema, hasOwnWork } from './common/covered'
+import { coveredSchema, hasOwnWork, withCoveredWork } from './common/covered'
 import { setOwnMapAside } from './common/own-maps'
 import { chapters } from './registry'
 import { figureOf, standalone } from './scene-figure'
@@ -21,7 +21,10 @@ function ownSettings(scene: Scene): Settings {
   if (!v.is(coveredSchema, covered)) return left(setOwnMapAside(scene)).settings
   const { chapter, own, by, map } = covered
   const kept = same(scene.map, map) ? scene : setOwnMapAside(scene)
-  if (hasOwnWork(scene.settings[chapter], by)) return left(kept).settings
+  if (hasOwnWork(scene.settings[chapter], by)) {
+    const { settings } = left(kept)
+    return { ...settings, [chapter]: withCoveredWork(settings[chapter], own) }
+  }
   return { ...(scene.chapter === chapter ? kept : left(kept)).settings, [chapter]: own }
 }
 

@@ -58,7 +58,7 @@ export const embeddingSampleSchema = v.pipe(
 export type Sample = v.InferOutput<typeof sampleSchema>
 export type EmbeddingSample = v.InferOutput<typeof embeddingSampleSchema>
 
-function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
+export function pointsOf(cloud: Quantised, axes: readonly number[]): Float32Array {
   const { values, width } = dequantise(cloud)
   return Float32Array.from({ length: (3 * values.length) / width }, (_, i) =>
     axes[i % 3] < width ? values[Math.floor(i / 3) * width + axes[i % 3]] : 0,

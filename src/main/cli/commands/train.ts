@@ -8,13 +8,15 @@ import type { AddCommand } from '../common/desktop'
 import { print } from '../common/output'
 import { interruptible } from '../common/signals'
 import { checkWritableIn } from '../common/writable'
+import { armRunner } from '../train/arm'
 import { matchedRunner } from '../train/matched'
 import { mixingRunner } from '../train/mixing'
 import { type TrainOptions, trainOptions } from '../train/options'
+import { ownRunner } from '../train/own'
 import { type Flag, type Outcome, refusal, type Runner } from '../train/runner'
 
 /** The first that is chosen runs. */
-const runners: Runner[] = [matchedRunner, mixingRunner]
+const runners: Runner[] = [ownRunner, armRunner, matchedRunner, mixingRunner]
 
 const commonFlags: Flag[] = ['seed', 'save', 'workers', 'json']
 

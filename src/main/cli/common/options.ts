@@ -19,7 +19,7 @@ export const wholeOption = (flags: string, description: string, range: Limits) =
 export const rhoOption = () => numberOption('--rho <R>', 'correlation of a positive pair', limits.rho)
 /** One ρ or a list of them. `0,9` is still one number, with a decimal comma. */
 export const rhosOption = () =>
-  new Option('--rho <R>', 'correlation of a positive pair').argParser((typed) =>
+  new Option('--rho <R>', 'correlation of a positive pair, or R1,R2[,R3] for the joints of an arm').argParser((typed) =>
     (/^\s*0?,\d+\s*$/.test(typed) ? [typed] : typed.split(',')).map(bounded(limits.rho, false)),
   )
 export const seedOption = () => wholeOption('--seed <S>', 'random seed', limits.seed).default(7)

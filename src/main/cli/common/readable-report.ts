@@ -7,10 +7,11 @@ import { halfWidth, type Measurement } from '@shared/math/statistics'
 
 type Line = [name: string, value: string]
 
-const shown = (value?: number | null) => (typeof value === 'number' ? fixed(value, 5) : 'not defined')
-const listOf = (values: (number | null)[] = []) => joinTruncated(values.map(shown))
+export const shown = (value?: number | null) => (typeof value === 'number' ? fixed(value, 5) : 'not defined')
+export const listOf = (values: (number | null)[] = []) => joinTruncated(values.map(shown))
 const withInterval = (value: Measurement) => `${shown(value.measured)} ± ${shown(halfWidth(value))}`
-const outcome = (holds?: boolean | null) => (typeof holds === 'boolean' ? (holds ? 'holds' : 'fails') : 'not checked')
+export const outcome = (holds?: boolean | null) =>
+  typeof holds === 'boolean' ? (holds ? 'holds' : 'fails') : 'not checked'
 
 const lampLines = ({ lamps }: Report) =>
   Object.entries(lamps).map(([name, { pass, statistic, tolerance }]): Line => [

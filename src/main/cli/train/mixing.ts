@@ -14,7 +14,8 @@ import { checkDimension, defineRunner, onlyRho, refusal } from './runner'
 import { pairFileNames, pairFiles, scoreLines, scoresOf } from './scores'
 
 function settingsOf({ mixing: kind, formula, dim, ...rest }: TrainOptions): TrainingSettings {
-  if (kind === undefined && formula === undefined) throw refusal('Give --mixing or --formula.')
+  if (kind === undefined && formula === undefined)
+    throw refusal('Give --mixing or --formula, or else --world or --data.')
   if (dim !== undefined && kind !== 'coupling') throw refusal('Only --mixing coupling takes --dim.')
   checkDimension(dim ?? 2, couplingDimensions, 'the network', '--encoder matched goes further.')
   const { success, output, issues } = v.safeParse(runSchema.entries.settings, {

@@ -27,7 +27,7 @@ interface KnownWorld {
   gaussian: boolean
 }
 
-const rowsIn = ({ dimension }: FreshPairs, values: Float32Array): Rows => ({
+export const rowsIn = ({ dimension }: FreshPairs, values: Float32Array): Rows => ({
   values,
   width: dimension,
   stride: strideFor(dimension),

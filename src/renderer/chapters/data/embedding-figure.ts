@@ -11,6 +11,7 @@ import { type Box, grid } from '../../figure/geometry'
 import { circlePath, legend, type Marks, rect, shape, text } from '../../figure/marks'
 import { atLeast, columnOf, foldable, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
+import { checkWords } from '../common/check-words'
 import { embeddingCloud } from './clouds'
 import { explain, factsOf } from './qualifiers'
 import type { Context } from './settings'
@@ -96,22 +97,22 @@ function checkList(box: Box, { checks, lamps, pairs }: EmbeddingReport): Marks {
   const [spread, decay] = second
     ? [`$${least}\\ldots ${most}$`, `$${intervalTex(second, 2)}$, $\\rho^2=${numberTex(second.expected, 2)}$`]
     : [undefinedWord, undefinedWord]
-  const items: [keyof typeof checks, Phrase, Phrase | string][] = [
-    ['mean', { en: 'mean 0', zh: '均值为 0' }, gap(lamps.mean)],
-    ['covariance', { en: 'covariance $I$', zh: '协方差为 $I$' }, gap(lamps.covariance)],
-    ['shape', { en: 'Gaussian shape', zh: '高斯形状' }, gap(lamps.shape)],
-    ['oneRho', { en: 'one $\\rho$', zh: '单一的 $\\rho$' }, spread],
-    ['gaussianStep', { en: 'an OU step', zh: '一步 OU 转移' }, "$h'=\\rho h+\\sqrt{1-\\rho^2}\\,\\eta$"],
-    ['decay', { en: 'decay as $\\rho^d$', zh: '按 $\\rho^d$ 衰减' }, decay],
+  const items: [keyof typeof checks, Phrase | string][] = [
+    ['mean', gap(lamps.mean)],
+    ['covariance', gap(lamps.covariance)],
+    ['shape', gap(lamps.shape)],
+    ['oneRho', spread],
+    ['gaussianStep', "$h'=\\rho h+\\sqrt{1-\\rho^2}\\,\\eta$"],
+    ['decay', decay],
   ]
   const across = box.width >= CHECKS_IN_THREES ? 3 : 2
   const cells = grid(belowHeading(box), across, items.length / across, 12)
   return [
     heading({ en: 'What a rotation would pass', zh: '旋转应当通过的检查' }, box),
-    items.map(([id, name, reading], i) => {
+    items.map(([id, reading], i) => {
       const { x, y, width } = cells[i]
       return [
-        legend([lampEntry(name, checks[id])], [x, y + 16], { size: sizes.body }),
+        legend([lampEntry(checkWords[id], checks[id])], [x, y + 16], { size: sizes.body }),
         text(reading, [x + 34, y + 50], { size: sizes.small, ink: 'muted', width: width - 34 }),
       ]
     }),

@@ -4,6 +4,7 @@ import { withViews } from '../common/views'
 import { armView } from './arm-view'
 import { breakView } from './break-view'
 import { keepProgress, resetClock } from './clock'
+import { ownView } from './own-view'
 import { planEnds, planView } from './plan-view'
 import { type Settings, settingsSchema } from './settings'
 import { trainView } from './train-view'
@@ -28,5 +29,5 @@ export default defineChapter<Settings>({
       ),
     ],
   },
-  ...withViews<Settings>({ arm: armView, train: trainView, plan: planView, break: breakView }),
+  ...withViews<Settings>({ arm: armView, train: trainView, plan: planView, break: breakView, own: ownView }),
 })

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { range } from '@shared/base/numbers'
 import { field, numberBetween } from '@shared/base/validators'
+import { ownResultSchema } from '@shared/data/observations/result'
 import { same } from '@shared/document/glide'
 import type { Scene } from '@shared/document/scene'
 import type { ArmRun } from '@shared/learning/pixels/arm-run'
@@ -10,7 +11,7 @@ import type { FigureContext } from '../../figure/context'
 import { trainedSchema, trialsSchema } from './trained'
 
 export const settingsSchema = v.object({
-  view: v.optional(v.picklist(['arm', 'train', 'plan', 'break']), 'arm'),
+  view: v.optional(v.picklist(['arm', 'train', 'plan', 'break', 'own']), 'arm'),
   links: v.optional(armSchema.entries.links, 2),
   spread: v.optional(armSchema.entries.spread, 0.6),
   /** The last joint's ρ, if it is not the scene's. */
@@ -24,6 +25,8 @@ export const settingsSchema = v.object({
   goal: v.optional(field.vector, [1.3, 1.4, -0.9]),
   trained: v.optional(v.nullable(trainedSchema), null),
   trials: v.optional(trialsSchema, []),
+  /** What was learned from the user's own pairs. */
+  own: v.optional(v.nullable(ownResultSchema), null),
 })
 
 export type Settings = v.InferOutput<typeof settingsSchema>

@@ -8,8 +8,8 @@ import type { RoleQuestion } from '@shared/data/load'
 import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
 import type { ColumnAnswer, Reading } from './dialogs'
-import { lagIn } from './lag'
-import LagField from './LagField.vue'
+import { countIn, lagField } from './count'
+import CountField from './CountField.vue'
 
 const { question, reading } = defineProps<{ question: RoleQuestion; reading: Reading }>()
 const emit = defineEmits<{ answer: [answer: ColumnAnswer] }>()
@@ -28,7 +28,7 @@ const maxLag = computed(() => {
   return found ? clamp(found.rows - dataLimits.minRows, 1, (found.steps ?? found.rows) - 1) : dataLimits.rows
 })
 const usesLag = computed(() => !has('hNext') && typedLag.value.trim() !== '')
-const lag = computed(() => (usesLag.value ? lagIn(typedLag.value, maxLag.value) : undefined))
+const lag = computed(() => (usesLag.value ? countIn(typedLag.value, maxLag.value) : undefined))
 
 const complete = computed(
   () => has('h') && has('zNext') === (has('z') && has('hNext')) && (!usesLag.value || !!lag.value),
@@ -76,7 +76,7 @@ const own = {
         </label>
       </div>
       <p class="advice">{{ say(own.advice) }}</p>
-      <LagField v-model="typedLag" :max="maxLag" :disabled="has('hNext')" />
+      <CountField v-model="typedLag" :field="lagField" :max="maxLag" :disabled="has('hNext')" />
       <div class="buttons">
         <button @click="emit('answer', 'more files')">{{ say(own.more) }}</button>
         <button @click="dialog?.close()">{{ say(words.cancel) }}</button>

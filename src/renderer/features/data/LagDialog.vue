@@ -3,8 +3,8 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { dataLimits } from '@shared/data/common/limits'
 import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
-import { lagIn } from './lag'
-import LagField from './LagField.vue'
+import { countIn, lagField } from './count'
+import CountField from './CountField.vue'
 
 const { initial, needsFiles } = defineProps<{ initial: number; needsFiles: boolean }>()
 const emit = defineEmits<{ answer: [lag: number | undefined] }>()
@@ -13,7 +13,7 @@ const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
 
 const typed = ref(String(initial))
-const lag = computed(() => lagIn(typed.value, dataLimits.rows))
+const lag = computed(() => countIn(typed.value, dataLimits.rows))
 
 const own = {
   title: { en: 'How far apart is a pair?', zh: '样本对相隔多少步？' },
@@ -30,7 +30,7 @@ const own = {
   <dialog ref="dialog" :aria-label="say(own.title)" @close="emit('answer', undefined)">
     <form class="stack" @submit.prevent="emit('answer', lag)">
       <h2>{{ say(own.title) }}</h2>
-      <LagField v-model="typed" :max="dataLimits.rows" />
+      <CountField v-model="typed" :field="lagField" :max="dataLimits.rows" />
       <p v-if="needsFiles">{{ say(own.needsFiles) }}</p>
       <div class="buttons">
         <button type="button" @click="dialog?.close()">{{ say(words.cancel) }}</button>

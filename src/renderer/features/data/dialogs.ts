@@ -1,8 +1,10 @@
 import { type App, type Component, createApp } from 'vue'
 import type { RoleChoice } from '@shared/data/common/roles'
 import type { RoleQuestion } from '@shared/data/load'
+import type { PairsOutline } from '@shared/data/observations/load'
 import ColumnChooser from './ColumnChooser.vue'
 import LagDialog from './LagDialog.vue'
+import LatentsDialog from './LatentsDialog.vue'
 
 /** What the user has said about how to read some files. */
 export interface Reading {
@@ -30,3 +32,6 @@ export const askColumns = (question: RoleQuestion, reading: Reading) =>
   ask<ColumnAnswer>(ColumnChooser, { question, reading })
 
 export const askLag = (props: { initial: number; needsFiles: boolean }) => ask<number>(LagDialog, props)
+
+export const askLatents = (props: { outline: PairsOutline; initial: number; mayJudge: boolean }) =>
+  ask<number | 'judge'>(LatentsDialog, props)

@@ -1,6 +1,7 @@
 import type { Report } from '@shared/data/report'
 import { type Scene, set } from '@shared/document/scene'
 import { analyzeJob } from '@shared/engine/jobs/data'
+import { outlinePairsJob } from '@shared/engine/jobs/learning/own-pairs'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { dataExtensions } from '@shared/protocol/file-kinds'
 import { deepEqual } from '../../draw/deep-equal'
@@ -11,6 +12,7 @@ import type { Opener } from '../common/open-files'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { askColumns, askLag, type Reading } from './dialogs'
+import { learnFrom } from './own-pairs'
 
 export { dataExtensions }
 
@@ -26,12 +28,18 @@ export const showingReport = (scene: Scene, report: Report): Scene => ({
 
 const hasNextStep = ({ inputs }: Report) => inputs.some(({ role }) => role === 'hNext')
 
-async function open(files: OpenedFile[], reading: Reading = {}): Promise<void> {
+/** With no reading `given`, the user has not said that these are z and h, and they may be observations to learn from. */
+async function open(files: OpenedFile[], given?: Reading): Promise<void> {
+  const reading = given ?? {}
   const analysis = await useNotices().runTask(
     { en: 'Reading and measuring…', zh: '正在读取并测量…' },
-    ({ signal, report }) => engine.compute(analyzeJob, { files, ...reading }, { signal, onProgress: report }),
+    async ({ signal, report }) => {
+      const outline = !given && (await engine.compute(outlinePairsJob, { files, ifPlain: true }, { signal }))
+      return outline ? { outline } : engine.compute(analyzeJob, { files, ...reading }, { signal, onProgress: report })
+    },
   )
   if (!analysis) return
+  if ('outline' in analysis) return learnFrom(files, analysis.outline, () => open(files, {}))
   if ('report' in analysis) {
     const { report } = analysis
     const earlier = last?.files === files ? last.reports : []

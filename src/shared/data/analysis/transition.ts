@@ -26,7 +26,7 @@ function effectivePairsOf({ byAxis, varying }: Correlations, rows: number, depen
 }
 
 /** Cov(next, now) after whitening: the eigenvalues of its symmetric part, and the squared size of the other part. */
-function whitenedStep({ now, next }: PairRows, axes: number[], rows: Uint32Array) {
+export function whitenedStep({ now, next }: PairRows, axes: number[], rows: Uint32Array) {
   const summer = summerOf(selectColumns(now, axes), selectColumns(next, axes))
   const { covarianceZ, covarianceH, cross } = summer.momentsFrom(summer.sumsOf(rows))
   const white = whitener(covarianceZ.map((row, i) => row.map((entry, j) => (entry + covarianceH[i][j]) / 2)))

@@ -6,9 +6,9 @@ import { type ArchiveMember, readArchive } from './archive'
 import { tableShape } from './array'
 import { excerpt } from './cells'
 import { readNpy } from './npy'
-import { readHeader } from './npy-header'
+import { type NpyHeader, readHeader } from './npy-header'
 import type { DataFile, ParsedFile } from './parsed-file'
-import { peek, unpack, zipEntries, type ZipEntry } from './zip'
+import { isStored, peek, unpack, zipEntries, type ZipEntry } from './zip'
 
 /** Past this size, unpacking takes long enough that the header is worth a look beforehand. */
 const PEEK_THRESHOLD_BYTES = 20e6
@@ -16,7 +16,7 @@ const PEEK_THRESHOLD_BYTES = 20e6
 const HEADER_BYTES = 1000
 
 const isArray = ({ name }: ZipEntry) => /\.npy$/i.test(name) && !name.startsWith('__MACOSX/')
-const arrayName = ({ name }: ZipEntry) => excerpt(name.replace(/^.*\/|\.npy$/gi, ''), 100)
+export const arrayName = ({ name }: ZipEntry) => excerpt(name.replace(/^.*\/|\.npy$/gi, ''), 100)
 
 function checkBeforeUnpacking(place: string, entry: ZipEntry): void {
   checkBytes(place, entry.size, dataLimits.fileBytes)
@@ -25,13 +25,24 @@ function checkBeforeUnpacking(place: string, entry: ZipEntry): void {
   if (start.length >= HEADER_BYTES) tableShape(place, readHeader(place, start).shape)
 }
 
-export function readNpz(file: DataFile, report: Progress): ParsedFile {
+export function arrayEntries(file: DataFile): ZipEntry[] {
   const entries = zipEntries(file.name, file.bytes).filter(isArray)
   if (entries.length === 0)
     throw problemIn(file.name, {
       en: 'it holds no .npy arrays. Save a workbook as CSV, and tensors with np.savez.',
       zh: '其中没有 .npy 数组。工作簿请另存为 CSV，张量请用 np.savez 保存。',
     })
+  return entries
+}
+
+/** Reads an array's header, and unpacks no more than it must. */
+export function headerOf(place: string, entry: ZipEntry): NpyHeader {
+  const start = isStored(entry) ? entry.packed : peek(place, entry)
+  return readHeader(place, start.length >= HEADER_BYTES ? start : unpack(place, entry))
+}
+
+export function readNpz(file: DataFile, report: Progress): ParsedFile {
+  const entries = arrayEntries(file)
   const placeOf = (entry: ZipEntry) => `${file.name}, ${arrayName(entry)}`
   for (const entry of entries) checkBeforeUnpacking(placeOf(entry), entry)
   checkBytes(file.name, sum(entries.map(({ size }) => size)), dataLimits.totalBytes)

@@ -1,11 +1,21 @@
+import * as v from 'valibot'
 import type { Phrase } from '../../base/phrase'
 import type { Problem } from '../../base/problem'
+import { dataLimits } from '../common/limits'
 import type { RowSource } from '../common/row-source'
 
 export interface DataFile {
   name: string
   bytes: Uint8Array
 }
+
+const fileSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(1000)),
+  bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+})
+
+/** The `files` of a job's input. */
+export const filesSchema = v.pipe(v.array(fileSchema), v.minLength(1), v.maxLength(dataLimits.files))
 
 export interface Column {
   /** The column's heading, or else its number from 1. */

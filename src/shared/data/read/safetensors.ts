@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { checkLimit, dataLimits, problemIn, units } from '../common/limits'
 import { readArchive } from './archive'
-import { arrayColumns } from './array'
+import { arrayColumns, type ArrayFormat } from './array'
 import { decodeUtf8, hasSignature, truncatedFileError, viewOf } from './bytes'
 import { excerpt } from './cells'
-import type { Column, DataFile, ParsedFile } from './parsed-file'
+import type { DataFile, ParsedFile } from './parsed-file'
 import type { ValueType } from './values'
 
 /** The file begins with the length of its JSON header. */
@@ -56,16 +56,17 @@ function checkOffsets(place: string, tensors: Tensor[], bodyLength: number): voi
   if (filled < bodyLength) throw badOffsetsError(place)
 }
 
-function readTensor(place: string, body: Uint8Array, { dtype, shape, data_offsets: offsets }: Tensor): Column[] {
+function formatOf(place: string, { dtype, shape }: Tensor): ArrayFormat {
   const type = valueType(dtype)
-  if (type) return arrayColumns(place, body.subarray(...offsets), { type, shape, fortranOrder: false })
+  if (type) return { type, shape, fortranOrder: false }
   throw problemIn(place, {
     en: `its type is ${excerpt(dtype)}, which is not read. Save tensor.float().`,
     zh: `其数据类型是 ${excerpt(dtype)}，无法读取。请保存 tensor.float()。`,
   })
 }
 
-export function readSafetensors({ name, bytes }: DataFile): ParsedFile {
+/** Each tensor's name and bytes. `format` throws for a type that is not read. */
+export function listSafetensors({ name, bytes }: DataFile) {
   if (bytes.length <= LENGTH_BYTES) throw truncatedFileError(name)
   const bodyStart = LENGTH_BYTES + Number(viewOf(bytes).getBigUint64(0, true))
   if (bodyStart > MAX_HEADER_BYTES) throw damagedHeaderError(name)
@@ -84,8 +85,18 @@ export function readSafetensors({ name, bytes }: DataFile): ParsedFile {
     tensors.map(([, tensor]) => tensor),
     body.length,
   )
-  return readArchive(
-    name,
-    tensors.map(([key, tensor]) => ({ name: excerpt(key, 100), read: (place) => readTensor(place, body, tensor) })),
-  )
+  return tensors.map(([key, tensor]) => ({
+    name: excerpt(key, 100),
+    body: body.subarray(...tensor.data_offsets),
+    format: (place: string) => formatOf(place, tensor),
+  }))
 }
+
+export const readSafetensors = (file: DataFile): ParsedFile =>
+  readArchive(
+    file.name,
+    listSafetensors(file).map(({ name, body, format }) => ({
+      name,
+      read: (place) => arrayColumns(place, body, format(place)),
+    })),
+  )

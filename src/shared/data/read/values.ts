@@ -56,7 +56,7 @@ function numberDecoder(view: DataView, { kind, size, bigEndian }: ValueType): (i
   return decoders[kind + size]
 }
 
-/** The two usual types have loops of their own, which stay quick however many other types have been read. */
+/** The usual types have loops of their own, which stay quick however many other types have been read. */
 function runReader(view: DataView, { kind, size, bigEndian }: ValueType, valueAt: Values['at']): Values['readRun'] {
   const little = !bigEndian
   if (kind === 'f' && size === 4)
@@ -66,6 +66,10 @@ function runReader(view: DataView, { kind, size, bigEndian }: ValueType, valueAt
   if (kind === 'f' && size === 8)
     return (first, stride, count, into, at) => {
       for (let j = 0; j < count; j++) into[at + j] = view.getFloat64(8 * (first + j * stride), little)
+    }
+  if (kind === 'u' && size === 1)
+    return (first, stride, count, into, at) => {
+      for (let j = 0; j < count; j++) into[at + j] = view.getUint8(first + j * stride)
     }
   return (first, stride, count, into, at) => {
     for (let j = 0; j < count; j++) into[at + j] = valueAt(first + j * stride)

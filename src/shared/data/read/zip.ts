@@ -86,6 +86,8 @@ function readDirectory(place: string, bytes: Uint8Array): ZipEntry[] {
 export const zipEntries = (place: string, bytes: Uint8Array): ZipEntry[] =>
   withZipErrors(place, () => readDirectory(place, bytes))
 
+export const isStored = ({ method, encrypted }: ZipEntry): boolean => method === STORED && !encrypted
+
 /** Unpacks the beginning of a compressed entry, unchecked. For any other entry it is empty. */
 export function peek(place: string, { method, encrypted, packed }: ZipEntry): Uint8Array {
   let start: Uint8Array = new Uint8Array()

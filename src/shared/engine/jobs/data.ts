@@ -1,16 +1,11 @@
 import * as v from 'valibot'
 import { analyse } from '../../data/analysis'
-import { dataLimits } from '../../data/common/limits'
 import { subProgress, throttleProgress } from '../../data/common/progress'
 import { choiceSchema, lagSchema } from '../../data/common/roles'
 import { load, type RoleQuestion } from '../../data/load'
+import { filesSchema } from '../../data/read/parsed-file'
 import type { Report } from '../../data/report'
 import { singleJob } from '../job'
-
-const file = v.object({
-  name: v.pipe(v.string(), v.maxLength(1000)),
-  bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
-})
 
 export type Analysis = { report: Report } | { question: RoleQuestion }
 
@@ -18,7 +13,7 @@ export type Analysis = { report: Report } | { question: RoleQuestion }
 export const analyzeJob = singleJob({
   name: 'analyze',
   input: v.object({
-    files: v.pipe(v.array(file), v.minLength(1), v.maxLength(dataLimits.files)),
+    files: filesSchema,
     choice: v.optional(choiceSchema),
     lag: v.optional(lagSchema),
   }),

@@ -2,35 +2,27 @@
 import { computed, useId } from 'vue'
 import { grouped } from '@shared/base/numbers'
 import { usePreferences } from '../common/preferences'
-import { lagIn } from './lag'
+import { countIn, type Field } from './count'
 
-const { max, disabled } = defineProps<{ max: number; disabled?: boolean }>()
+const { field, max, disabled } = defineProps<{ field: Field; max: number; disabled?: boolean }>()
 const typed = defineModel<string>({ required: true })
 const { say } = usePreferences()
 const id = useId()
 
-const isRefused = computed(() => !disabled && typed.value.trim() !== '' && !lagIn(typed.value, max))
+const isRefused = computed(() => !disabled && typed.value.trim() !== '' && !countIn(typed.value, max))
 const refusal = computed(() => ({
   en: `Type a whole number from 1 to ${grouped(max)}.`,
   zh: `请输入 1 到 ${grouped(max)} 之间的整数。`,
 }))
-
-const own = {
-  label: { en: 'Lag', zh: '间隔' },
-  advice: {
-    en: 'If the rows are successive frames, those this far apart are paired.',
-    zh: '若各行是连续的帧，则把相隔这么多行的两帧配成一对。',
-  },
-}
 </script>
 
 <template>
-  <div class="lag">
-    <label :for="id">{{ say(own.label) }}</label>
+  <div class="count">
+    <label :for="id">{{ say(field.label) }}</label>
     <input
       :id="id"
       v-model="typed"
-      data-control="lag"
+      :data-control="field.id"
       inputmode="numeric"
       autocomplete="off"
       :disabled="disabled"
@@ -39,12 +31,12 @@ const own = {
       @focus="($event.target as HTMLInputElement).select()"
     />
     <span v-if="isRefused" :id="`${id}-advice`" class="fault" role="alert">{{ say(refusal) }}</span>
-    <span v-else :id="`${id}-advice`" class="advice">{{ say(own.advice) }}</span>
+    <span v-else :id="`${id}-advice`" class="advice">{{ say(field.advice) }}</span>
   </div>
 </template>
 
 <style scoped>
-.lag {
+.count {
   display: grid;
   grid-template-columns: auto 5.6em 1fr;
   align-items: center;
