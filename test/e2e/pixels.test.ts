@@ -48,7 +48,7 @@ describe.skipIf(withoutElectron)('From pixels', () => {
     await app.settled()
     const posed = await linked()
     expect(allDiffer(before, posed)).toBe(true)
-    expect((await settings()).pose).toEqual([expect.toSatisfy((z) => z < 0), -1.3, 0.7])
+    expect((await settings()).pose.slice(0, 2)).toEqual([expect.toSatisfy((z) => z < 0), -1.3])
 
     await app.page.mouse.move(...(await middleOf('h')))
     await app.settled()

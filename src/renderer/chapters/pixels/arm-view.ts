@@ -7,20 +7,20 @@ import { identity, times } from '@shared/math/matrix'
 import { pathWeights } from '@shared/math/ou'
 import { flattened, pointAt, type Vector } from '@shared/math/points'
 import { normals } from '@shared/math/random'
-import { belowCloudHeading, cloudMarks, cloudNames, cloudShape } from '../../figure/charts/cloud'
-import { cloudHeading, pointHandle } from '../../figure/charts/landmarks'
+import { belowCloudHeading, cloudNames, cloudShape } from '../../figure/charts/cloud'
+import { backdrop, cloudHeading, pointHandle } from '../../figure/charts/landmarks'
 import { heading } from '../../figure/charts/plot'
 import { dotAt } from '../../figure/charts/stream'
-import { pickDot } from '../../figure/charts/twins'
-import { cameraGrip, project, viewOf } from '../../figure/charts/view'
+import { pickDot, ringAt } from '../../figure/charts/twins'
+import { cameraGrip, viewOf } from '../../figure/charts/view'
 import { buttons } from '../../figure/controls'
-import { type Box, centredIn, contains, grid, inset } from '../../figure/geometry'
-import { circle, type Dots, type Marks, type View } from '../../figure/marks'
+import { type Box, centredIn, grid, inset } from '../../figure/geometry'
+import { type Dots, type Marks, type View, type Words } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { alignButton, speedControl } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import { pictureOf, posableArm } from './arm-marks'
-import { type ArmClouds, cloudsOf, learnedHeading, undoneBy } from './clouds'
+import { cloudsOf, learnedHeading, undoneBy } from './clouds'
 import { resetClock } from './clock'
 import { runControls, trainButton } from './controls'
 import { encoderFinding } from './finding'
@@ -47,16 +47,6 @@ const [projectors, networks] = [byWeights(projector, 2), byWeights(networkEncode
 /** One picture takes microseconds, so the posed arm's h needs no worker. */
 const encodePose = (arm: Arm, { projection, network }: PixelEncoder, z: Vector): Vector =>
   pointAt(networks(network)(projectors(projection)(armPictures(arm, Float32Array.from(z)))), 0)
-
-function ring(view: View, point: Vector): Marks {
-  const at = project(view, point)
-  return (
-    contains(view.box, at) && [
-      circle(at, 17, { stroke: 'ink', width: 4.5, halo: true }),
-      circle(at, 4.5, { fill: 'ink', halo: true }),
-    ]
-  )
-}
 
 const GAP = 10
 
@@ -89,9 +79,12 @@ export const armView: ChapterView<Settings> = {
     const setPose = (pose: Vector) => together(change({ pose }), set({ step: 0 }))
     const { grip = '', picked, dragging } = live?.hover ?? {}
     if (dragging && grip.startsWith('pose')) live?.hold()
-    const storedPose = (frame?: number) =>
-      frame === undefined ? undefined : clouds() && dotAt((clouds() as ArmClouds).z, frame)
-    const pose = lazy(() => storedPose(picked) ?? poseAt(context, scene.step))
+    function storedPose(frame: number | undefined): Vector | undefined {
+      const dots = clouds()?.z
+      return dots && frame !== undefined ? dotAt(dots, frame) : undefined
+    }
+    const ownPose = lazy(() => poseAt(context, scene.step))
+    const pose = () => (picked === undefined ? undefined : storedPose(picked)) ?? ownPose()
 
     const pointing = (id: string, view: View, dots?: Dots): Marks => ({
       ...cameraGrip(id, view),
@@ -101,30 +94,25 @@ export const armView: ChapterView<Settings> = {
         return z ? setPose(z) : set({})
       },
     })
-    const cloud = (
-      id: 'z' | 'h',
-      heading: Parameters<typeof cloudHeading>[0],
-      landmark: (view: View) => Marks,
-    ): Panel => ({
+    const cloud = (id: 'z' | 'h', title: Words, landmark: (view: View) => Marks): Panel => ({
       id,
       name: cloudNames[id],
       shape: cloudShape,
       draw(box) {
         const view = viewOf(belowCloudHeading(box), scene.camera, arm.links)
         const dots = clouds()?.[id]
-        const [title, backdrop, layer] = cloudMarks(id, view, heading, dots) as Marks[]
-        return [title, backdrop, layer, pointing(id, view, dots), landmark(view)]
+        const layer: Marks = dots && { type: 'cloud', view, layers: [dots] }
+        return [cloudHeading(title, view), backdrop(view), layer, pointing(id, view, dots), landmark(view)]
       },
     })
     const handle = { id: 'pose', label: { en: 'The arm’s z: arrow keys move it', zh: '机械臂的 z：方向键移动' } }
     const z = cloud('z', { en: 'hidden angles $z$', zh: '隐藏的角度 $z$' }, (view) => [
-      ring(view, pose()),
-      // The handle stays at the arm's own pose, or it would come under the pointer and hide the dot that is pointed at.
-      picked === undefined && pointHandle(view, pose(), handle, (shift) => setPose(shift(pose()))),
+      ringAt(view, pose()),
+      pointHandle(view, ownPose(), handle, (shift) => setPose(shift(ownPose()))),
     ])
     const h = cloud('h', learnedHeading(context, history), (view) => {
       const encoder = encoderOn(history)
-      return encoder && ring(view, times(undoneBy(context, history) ?? identity, encodePose(arm, encoder, pose())))
+      return encoder && ringAt(view, times(undoneBy(context, history) ?? identity, encodePose(arm, encoder, pose())))
     })
     const picture: Panel = {
       id: 'x',

@@ -1,4 +1,5 @@
 import { identity, product } from '@shared/math/matrix'
+import type { Vector } from '@shared/math/points'
 import { contains, type Point } from '../geometry'
 import { circle, type Dots, type Marks, type View } from '../marks'
 import { dotAt } from './stream'
@@ -33,8 +34,11 @@ export function pickDot(
 
 /** Rings a dot. Its twin in another cloud has the same index. */
 export function ringDot(view: View, dots: Dots, index: number | undefined): Marks {
-  if (index === undefined || 3 * index >= dots.positions.from.length) return undefined
-  const at = project(view, dotAt(dots, index))
+  return index !== undefined && 3 * index < dots.positions.from.length ? ringAt(view, dotAt(dots, index)) : undefined
+}
+
+export function ringAt(view: View, point: Vector): Marks {
+  const at = project(view, point)
   return (
     contains(view.box, at) && [
       circle(at, RING, { stroke: 'ink', width: 4.5, halo: true }),
