@@ -3,6 +3,9 @@
 import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf, transpose } from '../common/blocks'
 import { type Batch, type LossTerm, regularisers } from '../objectives'
 
+/** Each step draws new directions, so a few are enough at any n, and keep SIGReg a small part of its cost. */
+const DIRECTIONS = 8
+
 /** The whitening term from the Gram matrix G of the centred points: ‖Cov h − I‖² = ‖G‖² − 2·tr G + n. */
 function gramWhitening({ h, gradient, dimension }: Batch): LossTerm {
   const { rows, columns } = h
@@ -63,6 +66,7 @@ function stableInfonce({ h, gradient }: Batch): LossTerm {
 
 export const wideRegularisers = {
   ...regularisers,
+  sigreg: (batch: Batch) => regularisers.sigreg(batch, DIRECTIONS),
   whitening: (batch: Batch) => (batch.dimension > batch.h.rows / 2 ? gramWhitening : regularisers.whitening)(batch),
   infonce: stableInfonce,
 }

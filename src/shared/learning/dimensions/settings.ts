@@ -32,7 +32,7 @@ const twoDigits = (value: number) => Number(value.toPrecision(2))
  * alignment's, so its weight shrinks to keep it near a quarter of that.
  */
 function defaultLambda({ objective, dimension, rho }: MatchedRun, batch: number): number {
-  const sigreg = twoDigits(0.5 * Math.sqrt(Math.max(1 - rho, 0.01) / (dimension * batch)))
+  const sigreg = twoDigits(0.35 * Math.sqrt(Math.max(1 - rho, 0.01) / (dimension * batch)))
   return { sigreg, whitening: 0.5, infonce: 1, alignment: 0 }[objective]
 }
 
