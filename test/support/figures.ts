@@ -20,6 +20,22 @@ const shear = { kind: 'shear', dimension: 3, scale: 1.3, shear: 0.7 }
 const mirror = { ...openingScene.map, mirror: true }
 const training = { ...defaultTraining, steps: 200, width: 12 }
 
+/** What the sweep over dimensions kept in a scene, rounded. It is too slow to train for every test. */
+const dimensionScores = {
+  rho: 0.9,
+  seed: 7,
+  points: [
+    [2, 0.701, 0.99989, 0.99979, 0.947],
+    [4, 0.685, 0.99984, 0.99977, 0.91],
+    [8, 0.756, 0.99975, 0.99972, 0.985],
+    [16, 0.728, 0.99959, 0.99956, 0.742],
+    [32, 0.732, 0.99967, 0.99967, 0.577],
+    [64, 0.732, 0.99946, 0.99954, 0.548],
+  ].flatMap(([dimension, linearR2, ...scores]) =>
+    ['sigreg', 'whitening', 'infonce'].map((objective, i) => ({ dimension, objective, r2: scores[i], linearR2 })),
+  ),
+}
+
 /** A scene that is quick to compute. */
 export const sceneOf = (chapter, settings = {}, changes = {}) => ({
   ...openingScene,
@@ -80,6 +96,7 @@ export const figures = Object.entries({
   'pixels-own-empty': sceneOf('pixels', { view: 'own' }),
   'pixels-own': sceneOf('pixels', { view: 'own', own: ownResults.pictures() }),
   'pixels-own-vectors': sceneOf('pixels', { view: 'own', own: ownResults.vectors() }),
+  'learn-dimensions': sceneOf('learn', { view: 'dimensions', sweeping: false, dimensionScores }),
   'data-qualified': sceneOf('data', { report: dataReports.qualified() }),
   data: sceneOf('data', { colour: 0 }),
   'data-embeddings': sceneOf('data', { report: dataReports.embeddings() }),

@@ -22,6 +22,7 @@ const firstRotationSettings = v.optional(
 
 const needsVersion2 = ({ chapter, panels, pinned, content, question, ink, map, settings }: Scene): boolean =>
   chapter === 'pixels' ||
+  v.is(v.object({ view: v.literal('dimensions') }), settings.learn) ||
   !!(panels ?? pinned ?? content ?? question ?? ink) ||
   !v.is(firstRotationSettings, settings.rotation) ||
   hasLaterMap([map, settings])

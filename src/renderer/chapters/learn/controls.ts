@@ -6,7 +6,7 @@ import { letterName, lettersIn } from '@shared/formula/parameters'
 import { parseFormula } from '@shared/formula/parse'
 import { mixingNames, type MixingSpec } from '@shared/learning/worlds/mixings'
 import { lambdaOf, objectiveNames, trainingLimits, type TrainingSettings, WIDTH_STEP } from '@shared/learning/settings'
-import { choice, type ControlList, type NumberControl } from '../../figure/controls'
+import { buttons, choice, type ControlList, type NumberControl } from '../../figure/controls'
 import { dimensionChoice, rhoControl, seedControl, shapeControl } from '../common/controls'
 import { formulaControl } from '../common/formula-control'
 import { changeRun, memoryOf, remember } from './memory'
@@ -42,6 +42,21 @@ export const runSeedControl = ({ scene }: Context) => changingRun(seedControl(sc
 
 const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
 export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: changeRun(nextSeed) }
+
+/** Cancels or resumes the runs of a figure's `recovery` panel, and offers another seed once they are done. */
+export function sweepButton({ settings, shows, change }: Context, done: boolean): ControlList {
+  if (done) return buttons({ id: 'sweep', ...anotherSeed })
+  const isShown = shows('recovery')
+  const sweeping = settings.sweeping && isShown
+  const label = sweeping ? { en: 'Cancel the sweep', zh: '取消扫描' } : { en: 'Run the sweep', zh: '开始扫描' }
+  return buttons({
+    id: 'sweep',
+    label,
+    primary: !sweeping,
+    disabled: !isShown,
+    action: change({ sweeping: !sweeping }),
+  })
+}
 
 const freshMixing = (kind: MixingSpec['kind'], typed: MixingSpec = EXAMPLE_FORMULA): MixingSpec =>
   kind === 'coupling' ? { kind, dimension: 2 } : kind === 'formula' ? typed : { kind }

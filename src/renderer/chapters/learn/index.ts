@@ -1,6 +1,7 @@
 import { defineChapter } from '../../figure/chapter'
 import { alignedTrait } from '../common/traits'
 import { withViews } from '../common/views'
+import { dimensions } from './dimensions'
 import { enter, keepProgress } from './memory'
 import { type Settings, settingsSchema } from './settings'
 import { spectral } from './spectral'
@@ -12,6 +13,7 @@ export default defineChapter<Settings>({
   order: 8,
   name: { en: 'Learn it live', zh: '现场训练' },
   settings: settingsSchema,
+  results: ['dimensionScores'],
   enter,
   keepProgress,
   comparing: {
@@ -19,7 +21,7 @@ export default defineChapter<Settings>({
     // The history is the clock, which the sides share.
     unlabelled: ['history'],
     follow: (_, { sweeping }) => ({ sweeping }),
-    traits: ({ settings: { view, aligned } }) => [view !== 'sweep' && alignedTrait(aligned)],
+    traits: ({ settings: { view, aligned } }) => [(view === 'train' || view === 'spectral') && alignedTrait(aligned)],
   },
-  ...withViews<Settings>({ train, spectral, sweep }, 'row'),
+  ...withViews<Settings>({ train, spectral, sweep, dimensions }, 'row'),
 })

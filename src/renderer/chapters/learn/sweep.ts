@@ -9,7 +9,7 @@ import { dotEntry, lineEntry } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
 import { keyedHeading, plot } from '../../figure/charts/plot'
 import { viewOf } from '../../figure/charts/view'
-import { buttons, type NumberControl } from '../../figure/controls'
+import type { NumberControl } from '../../figure/controls'
 import { bottom, type Box, grid } from '../../figure/geometry'
 import { circle, type Marks, rect, still, text } from '../../figure/marks'
 import { columnOf, foldable, type Panel } from '../../figure/panel'
@@ -17,13 +17,13 @@ import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, worldFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
 import {
-  anotherSeed,
   mixingControls,
   networkControls,
   objectiveControl,
   runRhoControl,
   runSeedControl,
   stepsControl,
+  sweepButton,
 } from './controls'
 import { trainedMapBehind } from './history'
 import { leaveWith } from './memory'
@@ -182,26 +182,9 @@ export const sweep: ChapterView<Settings> = {
     }
   },
 
-  controls(context) {
-    const isShown = context.shows('recovery')
-    const sweeping = context.settings.sweeping && isShown
-    const label = sweeping ? { en: 'Cancel the sweep', zh: '取消扫描' } : { en: 'Run the sweep', zh: '开始扫描' }
-    return {
-      key: 'sweep',
-      main: [
-        askSweep(context).done
-          ? buttons({ id: 'sweep', ...anotherSeed })
-          : buttons({
-              id: 'sweep',
-              label,
-              primary: !sweeping,
-              disabled: !isShown,
-              action: context.change({ sweeping: !sweeping }),
-            }),
-        mixingControls(context),
-        objectiveControl(context),
-      ],
-      more: [runRhoControl(context), networkControls(context), stepsEachControl(context), runSeedControl(context)],
-    }
-  },
+  controls: (context) => ({
+    key: 'sweep',
+    main: [sweepButton(context, askSweep(context).done), mixingControls(context), objectiveControl(context)],
+    more: [runRhoControl(context), networkControls(context), stepsEachControl(context), runSeedControl(context)],
+  }),
 }

@@ -41,7 +41,7 @@ export function planOf(run: MatchedRun) {
   const { dimension, objective } = run
   const restarts = dimension <= MAX_RESTARTED ? RESTARTS : 0
   const batch = restarts ? 32 : dimension <= 768 ? 64 : 128
-  const usualPairs = Math.max(clamp(2560 * dimension, 32_768, 128_000), 240 * dimension)
+  const usualPairs = Math.max(clamp(2560 * dimension, 32_768, 128_000), 232 * dimension)
   const steps = run.steps ?? Math.round(usualPairs / (REPLICAS * batch))
   const stepsInRound = Math.max(restarts ? 16 : dimension <= 64 ? 8 : 4, Math.ceil(steps / MAX_ROUNDS))
   return {
