@@ -18,12 +18,17 @@ const scoring = (r2Of) => (_, input) => ({
   ...{ input, fresh: true, done: true, progress: 1 },
 })
 
+const readAll = (shown, options = {}) => ({
+  ...readFigure(shown, options),
+  title: drawFigure(shown, options).figure.title,
+})
+
 /** Checks the headline's numbers and names against the table on show, and returns its case. */
-function check({ finding, tables }) {
+function check({ finding, title, tables }) {
   const least = (...names) =>
     Math.min(...tables.dimensions.filter(({ objective }) => names.includes(objective)).map(({ r2 }) => r2))
   const [regularised, infonce] = [least('sigreg', 'whitening'), least('infonce')]
-  const { en, zh } = finding.headline
+  const { en, zh } = title
   const said = en.match(/\.\d+/g)
   const expected =
     regularised < 0.99
@@ -31,17 +36,16 @@ function check({ finding, tables }) {
       : infonce < 0.99
         ? { id: 'notInfonce', scores: [regularised, infonce] }
         : { id: 'all', scores: [Math.min(regularised, infonce)] }
-  expect([finding.id, said.length]).toEqual([expected.id, expected.scores.length])
+  expect([finding, said.length]).toEqual([expected.id, expected.scores.length])
   expect(zh.match(/\.\d+/g)).toEqual(said)
   for (const [i, r2] of expected.scores.entries()) {
     expect(Number(said[i])).toBeLessThanOrEqual(r2)
     expect(r2 - Number(said[i])).toBeLessThan(1.01 * 10 ** (1 - said[i].length))
   }
-  const named =
-    finding.id === 'short' ? tables.dimensions.find(({ r2 }) => r2 === regularised) : tables.dimensions.at(-1)
+  const named = finding === 'short' ? tables.dimensions.find(({ r2 }) => r2 === regularised) : tables.dimensions.at(-1)
   expect(en).toMatch(new RegExp(` ${named.dimension.toLocaleString('en')}(D| dimensions)`))
-  if (finding.id === 'short') expect(en.toLowerCase()).toContain(named.objective)
-  return finding.id
+  if (finding === 'short') expect(en.toLowerCase()).toContain(named.objective)
+  return finding
 }
 
 test('the headline follows the scores, whatever they are', () => {
@@ -58,9 +62,9 @@ test('the headline follows the scores, whatever they are', () => {
       const place = ({ dimension, objective }) =>
         3 * (Math.log2(dimension) - 1) + ['sigreg', 'whitening', 'infonce'].indexOf(objective)
       const ask = scoring((run) => (place(run) === dip.at ? dip.r2 : scores[place(run)]))
-      const read = readFigure(scene(largest, { rho }), { ask })
+      const read = readAll(scene(largest, { rho }), { ask })
       expect(read.tables.dimensions.length).toBe(3 * Math.log2(largest))
-      expect(read.finding.reason.en.includes('no more than one point')).toBe(rho === 0 || rho === 1)
+      expect(read.explanation.includes('no more than one point')).toBe(rho === 0 || rho === 1)
       seen.add(check(read))
     },
     40,
@@ -69,7 +73,7 @@ test('the headline follows the scores, whatever they are', () => {
 })
 
 test('real runs recover z, and are kept so that the saved scene asks for none', () => {
-  const trained = readFigure(scene(4))
+  const trained = readAll(scene(4))
   expect(check(trained)).toBe('notInfonce')
   const saved = sceneFromText(sceneToText(figureOf(scene(4), askAtOnce).keep(scene(4))))
   const ask = vi.fn(askNothing)
@@ -88,7 +92,7 @@ test('real runs recover z, and are kept so that the saved scene asks for none', 
 test('a sweep that is stopped or hidden trains nothing, and claims nothing', () => {
   const ask = vi.fn(askNothing)
   for (const quiet of [scene(64, {}, { sweeping: false }), showOnly(['published'])(scene(64))])
-    expect(readFigure(quiet, { ask }).finding.id).toBe('pending')
+    expect(readFigure(quiet, { ask }).finding).toBe('pending')
   expect(ask).not.toHaveBeenCalled()
 })
 

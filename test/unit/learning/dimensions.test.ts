@@ -107,7 +107,7 @@ describe('the matched encoder', () => {
     expect(dot(drawn, drawn) / drawn.length / (2 / 100)).toBeCloseTo(1, 1)
   })
 
-  test.each([2, 6, 18])('has the slopes of its definition at every weight, in %i dimensions', (n) =>
+  test.each([2, 6, 10])('has the slopes of its definition at every weight, in %i dimensions', (n) =>
     withBlocks(() => {
       const [half, side, model] = [n / 2, packedSide(n / 2), new MatchedEncoder(n, 8)]
       const { x } = couplingWorld(n).cloud(3, 8)

@@ -20,8 +20,8 @@ export const untrainedFinding: Finding = {
 }
 
 const oneRunEach = {
-  en: 'Each dot is a single run, scored on points that it never saw.',
-  zh: '每个点只是一次训练，并在它从未见过的点上评分。',
+  en: 'Each dot trained here is one run, scored on points that it never saw.',
+  zh: '这里训练的每个点只是一次训练，并在它从未见过的点上评分。',
 }
 
 const noSignal = {

@@ -47,7 +47,7 @@ const largestControl = ({ settings, change }: Context) =>
   )
 
 export const dimensions: ChapterView<Settings> = {
-  label: { en: 'High n', zh: '高维' },
+  label: { en: 'Scale', zh: '高维' },
 
   figure(context) {
     const { scene, settings, shows } = context
