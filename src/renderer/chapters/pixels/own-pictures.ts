@@ -3,10 +3,10 @@ import { type OwnResult, sampleSizes } from '@shared/data/observations/result'
 import { TILE_SPACING } from '@shared/data/observations/sample'
 import { rowAt } from '@shared/math/rows'
 import { belowCloudHeading, cloudNames, cloudPanel, colouredBy } from '../../figure/charts/cloud'
-import { cloudHeading } from '../../figure/charts/landmarks'
+import { backdrop, cloudHeading } from '../../figure/charts/landmarks'
 import { belowHeading, heading } from '../../figure/charts/plot'
 import { cameraGrip, viewOf } from '../../figure/charts/view'
-import { type Box, centre, centredIn, grid, inset } from '../../figure/geometry'
+import { type Box, centre, centredIn, grid, inset, type Point } from '../../figure/geometry'
 import { type Marks, math, rect, still, text } from '../../figure/marks'
 import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
@@ -16,32 +16,49 @@ import type { Context } from './settings'
 
 const emptyFrame = (box: Box) => rect(box, { stroke: 'outline', dashed: true }, 10)
 
-const LABEL_WIDTH = 44
+const LABEL_ROOM = 44
 const GAP = 10
 
+/** A square for x and one for x′ of each pair. The pairs run across or down, whichever lets them be larger. */
+function pairCells(room: Box) {
+  const [wide, tall] = [true, false].map((isWide) => {
+    const rest = inset(room, isWide ? { left: LABEL_ROOM } : { top: LABEL_ROOM })
+    const [across, down] = isWide ? [sampleSizes.pairs, 2] : [2, sampleSizes.pairs]
+    const pitch = Math.min((rest.width + GAP) / across, (rest.height + GAP) / down)
+    const cells = grid({ ...rest, width: across * pitch - GAP, height: down * pitch - GAP }, across, down, GAP)
+    const inOrder = isWide ? cells.map((_, i) => cells[Math.floor(i / 2) + across * (i % 2)]) : cells
+    const labels = inOrder.slice(0, 2).map((cell): Point => {
+      const [x, y] = centre(cell)
+      return isWide ? [room.x + 16, y] : [x, room.y + 16]
+    })
+    return { pitch, cells: inOrder, labels }
+  })
+  return wide.pitch > tall.pitch ? wide : tall
+}
+
 function pairMarks(box: Box, result: OwnResult | null): Marks {
-  const room = inset(belowHeading(box), { left: LABEL_WIDTH })
-  const count = sampleSizes.pairs
-  const side = Math.min((room.width - (count - 1) * GAP) / count, (room.height - GAP) / 2)
-  const cells = grid({ ...room, width: count * (side + GAP) - GAP, height: 2 * side + GAP }, count, 2, GAP)
+  const { cells, labels } = pairCells(belowHeading(box))
   const pictures = result && unpackOwn(result.sample).pairs
   const title =
     result?.sample.thumbnails.lines === 1
-      ? { en: 'Three of your pairs, as bars', zh: '你的三个样本对（条形图）' }
+      ? { en: 'Three pairs, as bars', zh: '三个样本对（条形图）' }
       : { en: 'Three of your pairs', zh: '你的三个样本对' }
   return [
     heading(title, box),
-    ['x', "x'"].map((tex, i) => math(tex, [box.x, centre(cells[i * count])[1]], { size: sizes.formula })),
-    cells.map((cell, i) =>
-      pictures ? pictureMarks(pictures[2 * (i % count) + Math.floor(i / count)], cell) : emptyFrame(cell),
-    ),
+    ['x', "x'"].map((tex, i) => math(tex, labels[i], { size: sizes.formula, align: 'centre' })),
+    cells.map((cell, i) => (pictures ? pictureMarks(pictures[i], cell) : emptyFrame(cell))),
   ]
 }
 
 export const pairsPanel = ({ settings: { own } }: Context): Panel => ({
   id: 'pairs',
   name: { en: 'Your pairs', zh: '你的样本对' },
-  shape: atLeast(380, 270, { maxHeightPerWidth: 0.72 }),
+  shape: {
+    least: [
+      { width: 270, height: 400 },
+      { width: 380, height: 270 },
+    ],
+  },
   draw: (box) => pairMarks(box, own),
 })
 
@@ -64,15 +81,16 @@ function invitation(box: Box): Marks {
   ]
 }
 
-/** Half the mosaic's side, in standard deviations: to its outermost cells, and a tile beyond. */
-const MOSAIC_REACH = (TILE_SPACING * (Math.sqrt(sampleSizes.tiles) + 1)) / 2
+/** Half the mosaic's side, in standard deviations: to its outermost cells, and a little beyond. */
+const MOSAIC_REACH = (TILE_SPACING * (Math.sqrt(sampleSizes.tiles) + 0.6)) / 2
 
 function mosaicOf({ scene }: Context, box: Box, { sample, dimension }: OwnResult): Marks {
   const view = viewOf(belowCloudHeading(box), scene.camera, 2, MOSAIC_REACH)
   const by = dimension > 2 ? '$h_1$, $h_2$' : '$h$'
   return [
     cloudHeading({ en: `Held-out rows, laid out by ${by}`, zh: `留出的行，按 ${by} 排列` }, view),
-    mosaicMarks(view, unpackOwn(sample).tiles, 0.86 * TILE_SPACING),
+    backdrop(view),
+    mosaicMarks(view, unpackOwn(sample).tiles, 0.82 * TILE_SPACING),
     cameraGrip('mosaic', view),
   ]
 }

@@ -21,7 +21,7 @@ const series = [
 function lossMarks(box: Box, history: OwnResult['history']): Marks {
   const key = series.map(({ words, style }) => lineEntry(words, style))
   const title = { en: 'Loss, with unrelated pairs at 1', zh: '损失（无关样本对为 1）' }
-  const [top, rest] = keyedHeading(title, box, key, 760)
+  const [top, rest] = keyedHeading(title, box, key, 690)
   const steps = history.at(-1)?.step || 1
   const highest = Math.max(history.length > 0 ? 0.01 : 1, ...history.flatMap((one) => [one.heldOut, one.training]))
   const label = { en: 'training step', zh: '训练步数' }
@@ -65,7 +65,7 @@ function scoreRows(own: OwnResult | null) {
   return [
     { id: 'r2', name: { en: '$R^2$ of $z$ from $h$', zh: '由 $h$ 读出 $z$ 的 $R^2$' }, value: r2 },
     { id: 'rho', name: { en: "correlation of $h$, $h'$", zh: "$h$ 与 $h'$ 的相关系数" }, value: found?.rho },
-    { id: 'trainingRho', name: { en: 'the same in training', zh: '训练样本对上的' }, value: found?.trainingRho },
+    { id: 'trainingRho', name: { en: 'the same in training', zh: '同上，在训练样本对上' }, value: found?.trainingRho },
   ]
 }
 

@@ -13,8 +13,8 @@ import { ownLossPanel, ownScoresPanel } from './own-scores'
 import type { Settings } from './settings'
 
 const howTo = {
-  en: `Open or drop .npz, .safetensors or two .npy files of pairs. In Python:\n${SAVE_PAIRS_IN_PYTHON}\nAdd z=z for a score; the learner never sees it.\nA saved PNG or lecture carries these thumbnails and the file names.`,
-  zh: `打开或拖入样本对的 .npz、.safetensors 或两个 .npy 文件。在 Python 中：\n${SAVE_PAIRS_IN_PYTHON}\n加上 z=z 可以得到评分；学习时不会用到它。\n保存的 PNG 或讲座会包含这些缩略图和文件名。`,
+  en: `Open or drop .npz, .safetensors or two .npy files of pairs. In Python:\n${SAVE_PAIRS_IN_PYTHON}\nAdd z=z for a score; the learner never sees it.\nA saved scene of this chapter carries these thumbnails and the file names.`,
+  zh: `打开或拖入样本对的 .npz、.safetensors 或两个 .npy 文件。在 Python 中：\n${SAVE_PAIRS_IN_PYTHON}\n加上 z=z 可以得到评分；学习时不会用到它。\n本章保存的场景会包含这些缩略图和文件名。`,
 }
 
 function explain(own: OwnResult | null): Phrase {
@@ -45,14 +45,12 @@ export const ownView: ChapterView<Settings> = {
     const { own } = context.settings
     return {
       finding: () => ownFinding(own),
-      panels: rowOf(
+      panels: columnOf(
         [
-          columnOf([pairsPanel(context), ownLossPanel(own)]),
-          mosaicPanel(context),
-          columnOf([ownCloudPanel(context), ownScoresPanel(own)]),
+          rowOf([pairsPanel(context), mosaicPanel(context), ownCloudPanel(context)], [0.62, 1.15, 1], 36),
+          rowOf([ownLossPanel(own), ownScoresPanel(own)], [1.2, 1]),
         ],
-        [1, 1.8, 1],
-        36,
+        [2, 1],
       ),
       facts: own ? factsOf(own) : [{ en: 'no file yet', zh: '尚无文件' }],
       explanation: explain(own),

@@ -26,7 +26,7 @@ const own = {
   field: {
     id: 'latents',
     label: { en: 'Latents', zh: '潜变量' },
-    advice: { en: 'As many as there are things that change in your world.', zh: '你的世界里有几样东西在变，就填几。' },
+    advice: { en: 'One for each thing that changes in your world.', zh: '你的世界里有几样东西在变，就填几。' },
   },
   judge: { en: 'Judge as z and h instead', zh: '改为按 z 和 h 评判' },
   accept: { en: 'Learn', zh: '学习' },

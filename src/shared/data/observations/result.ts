@@ -3,7 +3,7 @@ import { field, integerBetween } from '../../base/validators'
 import { base64Bytes, base64Of, finite, quantisedSchema } from '../quantised'
 import { pairLimits } from './limits'
 
-export const sampleSizes = { points: 2000, side: 32, tiles: 81, pairs: 3, checkpoints: 100 }
+export const sampleSizes = { points: 2000, side: 32, tiles: 49, pairs: 3, checkpoints: 100 }
 
 const upTo = <Item extends v.GenericSchema>(length: number, item: Item) => v.pipe(v.array(item), v.maxLength(length))
 const count = (max: number) => integerBetween({ min: 0, max })

@@ -10,7 +10,7 @@ import { type OwnResult, sampleSizes } from './result'
 import { packThumbnails, shrinker } from './thumbnails'
 
 /** The distance between the tiles of the mosaic, in standard deviations. */
-export const TILE_SPACING = 0.56
+export const TILE_SPACING = 0.64
 /** A tile keeps the axes that are not drawn near 0 too, so that neighbours differ only by what is drawn. */
 const HIDDEN_WEIGHT = 0.05
 
