@@ -60,7 +60,7 @@ function peerOf({ model: network }: Trainer, pairs: number) {
   }
 }
 
-for (const { pairs } of stages(recipe)) {
+for (const { pairs } of stages({ settings: recipe, rho: RHO })) {
   const withTrainer = <T>(work: (trainer: Trainer) => T) =>
     withBlocks(() => work(new Trainer(observations, networkRecipe(recipe, DIMENSION), SEED, pairs, state)))
   const state = withBlocks(() => new Trainer(observations, networkRecipe(recipe, DIMENSION), SEED, pairs).save())

@@ -9,7 +9,8 @@ import type { namedMixings } from '@shared/learning/worlds/mixings'
 import { defaultTraining } from '@shared/learning/settings'
 import { recovery } from '@shared/math/recovery'
 import { compute } from '../test/support/engine'
-import { median, report } from './report'
+import { median, report, span } from './report'
+import { spiralSeconds, warmPool } from './threads'
 
 const SEEDS = range(1, 10)
 /** The authors' recipe on the spiral, on two cores of the machines for which the targets were set. */
@@ -33,9 +34,6 @@ async function judge(settings: typeof defaultTraining, learned: { encoder: Encod
   const { r2, orthogonalityError } = recovery(zRows, hRows)
   return { map, r2, error: orthogonalityError }
 }
-
-const span = (values: number[], decimals: number) =>
-  `${median(values).toFixed(decimals)} (${Math.min(...values).toFixed(decimals)} to ${Math.max(...values).toFixed(decimals)})`
 
 async function train(kind: (typeof namedMixings)[number], seed: number) {
   const settings = settingsFor(kind)
@@ -80,6 +78,16 @@ for (const kind of ['banana', 'sinusoid', 'twist', 'spiral'] as const) {
   for (const { map } of runs) spectra.push(1000 * (await timed(spectrumJob, { map })).seconds)
   report(`the spectrum of that encoder`, `${span(spectra, 0)} ms`)
   if (solved.length === 0) continue
+
+  const pool = await warmPool()
+  const seconds = await spiralSeconds(pool)
+  pool.close()
+  report(
+    'the goal on the spiral',
+    `R² ${median(r2s).toFixed(4)} and error ${median(errors).toFixed(3)}, in ${seconds.toFixed(2)} s on real threads`,
+    'R² 0.995 and error 0.03',
+    median(r2s) >= 0.995 && median(errors) <= 0.03,
+  )
 
   const [gaps, solvedR2s, solvedTimes] = (['gap', 'r2', 'seconds'] as const).map((key) => solved.map((run) => run[key]))
   const landed = solved.filter(({ gap, r2, seconds }, i) => gap <= 0.04 && r2 >= 0.98 && seconds <= times[i]).length

@@ -21,3 +21,7 @@ export async function race(contenders: (() => unknown)[], rounds = 9): Promise<n
     }
   return times.map(median)
 }
+
+/** The median, with the least and the most. */
+export const span = (values: number[], decimals: number) =>
+  `${median(values).toFixed(decimals)} (${Math.min(...values).toFixed(decimals)} to ${Math.max(...values).toFixed(decimals)})`

@@ -11,3 +11,13 @@ export const inlinePool = (size = 1) =>
   }))
 
 export const compute = (job, input, options?) => runJob(inlinePool(), job, v.parse(job.input, input), options)
+
+/** Runs a job that no worker knows by name. Nothing is cloned, so its input may hold functions. */
+export function runHere(job, input, workers = 1) {
+  const pool = new Pool(workers, ({ reply }) => ({
+    post: ({ index, carry }) =>
+      queueMicrotask(() => reply({ type: 'part', part: job.run(input, { index, carry, report() {} }) })),
+    terminate() {},
+  }))
+  return runJob(pool, job, input)
+}

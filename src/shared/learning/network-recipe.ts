@@ -1,7 +1,7 @@
 import { Network, type NetworkSize } from './models/network'
 import { regularisers } from './objectives'
 import { Soap } from './optimiser'
-import { lambdaFactor, layerRateFactor, learningRateFactor } from './schedule'
+import { frozenLayers, lambdaFactor, layerRateFactor, learningRateFactor } from './schedule'
 import type { Objective } from './settings'
 import type { Recipe } from './trainer'
 
@@ -14,6 +14,9 @@ export interface Hyperparameters extends NetworkSize {
   steps: number
 }
 
+/** Batches are fresh and the run is short, so the optimiser forgets quickly. */
+const SHORT_MEMORY = { means: 0.68, squares: 0.78, covariance: 0.92 }
+
 /** How the small network is trained on a mixing. */
 export function networkRecipe(hyperparameters: Hyperparameters, dimension: number): Recipe {
   const { objective, lambda, learningRate, depth, steps } = hyperparameters
@@ -21,7 +24,8 @@ export function networkRecipe(hyperparameters: Hyperparameters, dimension: numbe
     steps,
     model: (points) => new Network(hyperparameters, dimension, points),
     regulariser: regularisers[objective],
-    optimiser: (weights) => new Soap(weights),
+    optimiser: (weights) => new Soap(weights, SHORT_MEMORY),
+    frozenLayers: (progress) => frozenLayers(progress, depth),
     termWeights: (progress) => [1 - lambda, lambda * lambdaFactor(objective, progress)],
     learningRate: (progress, layer) =>
       learningRate * learningRateFactor(objective, progress) * layerRateFactor(layer, depth),

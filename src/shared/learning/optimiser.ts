@@ -80,7 +80,10 @@ export class Soap implements Optimiser {
   private readonly intermediate: Block
   private readonly transposed: Block
 
-  constructor(private readonly weights: Block) {
+  constructor(
+    private readonly weights: Block,
+    private readonly decay = DECAY,
+  ) {
     ;[this.state, this.memory] = contiguous(() => initialState(weights))
     this.intermediate = block(weights.rows, weights.columns)
     this.transposed = block(weights.columns, weights.rows)
@@ -90,8 +93,8 @@ export class Soap implements Optimiser {
     const { left, right, means, squares } = this.state
     if (step % UPDATE_INTERVAL.covariance === 0) {
       transpose(this.transposed, gradient)
-      multiply(left.covariance, gradient, this.transposed, DECAY.covariance)
-      multiply(right.covariance, this.transposed, gradient, DECAY.covariance)
+      multiply(left.covariance, gradient, this.transposed, this.decay.covariance)
+      multiply(right.covariance, this.transposed, gradient, this.decay.covariance)
     }
     if (step % UPDATE_INTERVAL.axes === 0) withBlocks(() => this.updateAxes())
     this.project(gradient, gradient)
@@ -102,8 +105,8 @@ export class Soap implements Optimiser {
       means.address,
       squares.address,
       means.values.length,
-      keep(DECAY.means),
-      keep(DECAY.squares),
+      keep(this.decay.means),
+      keep(this.decay.squares),
       rate,
     )
     this.projectBack(this.weights, gradient, 1)
@@ -128,3 +131,17 @@ export class Soap implements Optimiser {
     multiply(to, this.intermediate, this.state.right.axes, keep)
   }
 }
+
+/** Decay is applied on one step in this many, which is as good and cheaper. */
+const DECAY_INTERVAL = 4
+
+/** Adds decoupled weight decay to a layer's optimiser. The last row, which holds the biases, is spared. */
+export const withWeightDecay = (optimiser: Optimiser, { values, columns }: Block, strength: number): Optimiser => ({
+  memory: optimiser.memory,
+  update(gradient, step, rate) {
+    optimiser.update(gradient, step, rate)
+    if (step % DECAY_INTERVAL > 0) return
+    const keep = Math.max(0, 1 - DECAY_INTERVAL * rate * strength)
+    for (let i = 0; i < values.length - columns; i++) values[i] *= keep
+  },
+})

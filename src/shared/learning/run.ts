@@ -1,37 +1,24 @@
 import { range } from '../base/numbers'
 import type { Phrase } from '../base/phrase'
-import { assessMap } from '../maps/assessment'
+import { divergedAt, type History, measureSnapshots, type Snapshot } from './checkpoints'
 import { withBlocks } from './common/blocks'
-import { buildEncoder, type EncoderSpec, learnedMap, packWeights } from './encoder'
-import { learnedKind } from './learned-map'
-import { evaluator, FINAL_PAIRS, type Metrics } from './metrics'
-import { mixingDimension } from './worlds/mixings'
+import { packWeights } from './encoder'
 import { parameterCount } from './models/network'
 import { networkRecipe } from './network-recipe'
 import { stages, type StepRange } from './schedule'
-import { lambdaOf, type TrainingRun, type TrainingSettings } from './settings'
+import { lambdaOf, type TrainingRun } from './settings'
 import { generativeModel } from './source'
 import { Trainer, type TrainerState } from './trainer'
+import { mixingDimension } from './worlds/mixings'
 
-export interface Checkpoint {
-  /** How many steps have been taken. */
-  step: number
-  encoder: EncoderSpec
-  metrics: Metrics
-}
-
-/**
- * The result of part of a training run: its checkpoints, and either a state to resume from or a message that it
- * diverged.
- */
+/** The result of part of a training run: its snapshots, and either a state to resume from or why it diverged. */
 export interface TrainingSegment {
-  checkpoints: Checkpoint[]
+  snapshots: Snapshot[]
   state?: TrainerState
   diverged?: Phrase
 }
 
 const CHECKPOINTS = 72
-const CHECKPOINT_PAIRS = 2048
 
 /**
  * The steps at which checkpoints are taken, from 0 to the last. They are denser early, where the picture changes
@@ -40,79 +27,68 @@ const CHECKPOINT_PAIRS = 2048
 export const checkpointSteps = (steps: number): number[] =>
   range(0, CHECKPOINTS - 1).map((i) => i + Math.round((steps - CHECKPOINTS + 1) * (i / (CHECKPOINTS - 1)) ** 2.5))
 
-/** The work in one part of a run, counted as weights × pairs × steps. It takes about 70 ms. */
+/** The work in one part of a run, counted as weights × pairs × steps. It takes about 50 ms. */
 const COST_PER_PART = 1e8
 /** What a pair costs outside the matrix products, in the same unit. */
 const COST_PER_PAIR = 1000
 
-/** Cuts a run into parts for the worker pool. The first takes no step, so that the untrained encoder shows at once. */
-export function partsOf(settings: TrainingSettings): StepRange[] {
+/** Cuts a run into parts for the worker pool. */
+export function partsOf(run: TrainingRun): StepRange[] {
+  const { settings } = run
   const work = parameterCount(settings, mixingDimension(settings.mixing)) + COST_PER_PAIR
-  const parts = stages(settings).flatMap(({ from, to, pairs }) => {
+  return stages(run).flatMap(({ from, to, pairs }) => {
     const contrasts = settings.objective === 'infonce' ? 6 * pairs : 0
     const count = Math.ceil(((to - from) * pairs * (work + contrasts)) / COST_PER_PART)
     const edge = (i: number) => from + Math.round(((to - from) * i) / count)
     return range(0, count - 1).map((i) => ({ from: edge(i), to: edge(i + 1), pairs }))
   })
-  return [{ ...parts[0], to: 0 }, ...parts]
 }
 
-const divergedAt = (step: number): Phrase => ({
-  en: `Training diverged at step ${step}. Try a smaller learning rate.`,
-  zh: `训练在第 ${step} 步发散，请尝试更小的学习率。`,
-})
-
-/**
- * The last checkpoint gets the verdict, so its form comes from the same quadrature as in the chapters that it is carried
- * to. Samples could fall on the other side of a tolerance.
- */
-function withExactForm({ settings, rho }: TrainingRun, checkpoint: Checkpoint): Checkpoint {
-  if (checkpoint.step < settings.steps || mixingDimension(settings.mixing) > 3) return checkpoint
-  const map = learnedKind.build(learnedMap(settings, checkpoint))
-  return { ...checkpoint, metrics: { ...checkpoint.metrics, form: assessMap(map, map.spectrum(), rho) } }
-}
-
-/** Trains from `from` to `to`, stopping for a checkpoint at those of `checkpointAt` that it reaches. */
-export function trainSegment(
-  run: TrainingRun,
-  { from, to, pairs }: StepRange,
-  checkpointAt: number[],
-  state?: TrainerState,
-): TrainingSegment {
-  const { settings, rho, seed } = run
-  const { width, depth, steps } = settings
+/** Runs `work` with a trainer, and a function that copies its encoder after some number of steps. */
+function withTrainer<T>(
+  { settings, rho, seed }: TrainingRun,
+  pairs: number,
+  state: TrainerState | undefined,
+  work: (trainer: Trainer, snapshot: (step: number) => Snapshot) => T,
+): T {
+  const { width, depth } = settings
   const observations = generativeModel(settings).observations(rho)
-  const checkpoints: Checkpoint[] = []
-  let evaluate: ReturnType<typeof evaluator> | undefined
-
+  const recipe = networkRecipe({ ...settings, lambda: lambdaOf(settings, rho) }, observations.dimension)
   return withBlocks(() => {
-    const recipe = networkRecipe({ ...settings, lambda: lambdaOf(settings, rho) }, observations.dimension)
     const trainer = new Trainer(observations, recipe, seed, pairs, state)
-    function recordCheckpoint(step: number): boolean {
-      if (!checkpointAt.includes(step)) return true
-      const { parameters } = trainer.model
-      const encoder: EncoderSpec = { method: 'gradient', width, depth, weights: packWeights(parameters) }
-      const measure = step === steps ? evaluator(run, FINAL_PAIRS) : (evaluate ??= evaluator(run, CHECKPOINT_PAIRS))
-      const metrics = measure(buildEncoder(encoder, observations.dimension))
-      if (metrics) checkpoints.push(withExactForm(run, { step, encoder, metrics }))
-      return metrics !== undefined
-    }
-
-    if (!state) recordCheckpoint(0)
-    for (let step = from; step < to; step++) {
-      if (!trainer.step(step))
-        return { checkpoints: checkpoints.filter((kept) => kept.step < step), diverged: divergedAt(step) }
-      if (!recordCheckpoint(step + 1)) return { checkpoints, diverged: divergedAt(step + 1) }
-    }
-    return { checkpoints, state: trainer.save() }
+    return work(trainer, (step) => ({
+      step,
+      encoder: { method: 'gradient', width, depth, weights: packWeights(trainer.model.parameters) },
+    }))
   })
 }
 
+/** The encoder that a run starts from, which is the same for any size of batch. */
+export const untrainedSnapshot = (run: TrainingRun): Snapshot => withTrainer(run, 4, undefined, (_, copy) => copy(0))
+
+/** Trains from `from` to `to`, with a snapshot after those steps that `snapshotAt` counts. */
+export const trainSegment = (
+  run: TrainingRun,
+  { from, to, pairs }: StepRange,
+  snapshotAt: number[],
+  state?: TrainerState,
+): TrainingSegment =>
+  withTrainer(run, pairs, state, (trainer, snapshot) => {
+    const snapshots: Snapshot[] = []
+    for (let step = from; step < to; step++) {
+      if (!trainer.step(step))
+        return { snapshots: snapshots.filter((kept) => kept.step < step), diverged: divergedAt(step) }
+      if (snapshotAt.includes(step + 1)) snapshots.push(snapshot(step + 1))
+    }
+    return { snapshots, state: trainer.save() }
+  })
+
 /** Trains a whole run in one call, and keeps only its last checkpoint. */
-export function trainToEnd(run: TrainingRun): TrainingSegment {
-  const { steps } = run.settings
-  return stages(run.settings).reduce<TrainingSegment>(
-    (before, stage) => (before.diverged ? before : trainSegment(run, stage, [steps], before.state)),
-    { checkpoints: [] },
+export function trainToEnd(run: TrainingRun): History {
+  const { settings } = run
+  const { snapshots, diverged } = stages(run).reduce<TrainingSegment>(
+    (before, stage) => (before.diverged ? before : trainSegment(run, stage, [settings.steps], before.state)),
+    { snapshots: [] },
   )
+  return diverged ? { checkpoints: [], diverged } : measureSnapshots(run, snapshots)
 }

@@ -62,7 +62,7 @@ export const defaultTraining: TrainingSettings = {
   learningRate: 0.02,
   width: 32,
   depth: 3,
-  steps: 2000,
+  steps: 1200,
 }
 
 /**

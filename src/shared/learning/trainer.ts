@@ -9,10 +9,12 @@ export interface Recipe {
   steps: number
   model(points: number): Model
   regulariser(batch: Batch): LossTerm
-  optimiser(weights: Block): Optimiser
+  optimiser(weights: Block, layer: number): Optimiser
   /** The weights of alignment and of the regulariser. */
   termWeights(progress: number): [number, number]
   learningRate(progress: number, layer: number): number
+  /** How many of the first layers have stopped learning, and need no gradient. */
+  frozenLayers?(progress: number): number
   /** For an objective that leaves the mean free: the share of the batch's mean that is taken from the output's bias. */
   centring?(progress: number): number
 }
@@ -44,7 +46,7 @@ export class Trainer {
     state?: TrainerState,
   ) {
     const { weights, output, parameters } = (this.model = recipe.model(2 * pairs))
-    this.optimisers = weights.map((layer) => recipe.optimiser(layer))
+    this.optimisers = weights.map((own, layer) => recipe.optimiser(own, layer))
     this.gradients = weights.map(({ rows, columns }) => block(rows, columns))
     this.outputGradient = block(output.rows, output.columns)
     const batch = { h: output, gradient: this.outputGradient, dimension: observations.dimension }
@@ -63,7 +65,7 @@ export class Trainer {
   }
 
   /** The objective on this step's batch, and its alignment term alone. The gradient is left in `gradients`. */
-  differentiate(step: number): { objective: number; alignment: number } {
+  differentiate(step: number, firstLayer = 0): { objective: number; alignment: number } {
     const { model, recipe, seed, pairs } = this
     const { x, next } = this.observations.pairs([seed, 'batch', step], pairs)
     model.setInput(x)
@@ -72,18 +74,19 @@ export class Trainer {
     const weights = recipe.termWeights(step / recipe.steps)
     this.outputGradient.values.fill(0)
     const [alignment, penalty] = this.terms.map((term, i) => term(weights[i], [seed, 'directions', step]))
-    model.backward(this.outputGradient, this.gradients)
+    model.backward(this.outputGradient, this.gradients, firstLayer)
     return { objective: weights[0] * alignment + weights[1] * penalty, alignment }
   }
 
   /** Takes one step, counting from 0. Returns false, and moves nothing, if the run has diverged. */
   step(step: number): boolean {
     const { recipe } = this
-    const { objective, alignment } = this.differentiate(step)
-    if (!(Number.isFinite(objective) && alignment < DIVERGENCE_THRESHOLD)) return false
     const progress = (step + 0.5) / recipe.steps
-    for (const [layer, optimiser] of this.optimisers.entries())
-      optimiser.update(this.gradients[layer], step, recipe.learningRate(progress, layer))
+    const frozen = recipe.frozenLayers?.(progress) ?? 0
+    const { objective, alignment } = this.differentiate(step, frozen)
+    if (!(Number.isFinite(objective) && alignment < DIVERGENCE_THRESHOLD)) return false
+    for (let layer = frozen; layer < this.optimisers.length; layer++)
+      this.optimisers[layer].update(this.gradients[layer], step, recipe.learningRate(progress, layer))
     if (recipe.centring) this.centre(recipe.centring(progress))
     return true
   }

@@ -39,7 +39,7 @@ export const words = {
 }
 
 export const gestureHelp = [
-  { label: { en: 'Go to a chapter', zh: '切换章节' }, keys: '1 – 9' },
+  { label: { en: 'Go to a chapter', zh: '切换章节' }, keys: '1 – 9, 0' },
   { label: { en: 'Focus a cloud or a handle', zh: '选中点云或控制点' }, keys: 'Tab' },
   { label: { en: 'Drag what has focus', zh: '拖动选中的对象' }, keys: '← ↑ → ↓' },
   { label: { en: 'Move the camera instead', zh: '改为移动相机' }, keys: 'Shift' },

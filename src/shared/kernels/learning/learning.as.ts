@@ -2,7 +2,7 @@ export { copyColumns, couple, crossEntropies, descend } from './coupling.as'
 export { multiplyPacked, packColumns, packRows } from './packed.as'
 export { gather, locate, scatter } from './grid.as'
 export { multiply } from './product.as'
-export { orthonormalise, transpose } from './matrix.as'
+export { orthonormalise, standardise, transpose } from './matrix.as'
 export { adam, multiplyEntries, sine, softRamp } from './network.as'
 export { eppsPulley, repulsion } from './objectives.as'
 

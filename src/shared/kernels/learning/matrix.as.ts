@@ -39,3 +39,14 @@ export function orthonormalise(matrix: usize, side: i32): void {
     }
   }
 }
+
+/** Replaces each row x by (x − mean)·scale. `frame` holds the means, followed by the scales. */
+export function standardise(matrix: usize, frame: usize, rows: i32, columns: i32): void {
+  const bytes: usize = columns * 4
+  for (let row = matrix, end = matrix + rows * bytes; row < end; row += bytes)
+    for (let at: usize = 0; at < bytes; at += 16)
+      v128.store(
+        row + at,
+        f32x4.mul(f32x4.sub(v128.load(row + at), v128.load(frame + at)), v128.load(frame + bytes + at)),
+      )
+}

@@ -7,7 +7,7 @@ type Routine<Name extends string, Result = void> = Record<Name, (...addressesAnd
 /** The learning kernel. Its routines are documented at their definitions, in kernels/learning. */
 export const kernel = lazyKernel<
   Routine<'multiply' | 'transpose' | 'orthonormalise' | 'sine' | 'softRamp' | 'multiplyEntries' | 'adam'> &
-    Routine<'locate' | 'gather' | 'scatter'> &
+    Routine<'standardise' | 'locate' | 'gather' | 'scatter'> &
     Routine<'packRows' | 'packColumns' | 'multiplyPacked' | 'couple' | 'copyColumns' | 'descend'> &
     Routine<'crossEntropies', number> &
     Routine<'heapStart' | 'eppsPulley' | 'repulsion', number>

@@ -4,7 +4,7 @@ import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf, transp
 import { type Batch, type LossTerm, regularisers } from '../objectives'
 
 /** Each step draws new directions, so a few are enough at any n, and keep SIGReg a small part of its cost. */
-const DIRECTIONS = 8
+export const DIRECTIONS = 8
 
 /** The whitening term from the Gram matrix G of the centred points: ‖Cov h − I‖² = ‖G‖² − 2·tr G + n. */
 function gramWhitening({ h, gradient, dimension }: Batch): LossTerm {

@@ -18,7 +18,7 @@ export const weightCount = (size: FeatureNetworkSize): number =>
   sum(shapesOf(size).map(([rows, columns]) => rows * columns))
 
 /** The scale of the random initial weights in the sine layer, the middle layers and the last layer. */
-const INITIAL_SCALE = { frequencies: 0.32, middle: 0.9, last: 2.5 }
+const INITIAL_SCALE = { frequencies: 0.15, middle: 0.9, last: 2.5 }
 
 /** A perceptron on rows of features that a projection has already centred and scaled. */
 export class FeatureNetwork extends Perceptron {

@@ -14,8 +14,11 @@ export interface Model {
   /** Puts x into the input rows from `row` on, and ignores the points that do not fit. */
   setInput(x: Points, row?: number): void
   forward(): void
-  /** Turns the gradient at the output into one for each layer's weights. It may overwrite the forward pass. */
-  backward(outputGradient: Block, gradients: Block[]): void
+  /**
+   * Turns the gradient at the output into one for each layer's weights. It may overwrite the forward pass, and may skip
+   * the layers before `firstLayer`.
+   */
+  backward(outputGradient: Block, gradients: Block[], firstLayer?: number): void
 }
 
 /** In a model's output a point fills whole SIMD vectors, with at least one lane to spare. */

@@ -13,7 +13,7 @@ export const parameterCount = (size: NetworkSize, dimension: number): number =>
   2 * lanesFor(dimension) + sum(shapesOf(size, dimension).map(([rows, columns]) => rows * columns))
 
 /** The scale of the random initial weights in the sine layer, the middle layers and the last layer. */
-const INITIAL_SCALE = { frequencies: 0.32, middle: 0.9, last: 2.5 }
+const INITIAL_SCALE = { frequencies: 0.37, middle: 1.2, last: 1.4 }
 
 /**
  * A perceptron for an x of the same shape as z. Its constants are a standardiser, whose first row is subtracted from x

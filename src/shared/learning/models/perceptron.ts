@@ -57,12 +57,12 @@ export abstract class Perceptron implements Model {
    * Turns the gradient at the output into one for each layer's weights. It overwrites the activations of the forward
    * pass.
    */
-  backward(outputGradient: Block, gradients: Block[]): void {
+  backward(outputGradient: Block, gradients: Block[], firstLayer = 0): void {
     let upstream = outputGradient
     for (let layer = this.weights.length - 1; layer >= 0; layer--) {
       const activation = this.activations[layer]
       multiplyTransposed(gradients[layer], activation, upstream)
-      if (layer === 0) break
+      if (layer === firstLayer) break
       transpose(this.transposedWeights[layer], this.weights[layer])
       multiply(activation, upstream, this.transposedWeights[layer])
       kernel().multiplyEntries(activation.address, this.derivatives[layer - 1].address, activation.values.length)

@@ -4,7 +4,7 @@ import { eigenOf } from '../../math/eigen'
 import { crossProducts, multiplyTransposed as timesTransposed } from '../../math/products'
 import { normals, type Stream } from '../../math/random'
 import { columnMeans, nested, type Rows, rowsOf as tableOf, transposed } from '../../math/rows'
-import { type Block, block, multiply, multiplyTransposed, rowsOf, withBlocks } from '../common/blocks'
+import { type Block, block, kernel, multiply, multiplyTransposed, rowsOf, withBlocks } from '../common/blocks'
 
 /** Rows of `inputs` numbers. Each is read as (x − mean)·scale, column by column. */
 export interface Standardised {
@@ -22,12 +22,14 @@ const BATCH_ROWS = 64
 function eachBatch({ x, inputs, mean, scale }: Standardised, visit: (batch: Block, first: number) => void): void {
   const rows = x.length / inputs
   const room = block(Math.min(BATCH_ROWS, wholeVectors(rows)), wholeVectors(inputs))
-  const { values, columns } = room
+  const frame = block(2, room.columns)
+  frame.values.set(mean)
+  frame.values.set(scale, room.columns)
   for (let first = 0; first < rows; first += BATCH_ROWS) {
     const count = Math.min(BATCH_ROWS, rows - first)
     for (let row = 0; row < count; row++)
-      for (let i = 0, from = (first + row) * inputs, to = row * columns; i < inputs; i++)
-        values[to + i] = (x[from + i] - mean[i]) * scale[i]
+      room.values.set(x.subarray((first + row) * inputs, (first + row + 1) * inputs), row * room.columns)
+    kernel().standardise(room.address, frame.address, count, room.columns)
     visit(rowsOf(room, 0, wholeVectors(count)), first)
   }
 }
@@ -78,25 +80,25 @@ export interface Search {
   width: number
   iterations: number
   stream: Stream
-  /** Weighs the projected rows before they are summed, in place. Without it the subspace is that of the covariance. */
-  mix?: (y: Float32Array) => void
+  /** A linear map, its own transpose, that each row is taken to have passed through. It is applied to the axes. */
+  filter?: (basis: Rows) => Rows
 }
 
 /**
  * Finds a leading subspace by randomised subspace iteration, and the principal axes of the rows within it. `axes` has a
  * row for each input and a column for each axis, and `scores` has the rows' coordinates along them.
  */
-export function leadingAxes(table: Standardised, { width, iterations, stream, mix }: Search) {
+export function leadingAxes(table: Standardised, { width, iterations, stream, filter = (basis) => basis }: Search) {
   const { inputs } = table
   const complete = inputs <= width
   const start = complete ? new Float32Array(inputs * width) : normals(stream, inputs * width)
   if (complete) for (let i = 0; i < inputs; i++) start[i * (width + 1)] = 1
   let basis: Rows = { values: start, width }
   for (let round = 0; round < iterations && !complete; round++) {
-    const y = project(table, basis)
-    mix?.(y)
-    basis = orthonormalColumns(projectBack(table, y, width))
+    const y = project(table, filter(basis))
+    basis = orthonormalColumns(filter(projectBack(table, y, width)))
   }
+  basis = filter(basis)
   const y = { values: project(table, basis), width }
   const { values, vectors } = gramEigen(y)
   const [turn, rows] = [tableOf(vectors), table.x.length / inputs]

@@ -29,41 +29,62 @@ export function columnStatistics({ values, width }: Rows) {
   })
 }
 
-/** A picture's pixels share a unit. A vector's columns need not, but one that is rarely lit must not be blown up. */
-function standardise(x: Float32Array, shape: number[]): Standardised & { total: number } {
+/**
+ * A picture's pixels share a unit. A vector's columns need not, so each gets its own. One that is rarely lit must not be
+ * blown up, and one that does not follow its next step must not crowd out those that do.
+ */
+function standardise(x: Float32Array, shape: number[]): Standardised {
   const inputs = inputsOf(shape)
   const columns = columnStatistics({ values: x, width: inputs })
   const sizes = columns.map(({ variance, span }) => Math.max(Math.sqrt(variance), span / 8))
   const largest = sizes.reduce((a, b) => Math.max(a, b))
   const isPicture = shape.filter((side) => side > 1).length > 1
-  const scale = Float32Array.from(sizes, (size) => (size > 1e-30 ? 1 / (isPicture ? largest : size) : 0))
-  const total = sum(columns.map(({ variance }, i) => variance * scale[i] ** 2))
-  return { x, inputs, mean: Float32Array.from(columns, ({ mean }) => mean), scale, total }
+  const scale = Float32Array.from(sizes, (size, i) =>
+    size < 1e-30 ? 0 : isPicture ? 1 / largest : Math.sqrt(Math.max(columns[i].lag, 0.01)) / size,
+  )
+  return { x, inputs, mean: Float32Array.from(columns, ({ mean }) => mean), scale }
 }
 
-function mixWithPartners(y: Float32Array): void {
-  const half = y.length / 2
-  const [own, other] = [0.5, 1]
-  for (let i = 0; i < half; i++) {
-    const [a, b] = [y[i], y[half + i]]
-    y[i] = own * a + other * b
-    y[half + i] = own * b + other * a
+/** A picture is smoothed over this share of each side. A shorter axis than `leastSide` is taken for its channels. */
+const SMOOTHING = { reach: 0.06, leastSide: 8 }
+
+/** Smooths each column of a table that has a row for each pixel. It favours broad shapes over pixel noise. */
+function smoothPictures({ values, width }: Rows, shape: number[]): Rows {
+  const result = values.slice()
+  for (const [axis, side] of shape.entries()) {
+    if (side < SMOOTHING.leastSide || shape.length < 2) continue
+    const keep = Math.exp(-1 / (side * SMOOTHING.reach))
+    const step = width * inputsOf(shape.slice(axis + 1))
+    for (let start = 0; start < result.length; start += side * step) {
+      const last = start + (side - 1) * step
+      for (let at = start + step; at < last + step; at++) result[at] += keep * result[at - step]
+      for (let at = last - 1; at >= start; at--) result[at] += keep * result[at + step]
+    }
   }
+  return { values: result, width }
 }
 
-const TOTAL_VARIANCE = 2
+/** The sum of the features' variances. */
+const TOTAL_VARIANCE = 3
+const SPARE_DIRECTIONS = 9
+
+/** A feature's deviation. Whitening in full would magnify noise, and none at all would hide small, slow parts. */
+const sizeOf = (variance: number, lag: number) => Math.cbrt(variance) * Math.sqrt(Math.max(lag, 0.05))
 
 /** Fits the projection to first views followed by their partners. */
 export function fitProjection(views: Float32Array, shape: number[], dimension: number, seed: number): PixelProjection {
   const table = standardise(views, shape)
   const { inputs } = table
+  // The last feature's place is taken by the network's bias.
   const most = clamp(32 * dimension, 64, 128) - 1
-  const width = wholeVectors(Math.min(inputs, most + 9))
-  const search = { width, iterations: 2, stream: [seed, 'subspace'] as const, mix: mixWithPartners }
-  const { axes, scores, variances } = leadingAxes(table, search)
+  const width = wholeVectors(Math.min(inputs, most + SPARE_DIRECTIONS))
+  const filter = (basis: Rows) => smoothPictures(basis, shape)
+  const { axes, scores, variances } = leadingAxes(table, { width, iterations: 2, stream: [seed, 'subspace'], filter })
   const kept = range(0, Math.min(most, inputs) - 1).filter((k) => variances[k] > 1e-6 * variances[0])
-  const sizes = kept.map((k) => variances[k] ** 0.25)
-  const norm = Math.sqrt(sum(sizes.map((size) => size * size)) / TOTAL_VARIANCE)
+  const statistics = columnStatistics(scores)
+  const sizes = kept.map((k) => sizeOf(variances[k], statistics[k].lag))
+  const total = sum(sizes.map((size) => size ** 2))
+  const shares = sizes.map((size) => size ** 2 / total)
 
   const features = wholeVectors(kept.length + 1)
   const [gains, entries] = [new Float32Array(features), new Int8Array(inputs * features)]
@@ -72,7 +93,7 @@ export function fitProjection(views: Float32Array, shape: number[], dimension: n
     for (let i = 0; i < inputs; i++) largest = Math.max(largest, Math.abs(axes.values[i * width + k]))
     for (let i = 0; i < inputs; i++)
       entries[i * features + feature] = Math.round((127 * axes.values[i * width + k]) / largest)
-    gains[feature] = ((largest / 127) * sizes[feature]) / norm / Math.sqrt(variances[k])
+    gains[feature] = (largest / 127) * Math.sqrt((TOTAL_VARIANCE * shares[feature]) / variances[k])
   }
   return packProjection({ ...table, gains }, entries)
 }

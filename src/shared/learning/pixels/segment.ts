@@ -19,11 +19,9 @@ export interface Progress {
   trainer?: TrainerState
   /** One minus the lag correlation of h, which stands in for the unknown 1 − ρ. */
   pull: number
-  /** The deviation of the noise that is added to the features. */
-  blur: number
 }
 
-export const startingProgress: Progress = { pull: 0.1, blur: 0 }
+export const startingProgress: Progress = { pull: 0.1 }
 
 const snapshotOf = ({ size }: Plan, step: number, parameters: Float32Array): Snapshot => ({
   step,
@@ -46,7 +44,7 @@ export interface Segment {
 export function trainSegment(plan: Plan, index: number, shards: Shard[], probe: Probe, before: Progress): Segment {
   const { from, to, pairs } = segmentOf(plan, index)
   const { size, dimension, seed, steps } = plan
-  const observations = shardObservations(shards, size.features, dimension, before.blur)
+  const observations = shardObservations(shards, size.features, dimension)
   const stops = checkpointSteps(steps)
   return withBlocks(() => {
     const trainer = new Trainer(observations, recipeFor(plan, pairs, before.pull), seed, pairs, before.trainer)
@@ -58,6 +56,6 @@ export function trainSegment(plan: Plan, index: number, shards: Shard[], probe: 
     const network = new FeatureNetwork(size, 64)
     network.parameters.set(trainer.model.parameters)
     const pull = 1 - average(slownessOf(network.encode(probe.training), dimension).correlations)
-    return { snapshots, progress: { ...before, pull, trainer: trainer.save() } }
+    return { snapshots, progress: { pull, trainer: trainer.save() } }
   })
 }

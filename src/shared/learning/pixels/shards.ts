@@ -1,6 +1,6 @@
 // Projected pairs travel to every part of a run, so they are kept in 16 bits, and each part is sent only some of them.
 import { range, sum } from '../../base/numbers'
-import { mixNormals, uniforms } from '../../math/random'
+import { uniforms } from '../../math/random'
 import type { Observations } from '../common/observations'
 import { type PixelProjection, projector } from './encoder'
 import { countOf, type PairSource, type RowRange, runsOf } from './pair-source'
@@ -36,8 +36,8 @@ export function projectRows(
   return shards
 }
 
-/** Draws batches from the shards, and blurs each feature by its own Gaussian noise of deviation `blur`. */
-export function shardObservations(shards: Shard[], features: number, dimension: number, blur: number): Observations {
+/** Draws batches from the shards, with replacement. */
+export function shardObservations(shards: Shard[], features: number, dimension: number): Observations {
   const all = new Int16Array(sum(shards.map(({ length }) => length)))
   shards.reduce((at, shard) => (all.set(shard, at), at + shard.length), 0)
   const rows = all.length / (2 * features)
@@ -55,7 +55,6 @@ export function shardObservations(shards: Shard[], features: number, dimension: 
           batch[half + to + k] = all[from + features + k] * UNIT
         }
       }
-      if (blur > 0) mixNormals([...stream, 1], batch, 1, blur)
       return { x: batch.subarray(0, half), next: batch.subarray(half) }
     },
   }

@@ -1,29 +1,56 @@
-import type { Phrase } from '../../../base/phrase'
-import { type Checkpoint, checkpointSteps, partsOf, type TrainingSegment, trainSegment } from '../../../learning/run'
+// A round of training has two parts: one measures the snapshots of the round before, while the other trains on.
+import {
+  type Checkpoint,
+  type History,
+  measureSnapshots,
+  prepareLastCheckpoint,
+  type Snapshot,
+} from '../../../learning/checkpoints'
+import { checkpointSteps, partsOf, type TrainingSegment, trainSegment, untrainedSnapshot } from '../../../learning/run'
 import { runSchema, type TrainingRun } from '../../../learning/settings'
 import type { TrainerState } from '../../../learning/trainer'
 import { defineJob, singleJob } from '../../job'
 
-export interface TrainingHistory {
-  /** The checkpoints so far, from step 0 on. The run is complete when the last one's step is the settings' `steps`. */
-  checkpoints: Checkpoint[]
-  /** Why the run ended early. The checkpoints are those from before it went wrong. */
-  diverged?: Phrase
+interface Progress {
+  history: History
+  /** The latest part of training, until its snapshots have been measured. */
+  segment?: TrainingSegment
 }
 
-const runPart = (run: TrainingRun, index: number, state?: TrainerState) =>
-  trainSegment(run, partsOf(run.settings)[index], checkpointSteps(run.settings.steps), state)
+type Part = { measured: History } | { segment?: TrainingSegment }
+type Carry = { snapshots: Snapshot[] } | { state?: TrainerState }
 
-/** Trains an encoder by gradient descent, and keeps its history. */
-export const trainJob = defineJob<TrainingRun, TrainingHistory, TrainingSegment, TrainingSegment, TrainerState>({
+const measures = (index: number) => index % 2 === 0
+
+function runPart(run: TrainingRun, index: number, carry?: Carry): Part {
+  const [parts, round] = [partsOf(run), Math.floor(index / 2)]
+  const train = (state?: TrainerState) => trainSegment(run, parts[round], checkpointSteps(run.settings.steps), state)
+  if (!carry)
+    return measures(index) ? { measured: measureSnapshots(run, [untrainedSnapshot(run)]) } : { segment: train() }
+  if (!('snapshots' in carry)) return { segment: carry.state && train(carry.state) }
+  if (round === parts.length - 1) prepareLastCheckpoint(run)
+  return { measured: measureSnapshots(run, carry.snapshots) }
+}
+
+/** Trains an encoder by gradient descent, and keeps its history from step 0 on. */
+export const trainJob = defineJob<TrainingRun, History, Part, Progress, Carry>({
   name: 'train',
   input: runSchema,
   progressive: true,
-  parts: ({ settings }) => partsOf(settings).length,
+  // The last round only measures.
+  parts: (run) => 2 * partsOf(run).length + 1,
+  rounds: (run) => [...partsOf(run).map(() => 2), 1],
   run: (run, { index, carry }) => runPart(run, index, carry),
-  merge: (total, part) => ({ ...part, checkpoints: [...(total?.checkpoints ?? []), ...part.checkpoints] }),
-  carry: ({ state }) => state,
-  summarise: ({ checkpoints, diverged }) => ({ checkpoints, diverged }),
+  merge({ history, segment } = { history: { checkpoints: [] } }, part) {
+    if (!('measured' in part)) return { history, segment: part.segment }
+    const checkpoints = [...history.checkpoints, ...part.measured.checkpoints]
+    return { history: { checkpoints, diverged: part.measured.diverged ?? segment?.diverged } }
+  },
+  carry({ history, segment }, _, index) {
+    if (history.diverged || !segment) return undefined
+    return measures(index) ? { snapshots: segment.snapshots } : { state: segment.state }
+  },
+  summarise: ({ history }) => history,
 })
 
 /** Computes the checkpoint at step 0 of the run that `trainJob` would train. */
@@ -31,5 +58,5 @@ export const untrainedJob = singleJob({
   name: 'untrained',
   input: runSchema,
   kind: 'frame',
-  run: (run): Checkpoint => runPart(run, 0).checkpoints[0],
+  run: (run): Checkpoint => measureSnapshots(run, [untrainedSnapshot(run)]).checkpoints[0],
 })
