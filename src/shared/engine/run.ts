@@ -57,6 +57,8 @@ export async function runJob<Input, Result>(
       while (started < Math.min(roundEnd, index + ahead)) startPart(started++)
 
       total = job.merge(total, await running.shift(), input, index)
+      // A part that had finished before a cancel still arrives.
+      signal.throwIfAborted()
       // Only a window paces its jobs. The rehearsal waits for a first result, which it would otherwise slow.
       const rehearsal = options.paced && index === 0 && job.rehearsal?.(input)
       if (rehearsal) pool.rehearse(rehearsal)

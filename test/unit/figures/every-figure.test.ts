@@ -141,7 +141,8 @@ describe('a hidden panel computes nothing', () => {
 
   test('with no panel, only the figures that are one result ask for it', () => {
     const asking = distinct.flatMap(([id, scene]) => (jobsOf(scene, []).length > 0 ? id : []))
-    expect(asking).toEqual(['learn/train', 'learn/spectral', 'data'])
+    const arm = ['arm', 'train', 'plan', 'break'].map((view) => `pixels/${view}`)
+    expect(asking).toEqual(['learn/train', 'learn/spectral', ...arm, 'data'])
   })
 })
 

@@ -68,11 +68,12 @@ describe('the job', () => {
 
   test('a cancelled run stops, and a restart goes through the same checkpoints', async () => {
     const [pool, cancel, seen] = [inlinePool(2), new AbortController(), []]
-    const onProgress = (_, result) => seen.push(result()) === 2 && cancel.abort()
+    const onProgress = (_, result) => seen.push(result()) && seen.at(-1).checkpoints.length > 1 && cancel.abort()
     await expect(runJob(pool, trainJob, run, { signal: cancel.signal, onProgress })).rejects.toThrow(/abort/)
     const { checkpoints } = await runJob(pool, trainJob, run)
-    expect(seen.map((history) => history.checkpoints.length > 1)).toEqual([false, true])
-    expect(checkpoints.slice(0, seen[1].checkpoints.length)).toEqual(seen[1].checkpoints)
+    const [early, ...afterCancel] = seen.filter((history) => history.checkpoints.length > 1)
+    expect(afterCancel).toEqual([])
+    expect(checkpoints.slice(0, early.checkpoints.length)).toEqual(early.checkpoints)
   })
 
   test('divergence ends the run with a message and keeps only good checkpoints', async () => {
