@@ -37,7 +37,7 @@ export class FeatureNetwork extends Perceptron {
       const spread =
         layer === 0 ? INITIAL_SCALE.frequencies : INITIAL_SCALE[layer === depth ? 'last' : 'middle'] / Math.sqrt(rows)
       const firstPhase = layer === 0 ? values.length - columns : Infinity
-      const noise = normals([seed, 'weights', layer], values.length)
+      const noise = normals([seed, 'feature weights', layer], values.length)
       for (let i = 0; i < values.length; i++)
         values[i] = i % columns < used ? noise[i] * (i < firstPhase ? spread : 1) : 0
     }
