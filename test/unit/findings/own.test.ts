@@ -92,7 +92,11 @@ test('a result comes back from under a slide, even after other work on that slid
   expect(covered.settings.pixels.own).toBeNull()
   expect(ownView.enter(covered).settings.pixels.own).toBe(own)
 
-  const worked = { ...covered, chapter: 'ou', settings: { ...covered.settings, pixels: { ...covered.settings.pixels, trained: {} } } }
+  const worked = {
+    ...covered,
+    chapter: 'ou',
+    settings: { ...covered.settings, pixels: { ...covered.settings.pixels, trained: {} } },
+  }
   expect(showingSaved(standalone(sceneOf('ou')))(worked).settings.pixels.own).toBe(own)
 })
 
