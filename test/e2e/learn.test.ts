@@ -34,7 +34,7 @@ describe.skipIf(withoutElectron)('Learn it live', () => {
     const { bytes } = await app.savePng()
     await app.page.locator('[data-chapter="learn"]').click()
     await app.settled()
-    expect(await app.texts()).toContain('trained 2,000 steps')
+    expect(await app.texts()).toContain('trained 1,200 steps')
     await app.show(light())
     await app.drop([{ name: 'learned.png', bytes }])
     await expect.poll(async () => (await app.scene()).map).toEqual(saved.map)

@@ -31,8 +31,8 @@ export function layoutFaults() {
 export async function expectDrawnAsUnderNode(app, scene) {
   const textsOf = (marks) => marks.filter(({ type }) => type === 'text')
   // Training is chaotic, so its digits may differ between two versions of V8.
-  const wordsOf = (texts) =>
-    texts.map(({ source }) => (scene.chapter === 'learn' ? source.replace(/\d/g, '0') : source))
+  const trains = scene.chapter === 'learn' || (scene.chapter === 'pixels' && !!scene.settings.pixels?.view)
+  const wordsOf = (texts) => texts.map(({ source }) => (trains ? source.replace(/\d/g, '0') : source))
   await app.show(scene)
   for (const language of languages) {
     const { framing, marks } = await app.page.evaluate(() => {

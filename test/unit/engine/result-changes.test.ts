@@ -28,7 +28,7 @@ function connected(deliver = (arrive) => queueMicrotask(arrive)) {
   return { client, wire }
 }
 
-const resultsOf = (client): Promise<any[]> =>
+const resultsOf = (client) =>
   new Promise((resolve) => {
     const results = []
     client.start(trainJob, run, false, ({ result, done }) => {

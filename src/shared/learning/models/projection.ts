@@ -61,8 +61,13 @@ function projectBack(table: Standardised, y: Float32Array, width: number): Rows 
   })
 }
 
+/** Rounding can flip an eigenvector, and differs between JavaScript engines. So its largest entry is made positive. */
 function gramEigen(table: Rows) {
-  return eigenOf(nested(crossProducts(table, table)), { withVectors: true })
+  const { values, vectors } = eigenOf(nested(crossProducts(table, table)), { withVectors: true })
+  const signed = vectors.map((vector) =>
+    Math.max(...vector) < -Math.min(...vector) ? vector.map((entry) => -entry) : vector,
+  )
+  return { values, vectors: signed }
 }
 
 /** A direction that is this much shorter than the longest, in squares, is only rounding error. */
