@@ -127,6 +127,8 @@ describe.skipIf(withoutElectron)('the overview, and copying slides', () => {
       expect(overflow).toBe(0)
       await press(app, 'Escape')
       await app.page.getByRole('dialog').waitFor({ state: 'detached' })
+      // A dialog is hidden at once, but its close event comes with the next frame.
+      await app.settled()
     }
   })
 })

@@ -13,15 +13,19 @@ describe.skipIf(withoutElectron)('From pixels', () => {
   const settings = async () => (await app.scene()).settings.pixels
   const view = async (id) => (await app.control('view').locator('select').selectOption(id), app.settled())
 
-  /** The middle of a grip, in the page. */
-  const middleOf = (id) =>
-    app.page.evaluate((id) => {
-      const { marks, framing, size } = mehlerLab.shown()
-      const { x, y, width, height } = marks.find((mark) => mark.id === id).box
+  /** A point of the figure, in the page. */
+  const inPage = (point) =>
+    app.page.evaluate(([x, y]) => {
+      const { framing, size } = mehlerLab.shown()
       const bounds = document.querySelector('.figure canvas[role=img]').getBoundingClientRect()
       const toPage = (units, margin) => ((margin + framing.scale * units) * bounds.width) / size.width
-      return [bounds.x + toPage(x + width / 2, framing.left), bounds.y + toPage(y + height / 2, framing.top)]
-    }, id)
+      return [bounds.x + toPage(x, framing.left), bounds.y + toPage(y, framing.top)]
+    }, point)
+
+  async function middleOf(id) {
+    const box = await app.page.evaluate((id) => mehlerLab.shown().marks.find((mark) => mark.id === id).box, id)
+    return inPage([box.x + box.width / 2, box.y + box.height / 2])
+  }
 
   /** The big picture's pixels, and the rings in the two clouds. */
   const linked = () =>
@@ -50,7 +54,8 @@ describe.skipIf(withoutElectron)('From pixels', () => {
     expect(allDiffer(before, posed)).toBe(true)
     expect((await settings()).pose.slice(0, 2)).toEqual([expect.toSatisfy((z) => z < 0), -1.3])
 
-    await app.page.mouse.move(...(await middleOf('h')))
+    // The untrained cloud is small and off centre, but there are dots where the ring was.
+    await app.page.mouse.move(...(await inPage(before[2].match(/[\d.]+/g).map(Number))))
     await app.settled()
     const pointed = await linked()
     expect(allDiffer(posed, pointed)).toBe(true)
