@@ -25,9 +25,9 @@ export const layers = {
     'common',
     'explore',
     ['lecture', 'data'],
-    ['import', 'ink', 'compare'],
-    ['present', 'export'],
-    ['editor', 'overview', 'autosave'],
+    ['import', 'ink', 'compare', 'glossary', 'homework'],
+    ['present', 'export', 'grading'],
+    ['editor', 'overview', 'autosave', 'reader'],
   ],
   'src/renderer/features/lecture': ['built-in', '.'],
 }

@@ -13,6 +13,7 @@ import { PIXEL_CHECKPOINTS } from '@shared/learning/pixels/recipe'
 import { defaultTraining } from '@shared/learning/settings'
 import { dataReports } from './data-worlds'
 import { ownResults } from './own-worlds'
+import { sceneOf } from './quick-scene'
 import { typesetter } from './typesetter'
 
 export const twist = { kind: 'twist', a: 1.5 }
@@ -36,15 +37,7 @@ const dimensionScores = {
   ),
 }
 
-/** A scene that is quick to compute. */
-export const sceneOf = (chapter, settings = {}, changes = {}) => ({
-  ...openingScene,
-  samples: 4000,
-  points: 500,
-  chapter,
-  settings: { [chapter]: settings },
-  ...changes,
-})
+export { sceneOf }
 
 /** Every figure of every chapter, and the settings that change what one is made of. */
 export const figures = Object.entries({
@@ -101,6 +94,7 @@ export const figures = Object.entries({
   data: sceneOf('data', { colour: 0 }),
   'data-embeddings': sceneOf('data', { report: dataReports.embeddings() }),
   'data-checkpoints': sceneOf('data', { report: dataReports.checkpoints() }),
+  ...Object.assign({}, ...Object.values(import.meta.glob('./figure-scenes/*.ts', { eager: true, import: 'default' }))),
 })
 
 const answerTo = memoize((question) => {

@@ -28,6 +28,10 @@ const handlers: Handlers = {
 
 /** The host of a hand-out: one page in any browser, with no main process behind it. */
 export const browserHost: Host = {
+  get isHandout() {
+    return !!document.getElementById(handoutIds.lecture)?.hasChildNodes()
+  },
+
   offers: (name) => name in handlers,
 
   async call(name, argument) {

@@ -6,6 +6,8 @@ import type { Host } from './host'
 declare const bridge: Bridge
 
 export const electronHost: Host = {
+  isHandout: false,
+
   offers: () => true,
 
   async call(name, argument) {

@@ -3,6 +3,8 @@ import type { EngineRequest, EngineUpdate } from '@shared/protocol/engine-messag
 
 /** The renderer's only door to the outside. */
 export interface Host {
+  /** Whether the page was made for students, with a lecture inside it. */
+  isHandout: boolean
   /** Whether this host can do what the call asks; a browser cannot do all that the desktop can. */
   offers(name: CallName): boolean
   /** Rejects with a `Problem`. */

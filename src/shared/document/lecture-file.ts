@@ -78,7 +78,7 @@ export function lectureDocument({ title, slides }: Lecture) {
   const hasAssets = Object.keys(assets).length > 0
   const version = versionFor(
     slides.map(({ scene }) => scene),
-    hasAssets,
+    hasAssets || slides.some(({ reading, controls, task }) => reading ?? controls ?? task),
   )
   return { format: FORMAT, version, title, slides: stored, ...(hasAssets && { assets }) }
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import type { Scene } from './scene'
+import { taskSchema } from './task'
 import { type Wording, wordingSchema } from './wording'
 
-/** Titles and notes are counted in characters. */
-export const lectureLimits = { slides: 500, title: 200, notes: 20_000, megabytes: 400 }
+/** Titles, notes and the text for students are counted in characters. */
+export const lectureLimits = { slides: 500, title: 200, notes: 20_000, reading: 20_000, controls: 12, megabytes: 400 }
 
 const wording = (longest: number) => v.optional(wordingSchema(longest), '')
 
@@ -15,6 +16,16 @@ export const slideSchema = v.object(
     autoTitle: v.optional(v.boolean('must be true or false')),
     /** Markdown, with TeX. */
     notes: wording(lectureLimits.notes),
+    /** What students read under the figure in a hand-out. Markdown, with TeX. */
+    reading: v.optional(wordingSchema(lectureLimits.reading)),
+    /** The ids of the controls that a hand-out offers on this slide. Without this it offers the figure's key control. */
+    controls: v.optional(
+      v.pipe(
+        v.array(v.pipe(v.string('must be the id of a control'), v.maxLength(40)), 'must be a list'),
+        v.maxLength(lectureLimits.controls),
+      ),
+    ),
+    task: v.optional(taskSchema),
     /** Whether the clock starts on arriving. */
     plays: v.optional(v.boolean('must be true or false'), false),
     scene: v.looseObject({}, 'must be an object'),

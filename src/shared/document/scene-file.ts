@@ -31,8 +31,8 @@ const needsVersion2 = ({ chapter, panels, pinned, content, question, ink, map, s
  * A file takes the oldest version that holds all of it, so that the first release opens what it can show whole, and
  * refuses what it would lose a part of.
  */
-export const versionFor = (scenes: Scene[], hasAssets = false): number =>
-  hasAssets || scenes.some(needsVersion2) ? 2 : 1
+export const versionFor = (scenes: Scene[], hasLaterFields = false): number =>
+  hasLaterFields || scenes.some(needsVersion2) ? 2 : 1
 
 /** Messages quote the file, which may hold anything. */
 export const quotable = (text: string, longest = 160): string => text.slice(0, longest).replace(/[\p{Cc}\s]+/gu, ' ')
