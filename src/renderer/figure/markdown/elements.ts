@@ -21,7 +21,7 @@ const tag = (name: string, children: Markup[] = [], attributes: Record<string, s
 
 const short = (value: number) => +value.toPrecision(5)
 
-function drawing({ glyphs, texts, width, ascent, depth }: Formula, tex: string): Markup {
+function drawing({ glyphs, texts, symbols, width, ascent, depth }: Formula, tex: string): Markup {
   const outlines = glyphs.map(({ path: d, transform: [a, b, x, y] }) =>
     tag('path', [], { d, transform: `matrix(${[a, 0, 0, b, x, y].map(short).join(' ')})` }),
   )
@@ -36,6 +36,7 @@ function drawing({ glyphs, texts, width, ascent, depth }: Formula, tex: string):
   return tag('svg', [...outlines, ...words], {
     role: 'img',
     'aria-label': spokenTex(tex) || tex,
+    'data-symbols': JSON.stringify(symbols, (_, value) => (typeof value === 'number' ? short(value) : value)),
     viewBox: [0, -ascent, width, ascent + depth].map(short).join(' '),
     style: `width:${short(width)}em;vertical-align:${short(-depth)}em`,
   })

@@ -18,10 +18,19 @@ export interface FormulaText {
   bold: boolean
 }
 
+/** A letter, a name, a number or an operator of a formula, such as `z′`, `corr` or `∑`. Its place is its middle. */
+export interface FormulaSymbol {
+  name: string
+  x: number
+  y: number
+  width: number
+}
+
 /** Typeset mathematics as outlines, in ems, with y running down from the baseline. */
 export interface Formula {
   glyphs: Glyph[]
   texts: FormulaText[]
+  symbols: FormulaSymbol[]
   width: number
   ascent: number
   depth: number

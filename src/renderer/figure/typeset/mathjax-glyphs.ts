@@ -61,6 +61,22 @@ function extender(viewport: LiteElement, outer: Transform): Glyph {
   return { path, transform: transformed(outer, `translate(${+x - left},${+y - top})`) }
 }
 
+/** About how wide a letter is, and how high its middle, in the font's units. */
+const LETTER = { width: 560, middle: 250 }
+
+/** Italic letters are named plainly, and a prime joins the letter before it. Blackboard letters stay as they are. */
+function addSymbol({ symbols }: Formula, token: LiteElement, [scale, , x, y]: Transform): void {
+  const letters = childrenOf(token).filter((child) => attributesOf(child)['data-c'])
+  if (letters.length === 0) return
+  const drawn = String.fromCodePoint(...letters.map((letter) => parseInt(attributesOf(letter)['data-c'] ?? '', 16)))
+  const name = drawn === '𝔼' || drawn === 'ℝ' ? drawn : drawn.normalize('NFKC')
+  const before = symbols.at(-1)
+  if (name.startsWith('′') && before) return void (before.name += name)
+  const [, , last] = transformed([1, 1, 0, 0], attributesOf(letters[letters.length - 1]).transform)
+  const width = scale * (last + LETTER.width)
+  symbols.push({ name, x: x + width / 2, y: y - scale * LETTER.middle, width })
+}
+
 function collect(formula: Formula, node: LiteElement, outer: Transform, inDecimal: boolean): void {
   const attributes = attributesOf(node)
   const transform = transformed(outer, attributes.transform)
@@ -83,6 +99,7 @@ function collect(formula: Formula, node: LiteElement, outer: Transform, inDecima
       return
     }
   }
+  if (/^m[ion]$/.test(attributes['data-mml-node'] ?? '')) addSymbol(formula, node, transform)
   const children = childrenOf(node)
   const isDecimal =
     attributes['data-mml-node'] === 'mn' && children.some((child) => attributesOf(child)['data-c'] === '2E')
@@ -93,7 +110,7 @@ function collect(formula: Formula, node: LiteElement, outer: Transform, inDecima
 export function formulaOf(svg: LiteElement): Formula {
   const { viewBox, 'data-mjx-viewBox': naturalBox } = attributesOf(svg)
   const [, top, width, height] = numbers(viewBox ?? naturalBox).map((length) => length / 1000)
-  const formula: Formula = { glyphs: [], texts: [], width, ascent: -top, depth: height + top }
+  const formula: Formula = { glyphs: [], texts: [], symbols: [], width, ascent: -top, depth: height + top }
   for (const child of childrenOf(svg).flatMap(childrenOf)) collect(formula, child, [0.001, -0.001, 0, 0], false)
   return formula
 }
