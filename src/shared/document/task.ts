@@ -31,7 +31,7 @@ const conditionSchema = v.object(
   'must be an object',
 )
 
-/** What a slide sets as homework. In a hand-out, a withheld task has no `correct` and no `value`. */
+/** What a slide sets as homework. In a hand-out, a withheld task has no `correct`, `value` or `conditions`. */
 export const taskSchema = v.variant(
   'kind',
   [
@@ -41,6 +41,8 @@ export const taskSchema = v.variant(
       choices: v.pipe(v.array(wordingSchema(taskLimits.choice), 'must be a list'), v.maxLength(taskLimits.choices)),
       /** The places of the right choices, counted from 0. */
       correct: v.optional(v.array(integerBetween({ min: 0, max: taskLimits.choices - 1 }), 'must be a list')),
+      /** Whether any number of choices may be ticked. That is always so where several are right. */
+      several: v.optional(v.boolean('must be true or false')),
     }),
     v.object({ kind: v.literal('number'), ...common, value: v.optional(number), tolerance }),
     v.object({ kind: v.literal('text'), ...common }),
@@ -55,3 +57,38 @@ export const taskSchema = v.variant(
 
 export type Task = Readonly<v.InferOutput<typeof taskSchema>>
 export type Condition = v.InferOutput<typeof conditionSchema>
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>
+
+export const allowsSeveral = ({ several, correct = [] }: TaskOf<'choice'>): boolean =>
+  !!several || new Set(correct).size > 1
+
+/** The task as a hand-out holds it. A withheld one loses its solution and all that marking needs. */
+export function taskForStudents(task: Task): Task {
+  if (!task.withheld) return task
+  const { id, text, hint, withheld } = task
+  const shown = { id, text, hint, withheld, solution: '' }
+  switch (task.kind) {
+    case 'choice':
+      return { kind: 'choice', ...shown, choices: task.choices, several: allowsSeveral(task) }
+    case 'number':
+      return { kind: 'number', ...shown, tolerance: 0 }
+    case 'text':
+      return { kind: 'text', ...shown }
+    case 'goal':
+      return { kind: 'goal', ...shown, conditions: [] }
+  }
+}
+
+/** Whether the task holds what is needed to mark it without a person. */
+export function hasKey(task: Task): boolean {
+  switch (task.kind) {
+    case 'choice':
+      return !!task.correct?.length
+    case 'number':
+      return task.value !== undefined
+    case 'text':
+      return false
+    case 'goal':
+      return task.conditions.length > 0
+  }
+}

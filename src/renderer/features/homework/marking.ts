@@ -1,0 +1,62 @@
+import { type Marking, markingOf, markWritten, meets } from '@shared/document/answer-marking'
+import type { Answer } from '@shared/document/answers'
+import type { Scene } from '@shared/document/scene'
+import type { Condition, Task } from '@shared/document/task'
+import { quantityNamed, type Reading, readQuantity } from '../../chapters/quantities'
+import type { Ask } from '../../engine/ask'
+import type { JobCache } from '../../engine/job-cache'
+import { JobSubscriptions } from '../../engine/job-subscriptions'
+
+export interface ConditionState {
+  condition: Condition
+  reading: Reading
+  isMet: boolean
+}
+
+/** Where only bounds are known, a condition must hold all the way between them. */
+export const assessGoal = (conditions: readonly Condition[], scene: Scene, ask: Ask): ConditionState[] =>
+  conditions.map((condition) => {
+    const reading = readQuantity(condition.quantity, scene, ask)
+    const isMet =
+      reading.state === 'known' &&
+      (reading.bounds ? [reading.bounds.low, reading.bounds.high] : [reading.value]).every((value) =>
+        meets(value, condition, quantityNamed(condition.quantity)?.roundOff),
+      )
+    return { condition, reading, isMet }
+  })
+
+/** Marks any answer. It returns nothing while a goal waits for its jobs, so call it again when they report. */
+export function markAnswer(task: Task, answer: Answer, ask: Ask): Marking | undefined {
+  const written = markWritten(task, answer)
+  if (written || task.kind !== 'goal') return written
+  const states = assessGoal(task.conditions, answer.scene!, ask)
+  for (const { reading } of states)
+    if (reading.state === 'failed') return { verdict: 'lecturer', problem: reading.reason }
+  return states.some(({ reading }) => reading.state === 'pending')
+    ? undefined
+    : markingOf(states.every(({ isMet }) => isMet))
+}
+
+/** Marks an answer, and waits for any jobs. */
+export async function finalMarking(
+  task: Task,
+  answer: Answer,
+  cache: JobCache,
+  signal?: AbortSignal,
+): Promise<Marking> {
+  let wake = () => {}
+  const onUpdate = () => wake()
+  const jobs = new JobSubscriptions(cache, { paced: false, onUpdate })
+  signal?.addEventListener('abort', onUpdate)
+  try {
+    for (;;) {
+      signal?.throwIfAborted()
+      const marking = jobs.track((ask) => markAnswer(task, answer, ask))
+      if (marking) return marking
+      await new Promise<void>((resolve) => (wake = resolve))
+    }
+  } finally {
+    signal?.removeEventListener('abort', onUpdate)
+    jobs.close()
+  }
+}
