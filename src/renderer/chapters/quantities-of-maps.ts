@@ -76,6 +76,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'checks',
     label: { en: 'All three checks are green', zh: '三项检查全部为绿' },
+    short: { en: 'checks', zh: '检查项' },
     kind: 'yes-no',
     appliesTo: showsMap,
     read: ofStudy(({ assessment }) => assessment.whitened && assessment.checks.shape),
@@ -83,6 +84,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'loss',
     label: { en: 'The loss L', zh: '损失 L' },
+    short: { en: 'L', zh: 'L' },
     kind: 'number',
     appliesTo: tellsOfMap,
     read: ofStudy(({ loss }) => bounded(loss)),
@@ -90,6 +92,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'excess-loss',
     label: { en: 'The loss minus its floor', zh: '损失与下界之差' },
+    short: { en: 'L − floor', zh: 'L − 下界' },
     kind: 'number',
     appliesTo: tellsOfMap,
     read: ofStudy(({ assessment, loss, floor }) => {
@@ -100,6 +103,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'rotation',
     label: { en: 'The map is a rotation or a mirror', zh: '映射是旋转或镜像' },
+    short: { en: 'orthogonal', zh: '正交' },
     kind: 'yes-no',
     appliesTo: tellsOfMap,
     read: ofStudy(({ assessment }) => !!assessment.orthogonal),
@@ -107,6 +111,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'determinant',
     label: { en: 'The determinant', zh: '行列式' },
+    short: { en: 'det', zh: 'det' },
     kind: 'number',
     appliesTo: tellsOfMatrix,
     read: ofMatrix((rows) => determinant(embed(rows))),
@@ -114,6 +119,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'trace',
     label: { en: 'The trace', zh: '迹' },
+    short: { en: 'trace', zh: '迹' },
     kind: 'number',
     appliesTo: tellsOfMatrix,
     read: ofMatrix((rows) => sum(rows.map((row, i) => row[i]))),
@@ -121,6 +127,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'correlation',
     label: { en: 'The correlation', zh: '相关系数' },
+    short: { en: 'correlation', zh: '相关系数' },
     kind: 'number',
     appliesTo: inFigures('spectrum/map', 'spectrum/beat'),
     read: ofStudy((study, context) => {
@@ -131,6 +138,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'linear-weight',
     label: { en: 'The linear weight w₁', zh: '线性权重 w₁' },
+    short: { en: 'w₁', zh: 'w₁' },
     kind: 'number',
     appliesTo: inFigures('spectrum/map', 'spectrum/beat'),
     read: ofStudy((study, context) => {

@@ -28,6 +28,7 @@ export const moveQuantities: Quantity[] = [
   {
     id: 'commute',
     label: { en: 'Q₂Q₁ = Q₁Q₂', zh: 'Q₂Q₁ = Q₁Q₂' },
+    short: { en: 'Q₂Q₁ = Q₁Q₂', zh: 'Q₂Q₁ = Q₁Q₂' },
     kind: 'yes-no',
     // With more moves, the list Q₁, Q₂, Q₁ would read the same backwards without commuting.
     ...ofMoves(({ moves, listed, reversed }) =>
@@ -37,12 +38,14 @@ export const moveQuantities: Quantity[] = [
   {
     id: 'smallest-move',
     label: { en: 'The smallest move', zh: '最小变换的转角' },
+    short: { en: 'least move', zh: '最小转角' },
     ...angle,
     ...ofMoves(({ moves }) => Math.min(...moves.map(reachOf))),
   },
   {
     id: 'composed-angle',
     label: { en: 'The product’s angle', zh: '乘积的转角' },
+    short: { en: 'angle', zh: '转角' },
     ...angle,
     ...ofMoves(({ listed }) => moveOf(listed.matrix).angle),
   },

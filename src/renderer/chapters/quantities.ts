@@ -18,6 +18,7 @@ export const quantities: Quantity[] = [
   {
     id: 'rho',
     label: { en: 'ρ', zh: 'ρ' },
+    short: { en: 'ρ', zh: 'ρ' },
     kind: 'number',
     appliesTo(_, context) {
       const { main, more = [] } = chapterOf(context.scene).controls(context)
@@ -30,6 +31,7 @@ export const quantities: Quantity[] = [
   {
     id: 'linear-wins',
     label: { en: 'The linear map has the smallest loss', zh: '线性映射的损失最小' },
+    short: { en: 'linear wins', zh: '线性胜出' },
     kind: 'yes-no',
     appliesTo: inFigures('assumptions/transition'),
     read(_, { settings }) {

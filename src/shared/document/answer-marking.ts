@@ -45,9 +45,9 @@ const includesAll = (places: number[], others: number[]) => others.every((place)
 /** Marks all but a goal's scene, which only the chapters can read: for that it returns nothing. */
 export function markWritten(task: Task, answer: Answer): Marking | undefined {
   if (!isAnswered(task, answer)) return { verdict: 'unanswered' }
-  if (task.kind === 'number') return markNumber(task, answer.number!)
+  if (task.kind === 'number') return markNumber(task, answer.number ?? '')
   if (!hasKey(task)) return { verdict: 'lecturer' }
   if (task.kind !== 'choice') return undefined
-  const [ticked, correct] = [answer.choices!, task.correct!]
+  const [ticked, correct] = [answer.choices ?? [], task.correct ?? []]
   return markingOf(includesAll(ticked, correct) && includesAll(correct, ticked))
 }

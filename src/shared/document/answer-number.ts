@@ -40,7 +40,7 @@ function ambiguityIn(text: string): Phrase | undefined {
 
 /** Reads a student's number: a decimal, a percentage, an angle in degrees or a constant expression. */
 export function readNumber(typed: string): TypedNumber {
-  const [, text, unit] = /^[=≈]?\s*(.*?)\s*([%°]?)$/s.exec(narrowed(typed))!
+  const [, text = '', unit] = /^[=≈]?\s*(.*?)\s*([%°]?)$/s.exec(narrowed(typed)) ?? []
   const problem = ambiguityIn(text)
   if (problem) return { problem }
   const value = parseEntry(text) ?? parseEntry(text.replace(/(?<=\d),(?=\d)/g, '.'))

@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import * as v from 'valibot'
 import { integerBetween } from '../base/validators'
 import { sceneSchema } from './scene'
@@ -25,6 +27,8 @@ export const answerSchema = v.object(
     text: typed(answerLimits.text),
     /** The figure that was recorded for a goal. */
     scene: v.optional(sceneSchema),
+    /** The `taskDigest` of the task as it was worded when this answer was given. */
+    asked: typed(40),
     /** How many answers were checked. */
     tries: v.optional(integerBetween({ min: 0, max: answerLimits.tries }), 0),
     /** Whether this answer is the one that was last checked. */
@@ -51,6 +55,17 @@ export interface AnswerSheet {
 
 export const answerTo = ({ answers }: Pick<AnswerSheet, 'answers'>, { id }: Task): Answer =>
   Object.hasOwn(answers, id) ? answers[id] : noAnswer
+
+export const shortDigest = (data: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(data)))).slice(0, 16)
+
+/** The question and any choices, in every language. */
+export const questionOf = (task: Task): string[] =>
+  [task.text, ...(task.kind === 'choice' ? task.choices : [])].flatMap((words) =>
+    typeof words === 'string' ? [words] : [words.en, words.zh],
+  )
+
+/** Stands for what a task asks. It reads nothing that a hand-out withholds. */
+export const taskDigest = (task: Task): string => shortDigest([task.kind, questionOf(task)])
 
 export function isAnswered({ kind }: Task, answer: Answer): boolean {
   if (kind === 'choice') return !!answer.choices?.length

@@ -33,7 +33,7 @@ export function conditionWords(condition: Condition): Phrase {
 export function readingWords({ condition, reading, isMet }: ConditionState): Phrase {
   if (reading.state === 'pending') return { en: 'computing…', zh: '计算中…' }
   if (reading.state !== 'known') return reading.reason
-  const { kind, unit, roundOff } = quantityNamed(condition.quantity)!
+  const { kind, unit, roundOff } = quantityNamed(condition.quantity) ?? {}
   const { value, bounds } = reading
   if (kind === 'yes-no') return value ? YES : NO
   if (bounds)
@@ -41,3 +41,16 @@ export function readingWords({ condition, reading, isMet }: ConditionState): Phr
   const rounded = range(3, 12).map((decimals) => +value.toFixed(decimals))
   return verbatim(plain(rounded.find((shown) => meets(shown, condition, roundOff) === isMet) ?? value, unit))
 }
+
+/** A condition in a few characters, with a number's present value. */
+export function briefWords(state: ConditionState): Phrase {
+  const { condition, reading } = state
+  const quantity = quantityNamed(condition.quantity)
+  const { en, zh } = quantity?.short ?? verbatim(condition.quantity)
+  if (quantity?.kind === 'yes-no') return meets(1, condition) ? { en, zh } : { en: `not: ${en}`, zh: `非：${zh}` }
+  const value = reading.state === 'known' ? readingWords(state).en : '…'
+  return { en: `${en} = ${value}`, zh: `${zh} = ${value}` }
+}
+
+export const iconOf = ({ reading, isMet }: ConditionState) =>
+  isMet ? 'right' : reading.state === 'pending' ? 'waiting' : 'open'

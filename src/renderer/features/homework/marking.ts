@@ -28,8 +28,8 @@ export const assessGoal = (conditions: readonly Condition[], scene: Scene, ask: 
 /** Marks any answer. It returns nothing while a goal waits for its jobs, so call it again when they report. */
 export function markAnswer(task: Task, answer: Answer, ask: Ask): Marking | undefined {
   const written = markWritten(task, answer)
-  if (written || task.kind !== 'goal') return written
-  const states = assessGoal(task.conditions, answer.scene!, ask)
+  if (written || task.kind !== 'goal' || !answer.scene) return written
+  const states = assessGoal(task.conditions, answer.scene, ask)
   for (const { reading } of states)
     if (reading.state === 'failed') return { verdict: 'lecturer', problem: reading.reason }
   return states.some(({ reading }) => reading.state === 'pending')

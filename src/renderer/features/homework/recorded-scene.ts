@@ -1,6 +1,7 @@
 import { defined, type Edit, type Scene } from '@shared/document/scene'
 import { changeSettings, chapterOf } from '../../chapters/registry'
 import { figureIdOf, standalone } from '../../chapters/scene-figure'
+import { deepEqual } from '../../draw/deep-equal'
 
 /** The whole figure alone, without the slide's words, pictures, ink, question or choice of panels. */
 export function recordedScene(scene: Scene): Scene {
@@ -17,3 +18,6 @@ export const withRecorded =
     const settings = { ...scene.settings, ...recorded.settings }
     return defined({ ...slide, ...recorded, pinned: recorded.pinned, settings })
   }
+
+/** Whether two recorded scenes differ in no more than the clock and the camera. */
+export const isSameFigure = (a: Scene, b: Scene): boolean => deepEqual(a, { ...b, step: a.step, camera: a.camera })
