@@ -4,6 +4,9 @@ import { mergeConfig } from 'vite'
 import { assemblyScript } from './scripts/vite/assemblyscript.js'
 import { common } from './scripts/vite/common.js'
 import { handout } from './scripts/vite/handout.js'
+import { oldestBrowsers } from './src/shared/protocol/handout.js'
+
+const browsers = Object.entries(oldestBrowsers).map(([name, version]) => name + version)
 
 export default defineConfig({
   main: mergeConfig(common(), {
@@ -30,7 +33,7 @@ export default defineConfig({
     build: {
       // The hand-out runs in the students' own browsers.
       target: 'es2022',
-      cssTarget: 'safari16.4',
+      cssTarget: [...browsers, `ios${oldestBrowsers.safari}`],
       minify: true,
       // A hand-out is one file. It takes the few slices of the fonts that it needs, and every other asset.
       assetsInlineLimit: (file: string) => !file.endsWith('.woff2'),

@@ -5,20 +5,14 @@ import { FONT_FACE } from '@shared/base/font-faces'
 import { element, escaped } from '@shared/base/markup'
 import { Problem } from '@shared/base/problem'
 import { handoutIds } from '@shared/protocol/handout'
-import { embedFonts, readBuilt } from './styles'
+import { NOTICE_STYLE, noticeMarkup } from './handout-notice'
+import { embedSubsetFonts, readBuilt } from './styles'
 
 /** The lecturer's pictures come on top of the rest. */
 const MAX_BYTES = { rest: 8e6, pictures: 250e6 }
 
 /** In the text of a lecture: each picture's data and its description. Neither is ever set in the app's fonts. */
 const PICTURE = /"data:image\/(?:png|jpeg);base64,[^"]*"|"description":"(?:[^"\\]|\\.)*"/g
-
-/** The app is gzipped, and so takes half the room, which the lecture and its Chinese may need. */
-const UNPACKER = `
-const packed = Uint8Array.from(atob(document.getElementById('${handoutIds.app}').text), (byte) => byte.charCodeAt(0))
-const text = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).text()
-document.body.append(Object.assign(document.createElement('script'), { type: 'module', text }))
-`
 
 const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
 const megabytes = (bytes: number) => (Math.ceil(bytes / 1e5) / 10).toFixed(1)
@@ -41,7 +35,9 @@ function tooManyPictures(bytes: number): Problem {
 
 /** The app, its fonts and the text of a lecture file as one page, which may run its own script and fetch nothing. */
 export async function assembleHandout(out: string, title = 'Mehler Lab', lecture?: string): Promise<Uint8Array> {
-  const script = await readBuilt(out, 'app.js')
+  const boot = await readBuilt(out, 'boot.js')
+  const script = await readBuilt(out, lecture === undefined ? 'web.js' : 'app.js')
+  // Even as base64, the gzipped app takes half the room.
   const packed = await promisify(gzip)(script)
   const style = (await readBuilt(out, 'app.css')).replace(FONT_FACE, '')
   // In JSON a "<" can only be inside a string, where this spelling means the same and cannot end the element.
@@ -49,31 +45,34 @@ export async function assembleHandout(out: string, title = 'Mehler Lab', lecture
   const words = data.replace(PICTURE, '')
   const pictureBytes = Buffer.byteLength(data) - Buffer.byteLength(words)
   if (pictureBytes > MAX_BYTES.pictures) throw tooManyPictures(pictureBytes)
-  const fonts = await embedFonts(out, script + words, words || 'a')
+  const fonts = await embedSubsetFonts(out, script + words, words || 'a')
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(UNPACKER)} ${hashOf(script)} 'wasm-unsafe-eval'`,
-    `style-src ${hashOf(style)} ${hashOf(fonts)}`,
+    `script-src ${hashOf(boot)} ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(NOTICE_STYLE)} ${hashOf(style)} ${hashOf(fonts)}`,
     'worker-src blob:',
     'font-src data:',
     'img-src blob: data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ')
+  // The notice and its script come before all that is large, so that they work while it loads, or if it is cut off.
   const page = Buffer.from(`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${escaped(title)}</title>
+${element('style', {}, NOTICE_STYLE)}
+<body>
+${noticeMarkup(title)}
+${element('script', {}, boot)}
 ${element('style', {}, style)}
 ${element('style', { id: handoutIds.fonts }, fonts)}
-<body>
-<noscript>This hand-out needs JavaScript: open it in a browser. 本讲义需要 JavaScript，请用浏览器打开。</noscript>
 <div id="app"></div>
 ${element('script', { id: handoutIds.lecture, type: 'application/json' }, data)}
 ${element('script', { id: handoutIds.app, type: 'text/plain' }, packed.toString('base64'))}
-${element('script', { type: 'module' }, UNPACKER)}
+${element('template', { id: handoutIds.end })}
 `)
   const rest = page.length - pictureBytes
   if (rest > MAX_BYTES.rest) throw tooLarge(rest, Buffer.byteLength(words))
