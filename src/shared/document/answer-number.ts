@@ -18,6 +18,8 @@ const EITHER_COMMA = /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d.,])/
 const SIDE_BY_SIDE = /\d\s+\.?\d|\d\s*[¼-¾⅐-⅞]/
 /** A factor above or below the line, as in 1/2pi. */
 const LOOSE_FACTOR = /[/÷]\s*[\d.]+\s*(?!e[+−-]?\d)[a-zπ√(]/i
+/** A power of ten that was left unfinished, or a multiple of e. */
+const BARE_E = /\de$/i
 
 function ambiguityIn(text: string): Phrase | undefined {
   const [found, whole, rest] = EITHER_COMMA.exec(text) ?? []
@@ -31,6 +33,8 @@ function ambiguityIn(text: string): Phrase | undefined {
       en: 'Two numbers stand side by side. Join them, or put + or * between them.',
       zh: '两个数并排写在一起。请把它们连起来，或在中间加上 + 或 *。',
     }
+  if (BARE_E.test(text))
+    return { en: 'Finish the power of ten, as in 1e-3, or write *e.', zh: '请把指数写完，例如 1e-3；或写成 *e。' }
   if (LOOSE_FACTOR.test(text))
     return {
       en: 'Use brackets to show what is divided, as in 1/(2pi) or (1/2)pi.',
