@@ -107,7 +107,7 @@ function planMarks(context: FigureContext<Settings>, box: Box, plan: Plan, frame
 }
 
 export const planning: ChapterView<Settings> = {
-  label: { en: 'Why a rotation is enough', zh: '为什么旋转就够了' },
+  label: { en: 'Straight plans', zh: '直线规划' },
 
   figure(context) {
     const { scene, settings, shows } = context

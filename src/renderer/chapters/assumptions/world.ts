@@ -22,7 +22,7 @@ const presets = [
 ]
 
 export const world: ChapterView<Settings> = {
-  label: { en: 'A non-Gaussian world', zh: '非高斯的世界' },
+  label: { en: 'Non-Gaussian world', zh: '非高斯的世界' },
 
   figure(context) {
     const { scene, settings, ask } = context

@@ -1,5 +1,4 @@
 import type { Phrase } from '@shared/base/phrase'
-import { limits } from '@shared/base/validators'
 import { type Edit, together } from '@shared/document/scene'
 import { untrainedJob } from '@shared/engine/jobs/learning/train'
 import { letterName, lettersIn } from '@shared/formula/parameters'
@@ -9,6 +8,7 @@ import { lambdaOf, objectiveNames, trainingLimits, type TrainingSettings, WIDTH_
 import { buttons, choice, type ControlList, type NumberControl } from '../../figure/controls'
 import { dimensionChoice, rhoControl, seedControl, shapeControl } from '../common/controls'
 import { formulaControl } from '../common/formula-control'
+import { nextSeed } from '../common/next-seed'
 import { changeRun, memoryOf, remember } from './memory'
 import { type Context, runOf } from './settings'
 
@@ -40,7 +40,6 @@ const changingRun = (control: NumberControl): NumberControl => ({
 export const runRhoControl = ({ scene }: Context) => changingRun(rhoControl(scene))
 export const runSeedControl = ({ scene }: Context) => changingRun(seedControl(scene))
 
-const nextSeed: Edit = (scene) => ({ ...scene, seed: (scene.seed + 1) % (limits.seed.max + 1) })
 export const anotherSeed = { label: { en: 'Another seed', zh: '换个种子' }, action: changeRun(nextSeed) }
 
 /** Cancels or resumes the runs of a figure's `recovery` panel, and offers another seed once they are done. */
