@@ -1,4 +1,5 @@
 import { LineBreaker } from 'linebreak'
+import type { Typeface } from '@shared/base/font-faces'
 import { memoize } from '@shared/base/memoize'
 import { sum } from '@shared/base/numbers'
 import type { Formula } from './formula'
@@ -36,6 +37,8 @@ export interface BlockStyle {
   width?: number
   lines?: number
   bold?: boolean
+  /** The upright one, if this is absent. */
+  typeface?: Typeface
   /** Whether `$` is only a dollar sign. */
   literal?: boolean
 }
@@ -61,7 +64,8 @@ interface Word extends Line {
   space: number
 }
 
-function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockStyle) {
+function wordsOf(metrics: TextMetrics, source: string, { bold, typeface, literal }: BlockStyle) {
+  const font: FontStyle = { bold, typeface }
   const spaced = source.replace(/[\t-\r]/g, ' ')
   const pieces = literal
     ? [spaced]
@@ -79,9 +83,9 @@ function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockS
       for (let at = 0; at < piece.length + 2; at++) bad.add(plain.length + at)
       plain += `$${piece}$`
     }
-  if (metrics.width(plain, { bold }) === undefined || [...formulas.values()].includes(undefined)) return undefined
+  if (metrics.width(plain, font) === undefined || [...formulas.values()].includes(undefined)) return undefined
 
-  const widthOf = (text: string) => metrics.width(text, { bold }) ?? 0
+  const widthOf = (text: string) => metrics.width(text, font) ?? 0
   const words = [...new LineBreaker(plain)].map(({ substring, position }): Word => {
     const line: Line = { runs: [], width: 0 }
     let from = position - substring.length
@@ -89,7 +93,14 @@ function wordsOf(metrics: TextMetrics, source: string, { bold, literal }: BlockS
       const formula = at < position ? formulas.get(at) : undefined
       if (!formula && at < position && bad.has(at) === bad.has(from)) continue
       const text = plain.slice(from, at)
-      if (text) append(line, { text, x: 0, width: widthOf(text), ...(bad.has(from) && { isBad: true }) })
+      if (text)
+        append(line, {
+          text,
+          x: 0,
+          width: widthOf(text),
+          ...(typeface && { font }),
+          ...(bad.has(from) && { isBad: true }),
+        })
       if (formula) append(line, { formula, x: 0, width: formula.width })
       from = formula ? at + 1 : at
     }
@@ -124,7 +135,7 @@ function truncate(metrics: TextMetrics, { runs }: Line, maxWidth: number, bold?:
     if (run.x + run.width <= room) return [run]
     if (run.x >= room || !('text' in run)) return []
     const text = [...run.text].slice(0, Math.floor(([...run.text].length * (room - run.x)) / run.width)).join('')
-    return [{ ...run, text, width: metrics.width(text, { bold }) ?? 0 }]
+    return [{ ...run, text, width: metrics.width(text, run.font ?? { bold }) ?? 0 }]
   })
   const x = sum(kept.map((run) => run.width))
   return { runs: [...kept, { text: '…', x, width: 1 }], width: x + 1 }
@@ -156,7 +167,7 @@ export function createTypesetter(metrics: TextMetrics): Typesetter {
     const set = wordsOf(metrics, source, style)
     return set && { ...fit(metrics, set.words, style), texError: set.texError }
   }, 2000)
-  const typesetter: Typesetter = (source, { size, least, width, lines, bold, literal }) =>
-    layOut(JSON.stringify([source, { size, least, width, lines, bold, literal }]))
+  const typesetter: Typesetter = (source, { size, least, width, lines, bold, typeface, literal }) =>
+    layOut(JSON.stringify([source, { size, least, width, lines, bold, typeface, literal }]))
   return Object.assign(typesetter, { metrics })
 }
