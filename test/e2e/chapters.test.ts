@@ -19,6 +19,7 @@ describe.skipIf(withoutElectron)('every figure', () => {
       await app.settled()
     }
     await app.show(sceneOf('ou'))
+    await app.control('more').locator('summary').click()
     await type('sigma', '0.5')
     expect(await box('rho').inputValue()).toBe('0.987')
     expect(await app.texts()).toContain('$\\rho=0.987$')

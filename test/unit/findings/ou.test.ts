@@ -1,9 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import ou from '@renderer/chapters/ou'
-import { contextOf } from '@renderer/chapters/scene-figure'
-import { askNothing } from '@renderer/engine/ask'
 import { readout, readoutTex } from '@shared/base/readout'
+import { controlOf } from '../../support/chapter-controls'
 import { sceneOf } from '../../support/figures'
 import { setting, sweep } from '../../support/sweep'
 import {
@@ -17,8 +15,7 @@ import {
   sampling,
 } from './theory-support'
 
-const controlsOf = (scene) =>
-  Object.fromEntries(ou.controls(contextOf(scene, askNothing)).main.map((control) => [control.id, control]))
+const controlsOf = (scene) => Object.fromEntries(['rho', 'sigma', 'time-step'].map((id) => [id, controlOf(scene, id)]))
 
 test('ρ has one value in its box, the figure and the footer after σ is set', () => {
   const opening = sceneOf('ou')

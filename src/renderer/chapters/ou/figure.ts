@@ -5,7 +5,7 @@ import type { Figure } from '../../figure/chapter'
 import { lineEntry } from '../../figure/charts/estimates'
 import { heading } from '../../figure/charts/plot'
 import { bottom, type Box, inset } from '../../figure/geometry'
-import { legend, type LegendEntry, type Marks, math, type Words } from '../../figure/marks'
+import { legend, type LegendEntry, type Marks, text, type Words } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { rhoFact, seedFact, stepFact } from '../common/facts'
@@ -13,17 +13,18 @@ import { assessProcess } from './finding'
 import { askRelease, cluster, oneStep } from './particles'
 import { propertyPanels } from './properties'
 import { type Context, sigmaOf, stepOf, timeStepOf } from './settings'
+import { springTex } from './spring-panels'
 
 const explanation = {
-  en: 'The spring pulls a particle towards the origin while noise shakes it. When σ² = 2θ the two balance at the standard Gaussian. Looking again after a time Δt gives the pair (z, z′). Drag the ring to release the cluster somewhere else.',
-  zh: '弹簧把粒子拉向原点，噪声又不断摇动它。当 σ² = 2θ 时，两者恰好平衡于标准高斯分布。隔时间 Δt 再看一次，就得到样本对 (z, z′)。拖动圆环可以改变释放位置。',
+  en: 'The spring pulls a particle towards the origin while noise shakes it. Here σ is tied to θ by σ² = 2θ, so the two balance at the standard Gaussian; the figure “Spring and noise” sets them apart. Looking again after a time Δt gives the pair (z, z′). Drag the ring to release the cluster somewhere else.',
+  zh: '弹簧把粒子拉向原点，噪声又不断摇动它。这里 σ 通过 σ² = 2θ 与 θ 绑定，所以两者恰好平衡于标准高斯分布；在“弹簧与噪声”一图中可以分别设置它们。隔时间 Δt 再看一次，就得到样本对 (z, z′)。拖动圆环可以改变释放位置。',
 }
 
 /** A view of the released particles, between its law and its key. */
 const particlePanel = (
   panel: Pick<Panel, 'id' | 'name'>,
   title: Words,
-  law: string,
+  law: Words,
   key: LegendEntry[],
   view: (box: Box) => Marks,
 ): Panel => ({
@@ -31,7 +32,7 @@ const particlePanel = (
   shape: atLeast(500, 500, { maxHeightPerWidth: 1.15 }),
   draw: (box) => [
     heading(title, box),
-    math(law, [box.x, box.y + 60], { size: sizes.heading, width: box.width }),
+    text(law, [box.x, box.y + 60], { size: sizes.heading, width: box.width }),
     view(inset(box, { top: 88, bottom: 36 })),
     legend(key, [box.x, bottom(box) - 14]),
   ],
@@ -47,7 +48,10 @@ export function figure(context: Context): Figure {
   const relaxing = particlePanel(
     { id: 'cluster', name: { en: 'Released cluster', zh: '释放的粒子群' } },
     clusterHeading,
-    'dz=-\\theta z\\,dt+\\sigma\\,dW,\\quad\\sigma^2=2\\theta',
+    {
+      en: `$${springTex}$, with $\\sigma$ tied: $\\sigma^2=2\\theta$`,
+      zh: `$${springTex}$，绑定 $\\sigma^2=2\\theta$`,
+    },
     [
       lineEntry({ en: 'exact 95% region now', zh: '此刻的精确 95% 区域' }),
       lineEntry({ en: 'and at rest', zh: '平衡时' }, { stroke: 'muted', dashed: true, width: 2 }),
@@ -57,7 +61,7 @@ export function figure(context: Context): Figure {
   const stepping = particlePanel(
     { id: 'step', name: { en: 'One step', zh: '走一步' } },
     stepHeading,
-    "z'=\\rho z+\\sqrt{1-\\rho^2}\\,\\eta,\\quad\\rho=e^{-\\theta\\Delta t}",
+    "$z'=\\rho z+\\sqrt{1-\\rho^2}\\,\\eta,\\quad\\rho=e^{-\\theta\\Delta t}$",
     [lineEntry({ en: "ball that holds 95% of the possible $z'$", zh: "包含 95% 可能 $z'$ 的球" })],
     (box) => oneStep(context, box, frames()),
   )

@@ -14,14 +14,14 @@ const COILS = 18
 /** Within this radius the starting point stays in view from every side. */
 const START_RADIUS = 3.5
 /** The radius that holds 95% of a standard normal, by dimension. */
-const RADIUS_95 = { 2: 2.4477, 3: 2.7955 }
+export const RADIUS_95 = { 2: 2.4477, 3: 2.7955 }
 const startGrip = { en: 'Starting point: arrow keys move it', zh: '起点：方向键移动' }
 
 export function askRelease({ ask, scene: { rho, seed }, settings: { start, dimension } }: Context) {
   return ask(releaseJob, { rho, seed, start, dimension }).value
 }
 
-function spring(from: Point, to: Point): Marks {
+export function springMarks(from: Point, to: Point): Marks {
   const length = distance(from, to)
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
   const coils = range(1, COILS - 1).map((i): Point => {
@@ -64,7 +64,7 @@ export function cluster(context: Context, box: Box, frames: Float32Array[] | und
       circle(project(view, trail[trail.length - 1]), 6.5, { fill: categoryInks[i], halo: true, clip: view.box }),
     ]),
     ball(context, view, scale(start, kept), Math.sqrt(1 - kept * kept), { stroke: 'accent' }),
-    spring(view.origin, project(view, scale(start, kept))),
+    springMarks(view.origin, project(view, scale(start, kept))),
     pointHandle(view, start, { id: 'start', label: startGrip }, (shift) =>
       context.change((now) => ({ start: withinRadius(shift(now.start), START_RADIUS, now.dimension) })),
     ),
