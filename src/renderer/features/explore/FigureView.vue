@@ -5,25 +5,31 @@ import { spoken } from '../../figure/spoken'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from './figure-store'
 import { useGestures } from './gestures'
-import { LiveFigure, type Viewport } from './live-figure'
+import { LiveFigure } from './live-figure'
 import { overlayStyle } from './overlay'
 import { usePanels } from './panel-store'
 import PanelTools from './PanelTools.vue'
+import type { Viewport } from './viewport'
 
 /** In a view narrower than this many CSS pixels, a whole figure's type would be too small to read. */
 const NARROW_PIXELS = 650
 
-/** A `projected` figure never scrolls, however small the display. */
-const { projected } = defineProps<{ projected?: boolean }>()
+const { projected, inline = undefined } = defineProps<{
+  /** A projected figure never scrolls, however small the display. */
+  projected?: boolean
+  /** Shows the panels alone, as part of an article that scrolls. This many CSS pixels of their height are in view at once. */
+  inline?: number
+}>()
 const [view, canvas] = [useTemplateRef('view'), useTemplateRef('canvas')]
 const [figures, panels, preferences] = [useFigure(), usePanels(), usePreferences()]
 const { pixelRatio } = useDevicePixelRatio()
 const isNarrow = ref(false)
 const isLow = useMediaQuery('(max-height: 480px)')
-const scrolls = computed(() => !projected && (isNarrow.value || isLow.value))
+const isInline = inline !== undefined
+const scrolls = computed(() => isInline || (!projected && (isNarrow.value || isLow.value)))
 
 let live: LiveFigure | undefined
-const gestures = useGestures((hover) => live?.setHover(hover), scrolls)
+const gestures = useGestures((hover) => live?.setHover(hover), { scrolls, isInline })
 
 function measure(): Viewport {
   const ratio = pixelRatio.value
@@ -33,15 +39,17 @@ function measure(): Viewport {
   isNarrow.value = width < NARROW_PIXELS
   return {
     width: Math.round((width - scrollbar) * ratio),
-    height: Math.round(height * ratio),
+    height: Math.round((inline ?? height) * ratio),
     scrollingRatio: scrolls.value ? ratio : undefined,
+    isInline,
   }
 }
 
 onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value, measure) : undefined))
 onBeforeUnmount(() => live?.close())
-useResizeObserver(view, () => live?.resize())
-watch([pixelRatio, scrolls], () => live?.resize())
+// An inline figure sets its own height, which an observer of that very element would take for a loop.
+useResizeObserver(isInline ? useTemplateRef('ruler') : view, () => live?.resize())
+watch([pixelRatio, scrolls, () => inline], () => live?.resize())
 watch([() => panels.figureId, () => panels.enlarged], () => view.value?.scrollTo(0, 0))
 
 /** The figure's words and numbers, for screen readers. */
@@ -52,7 +60,7 @@ const summary = computed(() => {
 
 const pageStyle = computed(() => {
   const size = figures.shown?.size
-  return size && scrolls.value ? { height: `${size.height / pixelRatio.value}px` } : {}
+  return size && scrolls.value ? { height: 'auto', aspectRatio: `${size.width} / ${size.height}` } : {}
 })
 </script>
 
@@ -60,11 +68,12 @@ const pageStyle = computed(() => {
   <div
     ref="view"
     class="figure"
-    :class="{ scrolls }"
-    :tabindex="scrolls ? 0 : undefined"
+    :class="{ scrolls, inline: isInline }"
+    :tabindex="scrolls && !isInline ? 0 : undefined"
     :aria-busy="!figures.shown?.settled"
     @pointerleave="$event.pointerType === 'touch' || (panels.pointer = undefined)"
   >
+    <div ref="ruler" />
     <div class="page" :style="pageStyle">
       <canvas ref="canvas" role="img" :aria-label="summary || 'Mehler Lab'" v-on="gestures.pointer" />
       <div
@@ -78,7 +87,7 @@ const pageStyle = computed(() => {
         :style="figures.shown && overlayStyle(grip.box, figures.shown.framing)"
         v-on="gestures.keyboard(grip)"
       />
-      <PanelTools />
+      <PanelTools v-if="!isInline" />
       <slot />
     </div>
   </div>
@@ -97,20 +106,27 @@ const pageStyle = computed(() => {
   scrollbar-width: thin;
 }
 
+.inline {
+  height: auto;
+  overflow: visible;
+  contain: none;
+}
+
 .page {
   position: relative;
   height: 100%;
 }
 
 canvas {
-  display: block;
+  position: absolute;
   width: 100%;
   height: 100%;
   touch-action: none;
 }
 
+/* A grip takes a touch from the browser only when it is meant for it. */
 .scrolls canvas {
-  touch-action: pan-y;
+  touch-action: manipulation;
 }
 
 .grip {

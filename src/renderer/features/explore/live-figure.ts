@@ -16,7 +16,7 @@ import { JobSubscriptions } from '../../engine/job-subscriptions'
 import type { Clock, Controls } from '../../figure/chapter'
 import type { Hover } from '../../figure/context'
 import type { Motion } from '../../figure/controls'
-import { frame, frameScrolling, type Framing, FULL_HD } from '../../figure/framing'
+import { FULL_HD } from '../../figure/framing'
 import type { Size } from '../../figure/geometry'
 import { type ComposeOptions, type Composition, layersOf } from '../../figure/layout/compose'
 import { PanelGlide } from '../../figure/layout/glide'
@@ -30,15 +30,10 @@ import { usePreferences } from '../common/preferences'
 import { prefersReducedMotion } from '../common/reduced-motion'
 import { useFigure } from './figure-store'
 import { useScene } from './scene-store'
+import { canvasFor, pageIn, type Viewport } from './viewport'
 
 /** After a stall the picture carries on from where it was, and does not leap. */
 const LONGEST_TICK = 0.12
-
-/** The room that the window gives the figure, in device pixels. */
-export interface Viewport extends Size {
-  /** On a small screen the figure scrolls, and this is the number of device pixels to a CSS pixel. */
-  scrollingRatio?: number
-}
 
 /** Draws the current scene on a canvas whenever it, its results or the clock change, and never otherwise. */
 export class LiveFigure {
@@ -177,11 +172,11 @@ export class LiveFigure {
 
   private compose(viewport: Viewport, options: Pick<ComposeOptions, 'typesetter' | 'displace'>): Composition {
     const { scene, playing } = this.scenes
-    const page = viewport.scrollingRatio ? frameScrolling(viewport, viewport.scrollingRatio) : frame(viewport)
     this.held = false
     const live = { playing, hover: this.hover, hold: () => void (this.held = true) }
     const { language } = this.preferences
-    const composition = this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, ...options }))
+    const setting = { live, language, isInline: viewport.isInline, ...options }
+    const composition = this.jobs.track((ask) => composeScene(scene, pageIn(viewport), { ask, ...setting }))
     this.clock = composition.figure.clock
     return composition
   }
@@ -200,16 +195,10 @@ export class LiveFigure {
     return problem ?? (this.stopped?.scene === scenes.scene ? this.stopped.problem : undefined)
   }
 
-  private fitCanvas({ width, height, scrollingRatio }: Viewport, page: Framing): Size {
-    const size = {
-      width,
-      height: scrollingRatio ? Math.max(height, Math.floor(page.scale * page.height + 2 * page.top)) : height,
-    }
-    if (this.canvas.width !== size.width || this.canvas.height !== size.height) {
-      Object.assign(this.canvas, size)
-      this.painted = undefined
-    }
-    return size
+  private fitCanvas(size: Size): void {
+    if (this.canvas.width === size.width && this.canvas.height === size.height) return
+    Object.assign(this.canvas, size)
+    this.painted = undefined
   }
 
   private draw(viewport: Viewport): void {
@@ -225,14 +214,18 @@ export class LiveFigure {
     )
 
     const composition = this.compose(viewport, { typesetter, displace: glide.displace })
-    const { figure, framing, cells, parts } = composition
+    const { figure, cells, parts } = composition
+    const { size, framing } = canvasFor(viewport, composition.framing)
     const problem = this.checkClock()
     const controls = this.controls()
     const setting = { language: preferences.language, typesetter }
     const layers = layersOf(composition, setting)
-    const marks = [...glide.blend(layers), ...place(problem && problemCard(problem, framing), setting)]
+    const marks = [
+      ...glide.blend(layers),
+      ...place(problem && problemCard(problem, framing, viewport.isInline), setting),
+    ]
 
-    const size = this.fitCanvas(viewport, framing)
+    this.fitCanvas(size)
     const theme = themes[preferences.theme]
     // A clip shifts the smoothing of edges a little, so a still picture is always painted whole.
     const previous = scenes.playing && !wasGliding && this.painted?.theme === theme ? this.painted?.marks : undefined

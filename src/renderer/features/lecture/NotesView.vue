@@ -2,10 +2,10 @@
 import { h, ref, type VNode } from 'vue'
 import type { Markup } from '../../figure/markdown/elements'
 import { usePreferences } from '../common/preferences'
-import { notesMarkup } from './notes'
+import { notesMarkup, type NotesOptions } from './notes'
 import './notes.css'
 
-const { source } = defineProps<{ source: string }>()
+const props = defineProps<{ source: string } & NotesOptions>()
 const preferences = usePreferences()
 const loads = ref(0)
 
@@ -13,7 +13,7 @@ const nodeOf = (markup: Markup): VNode | string =>
   typeof markup === 'string' ? markup : h(markup.name, markup.attributes, markup.children.map(nodeOf))
 
 function Blocks({ text }: { text: string }) {
-  const { markup, loading } = notesMarkup(text, preferences.language)
+  const { markup, loading } = notesMarkup(text, preferences.language, props)
   void loading?.then(() => loads.value++)
   return markup.map(nodeOf)
 }

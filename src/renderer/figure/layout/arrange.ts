@@ -31,7 +31,7 @@ function usefulWidth(candidate: Candidate): number {
   return candidate.direction === 'row' ? sum(widths) : Math.max(...widths)
 }
 
-function usefulHeight(candidate: Candidate, width: number): number {
+export function usefulHeight(candidate: Candidate, width: number): number {
   if ('panel' in candidate) return heightLimit(candidate.panel.shape, width)
   const { direction, gap, items } = candidate
   if (direction === 'column') return sum(items.map(([item]) => usefulHeight(item, width) + gap)) - gap
@@ -51,7 +51,7 @@ function lengthsIn({ direction, gap, items }: Extract<Candidate, { gap: number }
   )
 }
 
-function cellsOf(candidate: Candidate, box: Box, zoom: number, placement: Placement): Cell[] {
+export function cellsOf(candidate: Candidate, box: Box, zoom: number, placement: Placement): Cell[] {
   if ('panel' in candidate) {
     const { id, shape } = candidate.panel
     return [

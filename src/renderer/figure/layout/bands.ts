@@ -5,6 +5,7 @@ import { legend, type Marks, text, type Words } from '../marks'
 import { legendLines, type TextSetting } from '../place'
 import { sizes } from '../theme'
 import { LINE_HEIGHT, type TextBlock } from '../typeset/typesetter'
+import type { Part } from './part'
 import type { TextFit } from './text-column'
 
 // The headline and the footer: the two parts of a figure that are not panels.
@@ -33,6 +34,10 @@ export const headlineFit = (block: TextBlock | undefined): TextFit => ({
 })
 
 export const noBand = (height: number): Band => ({ height })
+
+/** A band as a part of the page, at the top of `room`. An empty one is no part. */
+export const bandParts = (id: keyof typeof partNames, { marks, height }: Band, room: Box): Part[] =>
+  marks ? [{ id, name: partNames[id], box: { ...room, height }, marks: marks(room.y), zoom: 1 }] : []
 
 /** The headline shrinks a little to stay on one line, and beyond that wraps. */
 export function headlineBand(

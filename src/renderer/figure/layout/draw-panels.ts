@@ -1,21 +1,26 @@
 import type { Figure, Side } from '../chapter'
-import { bottom, type Box, inset, right, scaleBox } from '../geometry'
+import { bottom, type Box, columns, inset, right, scaleBox } from '../geometry'
 import { line, type Marks } from '../marks'
-import { type Panel, panelsIn } from '../panel'
+import { NARROW, type Panel, panelsIn } from '../panel'
 import type { TextSetting } from '../place'
 import { drawAlike } from '../shared-ranges'
 import { idOn, saidOf, sideNames } from '../sides'
 import { arrange, type Cell, stack } from './arrange'
+import { flow } from './flow'
 import { halve, type Halves, HALVES_GAP } from './halves'
 import type { Part } from './part'
 import { labelHeight, sideLabel } from './side-label'
 
 const DETAILED_ZOOM = 1.3
+/** A panel that fills its room may pass it in the last bit, which must not make the page a unit taller. */
+const ROUNDING = 1e-9
 const LABEL = { en: 'Label', zh: '标签' }
 
 export interface PanelOptions extends TextSetting {
   /** Whether the room is one column, which may grow downwards. */
   isColumn?: boolean
+  /** Whether the figure lies in an article. Its panels then take the height that they need, and the room's is a guide. */
+  isInline?: boolean
   /** Moves the panels from their places, for a glide. */
   displace?(cells: Cell[]): Cell[]
 }
@@ -33,12 +38,15 @@ function drawPanel(panel: Panel, { id, box, zoom, ...placement }: Cell, isAlone:
   return { id, panel: panel.id, name: panel.name, box, zoom, marks }
 }
 
-/** In a column, B's half starts where A's panels end. */
-function stackedHalves(figure: Figure, ids: string[], room: Box): Halves {
-  const below = inset(room, { top: labelHeight(room.width) })
-  const cells = stack(figure.panels, ids, below)
+/** Halves that grow downwards. Unless an article has room for them side by side, B's starts where A's panels end. */
+function growingHalves(figure: Figure, ids: string[], room: Box, { isColumn }: PanelOptions): Halves {
+  const beside = columns(room, [1, 1], HALVES_GAP.row)
+  const first = !isColumn && beside[0].width >= NARROW ? beside[0] : room
+  const below = inset(first, { top: labelHeight(first.width) })
+  const cells = (isColumn ? stack : flow)(figure.panels, ids, below)
   const height = Math.max(below.y, ...cells.map(({ box }) => bottom(box))) - room.y
-  return { cells, boxes: [0, height + HALVES_GAP.column].map((down) => ({ ...room, y: room.y + down, height })) }
+  const boxes = first === room ? [room, { ...room, y: room.y + height + HALVES_GAP.column }] : beside
+  return { cells, boxes: boxes.map((box) => ({ ...box, height })) }
 }
 
 function divider(a: Box, b: Box): Marks {
@@ -50,7 +58,8 @@ function divider(a: Box, b: Box): Marks {
 
 /** Gives both sides of a comparison the same arrangement and the same ranges, each under its label. */
 function drawSides(figure: Figure, sides: Side[], ids: string[], room: Box, options: PanelOptions): DrawnPanels {
-  const { boxes, cells: first } = options.isColumn ? stackedHalves(figure, ids, room) : halve(figure.panels, ids, room)
+  const grows = !!options.isColumn || !!options.isInline
+  const { boxes, cells: first } = grows ? growingHalves(figure, ids, room, options) : halve(figure.panels, ids, room)
   const cells = boxes.flatMap(({ x, y }, s) =>
     first.map(({ id, box, ...cell }) => ({
       ...cell,
@@ -69,16 +78,22 @@ function drawSides(figure: Figure, sides: Side[], ids: string[], room: Box, opti
     const label: Part = { id: idOn(side, 'label'), name: LABEL, box, zoom: 1, marks }
     return [label, ...pairs.map((pair) => pair[s])].map((part) => ({ ...part, name: saidOf(side, part.name) }))
   })
-  return { cells, parts, overflow: options.isColumn ? Math.max(0, bottom(boxes[1]) - bottom(room)) : 0 }
+  return { cells, parts, overflow: grows ? Math.max(0, bottom(boxes[1]) - bottom(room)) : 0 }
+}
+
+function cellsIn({ panels }: Figure, ids: string[], room: Box, { isColumn, isInline }: PanelOptions): Cell[] {
+  if (!isColumn || ids.length === 0) return (isInline ? flow : arrange)(panels, ids, room)
+  const stacked = stack(panels, ids, room)
+  // A lone panel with room to spare fills it.
+  return isInline || ids.length > 1 || bottom(stacked[0].box) > bottom(room) ? stacked : arrange(panels, ids, room)
 }
 
 /** Lays out some of a figure's panels in a room, and draws them. */
 export function drawPanels(figure: Figure, panels: Panel[], room: Box, options: PanelOptions): DrawnPanels {
   const ids = panels.map(({ id }) => id)
   if (figure.sides) return drawSides(figure, figure.sides, ids, room, options)
-  const stacked = options.isColumn && ids.length > 0 ? stack(figure.panels, ids, room) : undefined
-  const overflow = stacked ? bottom(stacked[stacked.length - 1].box) - bottom(room) : 0
-  const cells = stacked && (overflow > 0 || ids.length > 1) ? stacked : arrange(figure.panels, ids, room)
+  const cells = cellsIn(figure, ids, room, options)
+  const overflow = options.isColumn ? Math.max(0, ...cells.map(({ box }) => bottom(box) - bottom(room) - ROUNDING)) : 0
   const parts = (options.displace?.(cells) ?? cells).map((cell, i) => drawPanel(panels[i], cell, panels.length === 1))
-  return { cells, parts, overflow: Math.max(0, overflow) }
+  return { cells, parts, overflow }
 }

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { ref, useTemplateRef, watch } from 'vue'
+import NotesView from '../lecture/NotesView.vue'
+
+defineProps<{ text: string }>()
+
+// A finding changes as the student drags. It keeps the most room that it has needed, or the figure would jump about.
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('words'))
+const tallest = ref(0)
+watch(
+  [width, height],
+  ([now], [before]) => (tallest.value = Math.max(height.value, now === before ? tallest.value : 0)),
+)
+</script>
+
+<template>
+  <div class="headline" role="heading" aria-level="1" :style="{ minHeight: `${tallest}px` }">
+    <NotesView ref="words" :source="text" is-headline />
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  font-size: clamp(1.35rem, 1rem + 1.1vw, 1.7rem);
+  font-weight: 700;
+  letter-spacing: -0.01em;
+}
+
+.headline .markdown {
+  line-height: 1.22;
+  text-wrap: balance;
+}
+</style>

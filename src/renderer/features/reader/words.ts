@@ -1,0 +1,41 @@
+import type { Phrase } from '@shared/base/phrase'
+
+export const words = {
+  next: { en: 'Next', zh: '下一页' },
+  back: { en: 'Back', zh: '上一页' },
+  pages: { en: 'Pages', zh: '翻页' },
+  contents: { en: 'Contents', zh: '目录' },
+  lab: { en: 'Lab', zh: '实验室' },
+  labHelp: { en: 'Open the full lab, with every figure and control', zh: '打开完整的实验室，使用所有图和控件' },
+  returnTo: (page: number): Phrase => ({ en: `Back to page ${page}`, zh: `回到第 ${page} 页` }),
+  page: (page: number): Phrase => ({ en: `Page ${page}`, zh: `第 ${page} 页` }),
+  place: (page: number, count: number): Phrase => ({
+    en: `Page ${page} of ${count}`,
+    zh: `第 ${page} 页，共 ${count} 页`,
+  }),
+  step: (step: number, count: number): Phrase => ({
+    en: `Step ${step} of ${count}`,
+    zh: `第 ${step} 步，共 ${count} 步`,
+  }),
+  previousStep: { en: 'Previous step', zh: '上一步' },
+  nextStep: { en: 'Next step', zh: '下一步' },
+  putBack: { en: 'Put it back', zh: '恢复原样' },
+  putBackHelp: { en: 'Put the figure back as the page had it', zh: '把图恢复成本页原来的样子' },
+  question: { en: 'Question', zh: '问题' },
+  showAnswer: { en: 'Show the answer', zh: '显示答案' },
+  askAgain: { en: 'Hide the answer', zh: '隐藏答案' },
+  right: { en: 'That is right.', zh: '回答正确。' },
+  wrong: { en: 'Not this one.', zh: '这个不对。' },
+  rightChoices: (letters: string[]): Phrase => ({
+    en: letters.length > 1 ? `The right choices are ${letters.join(', ')}.` : `The right choice is ${letters[0]}.`,
+    zh: `正确选项是 ${letters.join('、')}。`,
+  }),
+  toTask: { en: 'Go to the task', zh: '前往习题' },
+  notes: { en: 'The lecturer’s notes', zh: '讲者备注' },
+  withInk: { en: 'The slide, with what the lecturer drew on it', zh: '带有讲者笔迹的幻灯片' },
+  board: { en: 'What the lecturer drew on the board', zh: '讲者的板书' },
+  picture: { en: 'Picture', zh: '图片' },
+  darkTheme: { en: 'Dark theme', zh: '深色主题' },
+  preview: { en: 'Preview as a student', zh: '以学生视角预览' },
+  endPreview: { en: 'End the preview', zh: '结束预览' },
+}
