@@ -1,11 +1,13 @@
-import type { Phrase } from '@shared/base/phrase'
+import { type Phrase, verbatim } from '@shared/base/phrase'
 import { describeError } from '@shared/base/problem'
 import { hasFigure, type Scene } from '@shared/document/scene'
 import { quotable } from '@shared/document/scene-file'
+import { restVariance, type Spring } from '@shared/math/spring'
 import { type Ask, askNothing } from '../engine/ask'
 import { controlsIn } from '../figure/controls'
 import type { Settings as AssumptionsSettings } from './assumptions/settings'
 import { assessTransition } from './assumptions/transition-finding'
+import type { Settings as OuSettings } from './ou/settings'
 import { inFigures, type Known, type Quantity } from './quantities-kinds'
 import { mapQuantities } from './quantities-of-maps'
 import { moveQuantities } from './quantities-of-moves'
@@ -13,6 +15,18 @@ import { chapterOf } from './registry'
 import { contextOf, figureIdOf } from './scene-figure'
 
 export type { Quantity }
+
+const ofSpring = (id: string, label: Phrase, symbol: string, read: (spring: Spring) => number): Quantity => ({
+  id,
+  label,
+  short: verbatim(symbol),
+  kind: 'number',
+  appliesTo: inFigures('ou/spring'),
+  read(_, { settings }) {
+    const { stiffness, noise } = settings as OuSettings
+    return read({ theta: stiffness, sigma: noise })
+  },
+})
 
 export const quantities: Quantity[] = [
   {
@@ -28,6 +42,9 @@ export const quantities: Quantity[] = [
   },
   ...mapQuantities,
   ...moveQuantities,
+  ofSpring('variance', { en: 'The variance σ²/2θ', zh: '方差 σ²/2θ' }, 'σ²/2θ', restVariance),
+  ofSpring('theta', { en: 'The stiffness θ', zh: '回复速率 θ' }, 'θ', ({ theta }) => theta),
+  ofSpring('sigma', { en: 'The noise σ', zh: '噪声强度 σ' }, 'σ', ({ sigma }) => sigma),
   {
     id: 'linear-wins',
     label: { en: 'The linear map has the smallest loss', zh: '线性映射的损失最小' },
@@ -47,6 +64,18 @@ const applies = (quantity: Quantity, scene: Scene) =>
   hasFigure(scene) && quantity.appliesTo(figureIdOf(scene), contextOf(scene, askNothing))
 
 /** The quantities that a goal on this scene can ask about. */
+const ofSpring = (id: string, label: Phrase, symbol: string, read: (spring: Spring) => number): Quantity => ({
+  id,
+  label,
+  short: verbatim(symbol),
+  kind: 'number',
+  appliesTo: inFigures('ou/spring'),
+  read(_, { settings }) {
+    const { stiffness, noise } = settings as OuSettings
+    return read({ theta: stiffness, sigma: noise })
+  },
+})
+
 export const quantitiesOf = (scene: Scene): Quantity[] => quantities.filter((quantity) => applies(quantity, scene))
 
 /** `unknown` is the scene's own doing, such as a map with no floor. `failed` says nothing about the answer. */

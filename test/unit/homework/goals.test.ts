@@ -144,6 +144,11 @@ test('the linear map wins while the faster ρ is above the slower one’s square
   expect([0.82, 0.81, 0.8].map(wins)).toEqual([1, 0, 0])
 })
 
+test('a spring has its own θ and σ, and settles at σ²/2θ', () => {
+  const scene = sceneOf('ou', { view: 'spring', stiffness: 2, noise: 1.5, theta: 3 })
+  expect(['theta', 'sigma', 'variance'].map((id) => valueOf(id, scene))).toEqual([2, 1.5, 0.5625])
+})
+
 test('a quiz gives away nothing that its figure hides', () =>
   expect(quantitiesOf(sceneOf('rotation', { quiz: true })).map(({ id }) => id)).toEqual(['rho', 'checks']))
 
