@@ -64,18 +64,6 @@ const applies = (quantity: Quantity, scene: Scene) =>
   hasFigure(scene) && quantity.appliesTo(figureIdOf(scene), contextOf(scene, askNothing))
 
 /** The quantities that a goal on this scene can ask about. */
-const ofSpring = (id: string, label: Phrase, symbol: string, read: (spring: Spring) => number): Quantity => ({
-  id,
-  label,
-  short: verbatim(symbol),
-  kind: 'number',
-  appliesTo: inFigures('ou/spring'),
-  read(_, { settings }) {
-    const { stiffness, noise } = settings as OuSettings
-    return read({ theta: stiffness, sigma: noise })
-  },
-})
-
 export const quantitiesOf = (scene: Scene): Quantity[] => quantities.filter((quantity) => applies(quantity, scene))
 
 /** `unknown` is the scene's own doing, such as a map with no floor. `failed` says nothing about the answer. */
