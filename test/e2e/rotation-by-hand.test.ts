@@ -87,6 +87,24 @@ describe.skipIf(withoutElectron)('rotations by hand', () => {
     await expect.poll(headline, { timeout: 20_000 }).toContain('then reflects')
   })
 
+  test('a move’s axis passes through zero in its cells, and never in the saved scene', async () => {
+    await choose('view', 'compose')
+    const before = await app.scene()
+    await cell('u1').click()
+    await press(app, '0', 'Tab')
+    expect(await cells()).toEqual(['0', '0', '0', '90°'])
+    expect(await app.control('cells').getByRole('status').textContent()).toContain('no direction')
+    expect(extractScene((await app.savePng()).bytes).settings.rotation).toEqual(before.settings.rotation)
+    await cell('u3').click()
+    await press(app, '1', 'Enter')
+    expect((await app.scene()).settings.rotation.moves[0].axis).toEqual([0, 0, 1])
+
+    await cell('u3').click()
+    await press(app, '0', 'Enter')
+    await choose('example', 'coaxial')
+    expect(await cells()).toEqual(['0', '1', '0', '30°'])
+  })
+
   test('cards are dragged into another order, and a mirror is tilted to change the turn', async () => {
     await choose('view', 'compose')
     const middleOf = async (grip) => {

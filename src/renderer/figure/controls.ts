@@ -74,6 +74,11 @@ export interface CellsControl extends Labelled {
   labelled?: boolean
   /** What has become of the numbers, if they are not used as they were typed. */
   note?: Phrase
+  /**
+   * For numbers that may pass through nonsense while they are typed one by one, as an axis does through zero. `set` takes
+   * them all, and gives no edit for nonsense; the field then keeps them to itself, and shows `waiting`.
+   */
+  joint?: { set(values: number[]): Edit | undefined; waiting: Phrase }
   /** Takes a whole matrix that was pasted into any cell. Throws a `Problem` if it will not do. */
   paste?(text: string): Edit
 }

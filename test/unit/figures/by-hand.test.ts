@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { onArc } from '@renderer/chapters/rotation/move-marks'
 import { snapAngle, snapAxis } from '@renderer/chapters/rotation/snapping'
 import { standalone } from '@renderer/chapters/scene-figure'
+import { enterCell } from '@renderer/features/explore/cell-entry'
 import { carryThrough } from '@renderer/figure/charts/landmarks'
 import { shapeLayers } from '@renderer/figure/charts/shapes'
 import { project, viewOf } from '@renderer/figure/charts/view'
@@ -26,8 +27,15 @@ const valuesOf = (scene) =>
   controlOf(scene, 'cells')
     .rows.flat()
     .map(({ value }) => value)
-const typeCells = (scene, values) =>
-  values.reduce((edited, value, i) => controlOf(edited, 'cells').rows.flat()[i].set(value)(edited), scene)
+/** Types into one cell after another, as the field does. */
+const typeCells = (start, values) =>
+  values.reduce(
+    ({ scene, held }, value, i) => {
+      const entry = enterCell(controlOf(scene, 'cells'), held, i, value)
+      return { scene: entry.edit?.(scene) ?? scene, held: entry.held }
+    },
+    { scene: start },
+  ).scene
 const expectMatrix = ({ map }, rows) =>
   expect(rotationMatrix(map).flat()).toEqual(rows.flat().map((value) => expect.closeTo(value, 9)))
 
@@ -114,12 +122,14 @@ describe('typing Q', () => {
     expect(valuesOf(standalone(sceneFromText(sceneToText(standalone(scene)))))).toEqual(values)
   })
 
-  test('an axis of zero leaves Q as it was, and says so', () => {
-    const scene = typeCells(inView('axis', turn([1, 0, 0], 30)), [0])
-    expect([scene.map, controlOf(scene, 'cells').note.en]).toEqual([
-      turn([1, 0, 0], 30),
-      expect.stringContaining('no direction'),
-    ])
+  test.each([
+    ['an axis', inView('axis', turn([1, 0, 0], 30))],
+    ['a quaternion', inView('axis', turn([1, 0, 0], 0), { form: 'quaternion' })],
+    ['the axis of a move', inView('compose')],
+    ['the normal of a mirror', inView('compose', undefined, { moves: [{ axis: [1, 0, 0], angle: 0, mirror: true }] })],
+  ])('%s of zero stays out of the scene', (_, scene) => {
+    expect(typeCells(scene, [0])).toBe(scene)
+    expect(controlOf(scene, 'cells').joint.waiting.en).toContain('no direction')
   })
 
   test('Euler angles keep their values at gimbal lock, which is named', () => {

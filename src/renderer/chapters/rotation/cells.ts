@@ -2,7 +2,7 @@ import { type Phrase, verbatim } from '@shared/base/phrase'
 import { limits } from '@shared/base/validators'
 import type { Edit } from '@shared/document/scene'
 import { angleLimits } from '@shared/maps/rotation'
-import type { NumberCell } from '../../figure/controls'
+import type { CellsControl, NumberCell } from '../../figure/controls'
 
 const SUBSCRIPTS = '₁₂₃'
 
@@ -12,7 +12,7 @@ export const axisCells: CellName[] = [1, 2, 3].map((i) => [`u${i}`, verbatim(`u$
 export const angleCell: CellName = ['theta', verbatim('θ'), true]
 
 /** One row of cells, each of which changes its own place in `values`. */
-export const cellRow = (names: CellName[], values: number[], setValues: (values: number[]) => Edit): NumberCell[] =>
+const cellRow = (names: CellName[], values: number[], setValues: (values: number[]) => Edit): NumberCell[] =>
   names.map(([id, label, isAngle], i) => ({
     id,
     label,
@@ -20,6 +20,24 @@ export const cellRow = (names: CellName[], values: number[], setValues: (values:
     ...(isAngle ? { ...angleLimits, unit: '°' } : limits.entry),
     set: (value) => setValues(values.with(i, value)),
   }))
+
+/** A labelled row of numbers that count only together. `setValues` gives no edit for those that give no direction. */
+export const directionCells = (
+  owner: string,
+  names: CellName[],
+  values: number[],
+  setValues: (values: number[]) => Edit | undefined,
+): Pick<CellsControl, 'rows' | 'labelled' | 'joint'> => ({
+  rows: [cellRow(names, values, (typed) => setValues(typed) ?? ((scene) => scene))],
+  labelled: true,
+  joint: {
+    set: setValues,
+    waiting: {
+      en: `These numbers give no direction, so ${owner} stays as it was.`,
+      zh: `这些数没有给出方向，所以 ${owner} 保持不变。`,
+    },
+  },
+})
 
 export const matrixCells = (name: string, rows: number[][], setRows: (rows: number[][]) => Edit): NumberCell[][] =>
   rows.map((row, i) =>

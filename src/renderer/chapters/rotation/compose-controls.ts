@@ -1,12 +1,12 @@
 import { same } from '@shared/document/glide'
 import { type Edit, together } from '@shared/document/scene'
 import { identity } from '@shared/math/matrix'
-import { norm, type Vector } from '@shared/math/points'
+import { norm } from '@shared/math/points'
 import { composed, type Move, moveMatrix, moveOf } from '@shared/math/rotation-forms'
 import type { Controls } from '../../figure/chapter'
 import { buttons, type CellsControl, type ChoiceControl, tween } from '../../figure/controls'
 import { rhoControl, samplingControls } from '../common/controls'
-import { angleCell, axisCells, cellRow } from './cells'
+import { angleCell, axisCells, directionCells } from './cells'
 import { lookAcrossQ, showMove } from './chosen-q'
 import { examples, mirrorAcross, turnAbout } from './compose-examples'
 import { type Composition, compositionOf, reordered } from './composition'
@@ -19,7 +19,6 @@ const SECONDS_A_MOVE = 1.4
 export const setSelectedMove = ({ settings, change }: Context, { selected }: Composition, move: Move) =>
   change({
     moves: settings.moves.with(selected, { axis: move.axis, angle: move.angle, mirror: move.mirror }),
-    given: null,
   })
 
 const setMade = ({ change }: Context, { moves }: Composition, made: number) =>
@@ -52,32 +51,18 @@ function exampleChoice({ settings, change }: Context): ChoiceControl {
 }
 
 function moveCells(context: Context, composition: Composition): CellsControl {
-  const { settings, change } = context
-  const move = settings.moves[composition.selected]
-  // An axis may pass through zero while it is typed. It is held beside the move that it belongs to, and not taken.
-  const owner = [composition.selected, ...move.axis, move.angle, 0, 0, 0, 0]
-  const held = settings.given?.form === 'axis' && same(settings.given.q, owner) ? settings.given.values : undefined
-  const setValues = (values: number[]) => {
-    const axis: Vector = [values[0], values[1], values[2]]
-    return norm(axis) > 1e-9
-      ? setSelectedMove(context, composition, { ...move, axis, angle: values[3] })
-      : change({ given: { form: 'axis', values, q: owner } })
-  }
+  const move = context.settings.moves[composition.selected]
+  const setValues = ([x, y, z, angle = move.angle]: number[]) =>
+    norm([x, y, z]) > 1e-9 ? setSelectedMove(context, composition, { ...move, axis: [x, y, z], angle }) : undefined
   const name = `Q${'₁₂₃₄₅'[composition.selected]}`
   return {
     type: 'cells',
     id: 'cells',
     label: { en: `The move ${name}`, zh: `变换 ${name}` },
-    labelled: true,
-    rows: [cellRow(move.mirror ? axisCells : [...axisCells, angleCell], held ?? [...move.axis, move.angle], setValues)],
-    note: held
-      ? {
-          en: `These numbers give no direction, so ${name} stays as it was.`,
-          zh: `这些数没有给出方向，所以 ${name} 保持不变。`,
-        }
-      : move.mirror
-        ? { en: `The normal of the mirror ${name}`, zh: `镜面 ${name} 的法向` }
-        : { en: `The axis and angle of ${name}`, zh: `${name} 的转轴与角度` },
+    ...directionCells(name, move.mirror ? axisCells : [...axisCells, angleCell], [...move.axis, move.angle], setValues),
+    note: move.mirror
+      ? { en: `The normal of the mirror ${name}`, zh: `镜面 ${name} 的法向` }
+      : { en: `The axis and angle of ${name}`, zh: `${name} 的转轴与角度` },
   }
 }
 

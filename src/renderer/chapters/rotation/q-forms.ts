@@ -16,7 +16,7 @@ import {
 } from '@shared/math/rotation-forms'
 import { singularValuesOf } from '@shared/math/singular-values'
 import { type CellsControl, choice, type ControlList } from '../../figure/controls'
-import { angleCell, axisCells, type CellName, cellRow, matrixCells } from './cells'
+import { angleCell, axisCells, type CellName, directionCells, matrixCells } from './cells'
 import { chosenMove, chosenQ, chosenSpec, givenValues, showQ, specOf, specOfMove } from './chosen-q'
 import type { Context, Form } from './settings'
 
@@ -33,7 +33,9 @@ export const formNames: Record<Form, Phrase> = {
   matrix: { en: 'Matrix', zh: '矩阵' },
 }
 
-const cellNames: Record<Exclude<Form, 'matrix'>, CellName[]> = {
+type RowForm = Exclude<Form, 'matrix'>
+
+const cellNames: Record<RowForm, CellName[]> = {
   axis: [...axisCells, angleCell],
   euler: [
     ['yaw', { en: 'about z₃', zh: '绕 z₃' }, true],
@@ -44,7 +46,6 @@ const cellNames: Record<Exclude<Form, 'matrix'>, CellName[]> = {
 }
 
 const notes = {
-  zero: { en: 'These numbers give no direction, so Q stays as it was.', zh: '这些数没有给出方向，所以 Q 保持不变。' },
   scaled: { en: 'Q takes this quaternion scaled to length 1.', zh: 'Q 取的是缩放到长度 1 的这个四元数。' },
   lock: {
     en: 'Gimbal lock: the first and the last angle now turn about one axis.',
@@ -76,8 +77,8 @@ function valuesOf(context: Context, form: Form): number[] {
   return givenValues(context, form) ?? derived[form]().map((value) => +value.toFixed(13) + 0)
 }
 
-/** The Q that these numbers stand for, if there is one. Only a matrix says by itself whether it is a mirror. */
-function specFrom(form: Form, values: number[], mirror: boolean): RotationSpec | undefined {
+/** The Q that these numbers stand for, if there is one. They do not say whether it is a mirror. */
+function specFrom(form: RowForm, values: number[], mirror: boolean): RotationSpec | undefined {
   const [a, b, c, d] = values
   const signed = (rotation: Matrix3) => specOf(mirror ? negated(rotation) : rotation)
   switch (form) {
@@ -87,13 +88,10 @@ function specFrom(form: Form, values: number[], mirror: boolean): RotationSpec |
       return signed(eulerMatrix([a, b, c]))
     case 'quaternion':
       return Math.hypot(...values) <= 1e-9 ? undefined : signed(quaternionMatrix([a, b, c, d]))
-    case 'matrix':
-      return specOf(embed(singularValuesOf(rowsOf(values)).nearestOrthogonal))
   }
 }
 
 function noteOn(form: Form, values: number[], q: Matrix3): Phrase | undefined {
-  if (!specFrom(form, values, false)) return notes.zero
   if (form === 'quaternion' && Math.abs(Math.hypot(...values) - 1) > ROUNDED) return notes.scaled
   if (form === 'euler' && isGimbalLock([values[0], values[1], values[2]])) return notes.lock
   if (form === 'matrix' && q.flat().some((entry, i) => Math.abs(entry - values[i]) > ROUNDED)) return notes.nearest
@@ -105,9 +103,15 @@ export function formControls(context: Context): ControlList {
   const { scene, settings, change } = context
   const { form } = settings
   const [spec, values] = [chosenSpec(scene), valuesOf(context, form)]
-  const give = (given: Form, typed: number[]): Edit =>
-    showQ(context, specFrom(given, typed, spec.mirror) ?? spec, { form: given, values: typed })
-  const giveRows = (rows: number[][]) => give('matrix', corner(embed(rows), 3).flat())
+  function give(given: RowForm, typed: number[]): Edit | undefined {
+    const meant = specFrom(given, typed, spec.mirror)
+    return meant && showQ(context, meant, { form: given, values: typed })
+  }
+  function giveRows(rows: number[][]): Edit {
+    const typed = corner(embed(rows), 3)
+    const nearest = specOf(embed(singularValuesOf(typed).nearestOrthogonal))
+    return showQ(context, nearest, { form: 'matrix', values: typed.flat() })
+  }
   const cells: CellsControl = {
     type: 'cells',
     id: 'cells',
@@ -115,7 +119,7 @@ export function formControls(context: Context): ControlList {
     note: noteOn(form, values, chosenQ(scene)),
     ...(form === 'matrix'
       ? { rows: matrixCells('Q', rowsOf(values), giveRows), paste: (text) => giveRows(parseMatrix(text)) }
-      : { rows: [cellRow(cellNames[form], values, (typed) => give(form, typed))], labelled: true }),
+      : directionCells('Q', cellNames[form], values, (typed) => give(form, typed))),
   }
   return [
     choice({ id: 'form', label: { en: 'Edit', zh: '编辑' }, value: form }, formNames, (key) => change({ form: key })),

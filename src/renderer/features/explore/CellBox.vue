@@ -13,7 +13,7 @@ const { cell } = defineProps<{
   labelled?: boolean
   /** The id of the grid's message. */ advice: string
 }>()
-const emit = defineEmits<{ refuse: [message: Phrase | undefined] }>()
+const emit = defineEmits<{ enter: [value: number]; refuse: [message: Phrase | undefined] }>()
 const scenes = useScene()
 const { say } = usePreferences()
 
@@ -37,7 +37,7 @@ const { text, refusal, listeners } = useInputBox({
       },
     }
   },
-  take: (typed) => scenes.edit(cell.set(numberIn(typed))),
+  take: (typed) => emit('enter', numberIn(typed)),
   lastChange: () => scenes.lastChange,
 })
 watch(refusal, (now) => emit('refuse', now?.message), { immediate: true })

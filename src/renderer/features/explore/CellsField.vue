@@ -5,6 +5,7 @@ import { describeError } from '@shared/base/problem'
 import { parseEntry } from '@shared/formula/matrix-text'
 import type { CellsControl } from '../../figure/controls'
 import { usePreferences } from '../common/preferences'
+import { enterCell } from './cell-entry'
 import CellBox from './CellBox.vue'
 import { useScene } from './scene-store'
 
@@ -15,10 +16,22 @@ const id = useId()
 
 const refusals = shallowReactive(new Map<string, Phrase | undefined>())
 const pasteFault = shallowRef<Phrase>()
-const cells = computed(() => control.rows.flat())
+const held = shallowRef<number[]>()
+const cells = computed(() => control.rows.flat().map((cell, i) => ({ ...cell, value: held.value?.[i] ?? cell.value })))
+const note = computed(() => (held.value ? control.joint?.waiting : control.note))
 const fault = computed(() => pasteFault.value ?? cells.value.map((cell) => refusals.get(cell.id)).find(Boolean))
 const dropPasteFault = () => (pasteFault.value = undefined)
-watch(() => scenes.lastChange, dropPasteFault)
+watch(
+  () => scenes.lastChange,
+  () => (pasteFault.value = held.value = undefined),
+  { flush: 'sync' },
+)
+
+function enter(index: number, value: number): void {
+  const entry = enterCell(control, held.value, index, value)
+  held.value = entry.held
+  if (entry.edit) scenes.edit(entry.edit)
+}
 
 /** One entry goes into its cell as usual. Anything more is taken for the whole matrix. */
 function paste(event: ClipboardEvent): void {
@@ -40,16 +53,17 @@ function paste(event: ClipboardEvent): void {
   <div role="group" :aria-label="say(control.label)" :data-control="control.id" @paste="paste" @input="dropPasteFault">
     <div class="cells" :style="{ '--columns': control.rows[0].length }">
       <CellBox
-        v-for="cell in cells"
+        v-for="(cell, i) in cells"
         :key="cell.id"
         :cell="cell"
         :labelled="control.labelled"
         :advice="`${id}-advice`"
+        @enter="enter(i, $event)"
         @refuse="refusals.set(cell.id, $event)"
       />
     </div>
     <p v-if="fault" :id="`${id}-advice`" class="fault" role="alert">{{ say(fault) }}</p>
-    <p v-else-if="control.note" class="note" role="status">{{ say(control.note) }}</p>
+    <p v-else-if="note" class="note" role="status">{{ say(note) }}</p>
   </div>
 </template>
 
