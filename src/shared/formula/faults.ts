@@ -24,6 +24,15 @@ export class SyntaxProblem extends Problem {
   }
 }
 
-/** Makes the error for a component that parses, but fails when it is evaluated. `index` counts components from 0. */
-export const componentProblem = (index: number, en: string, zh: string) =>
-  new Problem({ en: `Component ${index + 1} ${en}.`, zh: `第 ${index + 1} 个分量${zh}。` })
+/** A component that parses, but fails when it is evaluated. `predicate` says how, without naming the component. */
+export class ComponentProblem extends Problem {
+  constructor(
+    index: number,
+    readonly predicate: Phrase,
+  ) {
+    super({ en: `Component ${index + 1} ${predicate.en}.`, zh: `第 ${index + 1} 个分量${predicate.zh}。` })
+  }
+}
+
+/** `index` counts components from 0. */
+export const componentProblem = (index: number, en: string, zh: string) => new ComponentProblem(index, { en, zh })

@@ -99,14 +99,17 @@ export interface Component {
   constant?: number
 }
 
-function analyse(typed: Tree, index: number, values?: Values): Component {
-  const tree = bind(typed, values)
+/** Throws a `Problem` for an expression that is not finite or not square-integrable. It may be constant. */
+export function inspectTree(tree: Tree, index: number): Component {
   const constant = checkValues(tree, index)
-  if (constant === undefined) {
-    checkPoles(tree, index)
-    return { tree, extraReach: extraReach(tree, index) }
-  }
-  if (parametersOf(typed).length > 0 && axesOf(typed).length > 0) return { tree, extraReach: 0, constant }
+  if (constant !== undefined) return { tree, extraReach: 0, constant }
+  checkPoles(tree, index)
+  return { tree, extraReach: extraReach(tree, index) }
+}
+
+function analyse(typed: Tree, index: number, values?: Values): Component {
+  const component = inspectTree(bind(typed, values), index)
+  if (component.constant === undefined || (parametersOf(typed).length > 0 && axesOf(typed).length > 0)) return component
   throw componentProblem(
     index,
     'is constant, so it has no spectrum and no correlation',

@@ -41,3 +41,10 @@ export function ratioAt(sums: Float64Array, at: number, offset = 0): Measurement
   const [p, s, pp, ps, ss] = sums.subarray(at)
   return ratioOf({ p: p - offset, s: s - offset, pp, ps, ss })
 }
+
+/**
+ * A polynomial's variance lies far out, so a standard normal `x` is stretched by `width`, and the sample is weighted
+ * back by this ratio of densities.
+ */
+export const importanceWeight = (x: number, width: number): number =>
+  width * Math.exp((x * x * (1 - width * width)) / 2)

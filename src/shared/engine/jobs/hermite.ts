@@ -1,21 +1,20 @@
 import * as v from 'valibot'
 import { range } from '../../base/numbers'
 import { field, integerBetween } from '../../base/validators'
-import { hermiteValues } from '../../math/hermite'
+import { factorial, hermiteValues } from '../../math/hermite'
 import { CHUNK_POINTS, pathChunk, pathWeights } from '../../math/ou'
 import { normals } from '../../math/random'
+import { importanceWeight, meanOf } from '../../math/statistics'
 import { binCentre, type Bins, meansIn, newTally, addSample } from '../../math/tally'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
 
 export const shownDegrees = { min: 1, max: 6 }
+export const factorDegrees = { min: 0, max: shownDegrees.max }
 export const startingPlaces: Bins = { min: -3.125, max: 3.125, bins: 25 }
 
 const pairInput = { rho: field.rho, seed: field.seed, samples: field.samples }
 const SIZE = shownDegrees.max
-
-// A polynomial's variance lies far out, so normals are drawn wide and weighted back by this density ratio.
-const importanceWeight = (x: number, width: number) => width * Math.exp((x * x * (1 - width * width)) / 2)
 
 /** Measures E[he_d(z′) | z] at evenly spaced values of z. */
 export const conditionalJob = samplingJob({
@@ -56,6 +55,33 @@ export const crossDegreeJob = samplingJob({
     return tally
   },
   summarise: (tally) => ({ entries: range(0, SIZE - 1).map((j) => meansIn(tally, SIZE * j, SIZE)) }),
+})
+
+const factorDegree = integerBetween(factorDegrees)
+
+/** Measures the mean of Π He_j(zᵢ)·He_k(zᵢ) over independent coordinates, each with its own two degrees j and k. */
+export const productMeanJob = samplingJob({
+  name: 'product mean',
+  input: v.object({
+    seed: field.seed,
+    samples: field.samples,
+    degrees: v.pipe(v.array(v.strictTuple([factorDegree, factorDegree])), v.maxLength(2)),
+  }),
+  sample({ seed, degrees }, batch, count) {
+    const products = new Float64Array(count).fill(1)
+    for (const [axis, [j, k]] of degrees.entries()) {
+      const values = new Float64Array(Math.max(j, k) + 1)
+      const [width, scale] = [Math.sqrt(1 + j + k), Math.sqrt(factorial(j) * factorial(k))]
+      for (const [i, noise] of normals([seed, 'product mean', batch, axis], count).entries()) {
+        hermiteValues(width * noise, values)
+        products[i] *= importanceWeight(noise, width) * scale * values[j] * values[k]
+      }
+    }
+    const tally = newTally(1)
+    for (const product of products) addSample(tally, 0, product)
+    return tally
+  },
+  summarise: ([count, total, squares]) => meanOf(total, squares, count),
 })
 
 /** Computes he_d(z₂) for each point of the cloud at step 0, by which the points are coloured. */
