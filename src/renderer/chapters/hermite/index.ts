@@ -1,7 +1,10 @@
 import { defineChapter } from '../../figure/chapter'
 import { withViews } from '../common/views'
+import { expansionView } from './expansion-view'
+import { indicesView } from './indices-view'
 import { oneStep } from './one-step'
 import { overTime } from './over-time'
+import { polynomialsView } from './polynomials-view'
 import { type Settings, settingsSchema } from './settings'
 
 export default defineChapter<Settings>({
@@ -10,8 +13,15 @@ export default defineChapter<Settings>({
   name: { en: 'Hermite decay', zh: 'Hermite 衰减' },
   settings: settingsSchema,
   comparing: {
-    telling: ['mean', 'degree-3', 'by-degree', 'matrix', 'by-time'],
+    telling: ['mean', 'degree-3', 'by-degree', 'matrix', 'by-time', 'product', 'function', 'weights', 'chosen', 'norm'],
     follow: (_, { logAxis }) => ({ logAxis }),
+    unlabelled: ['example'],
   },
-  ...withViews<Settings>({ step: oneStep, time: overTime }, 'row'),
+  ...withViews<Settings>({
+    polynomials: polynomialsView,
+    expansion: expansionView,
+    indices: indicesView,
+    step: oneStep,
+    time: overTime,
+  }),
 })
