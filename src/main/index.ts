@@ -37,12 +37,12 @@ async function beforeCommand(): Promise<void> {
   await app.whenReady()
 }
 
-async function open(file: string | undefined): Promise<void> {
+async function open(files: string[]): Promise<void> {
   if (!claimProfile()) return
   pool.warmUp()
   await app.whenReady()
   serveSite(session.defaultSession)
-  await openWindow(pool, file)
+  await openWindow(pool, files)
 }
 
 async function run(): Promise<number> {

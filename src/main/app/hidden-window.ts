@@ -12,6 +12,7 @@ import { openGate } from '../windows/gate'
 import { serveSite } from '../windows/site'
 import { createWindow } from '../windows/window'
 import { DataFiles } from './data-files'
+import { listAnswers, readAnswers } from './open-answers'
 import { openPaths } from './open-paths'
 import { readBeside } from './read-beside'
 
@@ -23,12 +24,13 @@ export async function runInHiddenWindow(
   report: ReportProgress,
 ): Promise<CommandResult> {
   const data = new DataFiles()
-  // `export` takes whatever it is given for a lecture.
+  // `export` and `grade` take whatever they are given for a lecture.
   const open = async (path: string) =>
-    command.name === 'export' ? readWhole(path) : (await openPaths([path], data))[0]
+    command.name === 'export' || command.name === 'grade' ? readWhole(path) : (await openPaths([path], data))[0]
   const file = path === undefined ? undefined : await open(path)
   const sources = command.name === 'import' ? command.files : []
-  const imported = await openPaths(sources, data)
+  const files =
+    command.name === 'grade' ? await readAnswers(await listAnswers(command.files)) : await openPaths(sources, data)
   // The session stays in memory: one on disk would still be writing after its profile had been removed.
   const webPreferences = { session: session.fromPartition('command') }
   serveSite(webPreferences.session)
@@ -38,7 +40,7 @@ export async function runInHiddenWindow(
     return await new Promise((resolve, reject) => {
       openGate({
         ...exportHandlers(async () => out?.path, out?.draft),
-        launch: () => ({ file, imported, command }),
+        launch: () => ({ file, files, command }),
         readBeside: ({ file, path }) => (file < sources.length ? readBeside(sources[file], path) : undefined),
         openEngine: () => connectEngine(pool, data, window.webContents),
         reportProgress: (progress) => void report(progress),

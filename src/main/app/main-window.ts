@@ -26,21 +26,19 @@ function reloadOnCrash(window: BrowserWindow): () => boolean {
 }
 
 /** Runs the lecturer's window until it is closed. */
-export async function openWindow(pool: Pool, path: string | undefined): Promise<void> {
+export async function openWindow(pool: Pool, paths: string[]): Promise<void> {
   const window = createWindow()
   const keepsCrashing = reloadOnCrash(window)
   const displays = new PresentationDisplays(window)
   const state = new SavedState()
   const data = new DataFiles()
   const files = lectureFiles(state, data)
-  let unopened = path
+  const unopened = [...paths]
 
   openGate({
     async launch() {
-      // The file is opened only once: after a reload the window carries on where it was.
-      const opening = unopened
-      unopened = undefined
-      return opening ? { file: (await files.offer([opening]))[0] } : {}
+      // The files are opened only once: after a reload the window carries on where it was.
+      return unopened.length > 0 ? { files: await files.offer(unopened.splice(0)) } : {}
     },
     async loadState() {
       const [lecture, place] = await Promise.all([state.read('lecture'), state.read('place')])
@@ -58,11 +56,11 @@ export async function openWindow(pool: Pool, path: string | undefined): Promise<
     ...exportHandlers(askSavePath),
   })
 
-  onLaunchedAgain((next) => {
+  onLaunchedAgain((...next) => {
     if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
-    unopened = next ?? unopened
+    unopened.push(...next)
     notify(window.webContents, { type: 'launched' })
   })
 

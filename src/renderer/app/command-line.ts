@@ -15,14 +15,17 @@ import { checkPanelIds, choiceOf, panelsOf, standalone } from '../chapters/scene
 import { fontsLoading, loadMathJax, typesetter } from '../draw/text-metrics'
 import { engine } from '../engine'
 import { dataExtensions, showingReport } from '../features/data/opener'
+import { unfinishedTasks } from '../features/export/handout-contents'
 import { type KindName, kinds } from '../features/export/kinds'
+import { gradeToCsv } from '../features/grading/grade-to-csv'
 import { readSlides } from '../features/import/read-slides'
 import { readLectureFile } from '../features/lecture/check'
 import { sizes } from '../figure/theme'
 import { host } from '../host'
 
 /** What the file had that was passed over. The window carries out only one command. */
-let warning: Phrase | undefined
+const warnings: Phrase[] = []
+const warn = (warning?: Phrase) => warning && warnings.push(warning)
 
 async function dataScene(file: OpenedFile): Promise<Scene> {
   const analysis = await engine.compute(analyzeJob, { files: [file] })
@@ -38,14 +41,14 @@ function lectureIn(file: OpenedFile): Lecture {
   if (isPng(file.bytes))
     throw new Problem({ en: `${file.name} is a picture, not a lecture`, zh: `${file.name} 是图片，不是讲座` })
   const read = readLectureFile(file)
-  warning = read.warning
+  warn(read.warning)
   if (read.lecture.slides.length === 0) throw new Problem({ en: 'the lecture has no scenes', zh: '该讲座没有场景' })
   return read.lecture
 }
 
 function pictureScene(file: OpenedFile): Scene {
   const read = readPictureFile(file)
-  warning = read.warning
+  warn(read.warning)
   return read.scene
 }
 
@@ -90,20 +93,20 @@ function save(
   kind: KindName,
   scene: Scene,
   lecture: Lecture,
-  flags: PictureFlags & { notes?: boolean; svgText?: boolean },
+  flags: PictureFlags & { notes?: boolean; students?: boolean; svgText?: boolean },
 ) {
-  const options = { notes: false, svgText: false, ...flags, language: flags.lang }
+  const options = { notes: false, students: false, svgText: false, ...flags, language: flags.lang }
   return kinds[kind].save({ scene, lecture, options }, task)
 }
 
 async function importFiles(files: OpenedFile[]): Promise<void> {
   const read = await readSlides(files, { ...task, readBeside: (file, path) => host.call('readBeside', { file, path }) })
-  warning = read.warning
+  warn(read.warning)
   const bytes = lectureToBytes({ title: read.title ?? '', slides: read.slides })
   await host.call('saveFile', { name: `lecture.${LECTURE_EXTENSION}`, bytes })
 }
 
-async function run(command: WindowCommand, file?: OpenedFile, imported: OpenedFile[] = []): Promise<ListedPanel[]> {
+async function run(command: WindowCommand, file?: OpenedFile, files: OpenedFile[] = []): Promise<ListedPanel[]> {
   switch (command.name) {
     case 'panels': {
       const scene = await sceneIn(file, command.scene)
@@ -118,20 +121,26 @@ async function run(command: WindowCommand, file?: OpenedFile, imported: OpenedFi
       await save(command.format === 'pdf' ? 'page' : command.format, scene, emptyLecture, command)
       return []
     }
-    case 'export':
-      await save(command.format === 'html' ? 'handout' : 'pdf', openingScene, lectureIn(file as OpenedFile), command)
+    case 'export': {
+      const lecture = lectureIn(file as OpenedFile)
+      if (command.format === 'html') unfinishedTasks(lecture).forEach(warn)
+      await save(command.format === 'html' ? 'handout' : 'pdf', openingScene, lecture, command)
       return []
+    }
     case 'import':
-      await importFiles(imported)
+      await importFiles(files)
+      return []
+    case 'grade':
+      warnings.push(...(await gradeToCsv(lectureIn(file as OpenedFile), files, command.lang, task)))
       return []
   }
 }
 
-/** The whole life of the hidden window behind `mehler-lab render`, `panels`, `export` and `import`. */
+/** The whole life of the hidden window behind `mehler-lab render`, `panels`, `export`, `import` and `grade`. */
 export async function serveCommandLine(): Promise<void> {
   try {
-    const { file, imported, command } = await host.call('launch', undefined)
-    if (command) await host.call('finishCommand', { panels: await run(command, file, imported), warning })
+    const { file, files, command } = await host.call('launch', undefined)
+    if (command) await host.call('finishCommand', { panels: await run(command, file, files), warnings })
   } catch (error) {
     await host.call('finishCommand', { problem: describeError(error) })
   }

@@ -13,6 +13,10 @@ export function wordingSchema(longest: number) {
 export const inLanguage = (words: Wording, language: Language): string =>
   typeof words === 'string' ? words : words[language]
 
+/** Whether there are any words, in any language. */
+export const isWritten = (words: Wording = ''): boolean =>
+  (typeof words === 'string' ? [words] : Object.values(words)).some((text) => text.trim())
+
 /** Replaces the words in one language, and keeps any translation. */
 export const reworded = (words: Wording, language: Language, text: string): Wording =>
   typeof words === 'string' ? text : { ...words, [language]: text }

@@ -46,11 +46,13 @@ export interface OpenedFile {
   bytes: Uint8Array
   /** Stands for a data file that stays in the main process. A job whose `files` list it gets its bytes. */
   handle?: string
+  /** Why one of a class's answers could not be read. Its bytes are then empty. */
+  problem?: Phrase
 }
 
 export interface CallResults extends ExportCallResults, LectureCallResults {
   /** What the command line asked of this window. */
-  launch: { file?: OpenedFile; imported?: OpenedFile[]; command?: WindowCommand }
+  launch: { file?: OpenedFile; files?: OpenedFile[]; command?: WindowCommand }
   openEngine: undefined
   setMenu: undefined
   setTheme: undefined

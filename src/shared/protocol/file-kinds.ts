@@ -5,6 +5,7 @@ import { checkBytes, checkLimit, checkSizes, LARGEST_DOCUMENT, units } from '../
 import { foreignExtensions, foreignFormatProblem } from '../data/read/foreign-formats'
 import { LECTURE_EXTENSION } from '../document/lecture-file'
 import { pictureLimits } from '../document/picture'
+import { checkAnswerSet, isAnswerSet, START_BYTES, type UnreadFile } from './answer-files'
 
 /** The endings that are taken only so that the user can be told how to convert the file. */
 export const refusedExtensions = foreignExtensions.filter((extension) => extension !== LECTURE_EXTENSION)
@@ -28,14 +29,6 @@ const foreignPictureExtensions = ['heic', 'heif', 'tif', 'tiff', 'avif', 'bmp']
 export const isDataSet = (files: { name: string }[]): boolean =>
   files.some(({ name }) => hasExtension(name, dataExtensions))
 
-/** A file that the user has pointed to, before it is read. */
-export interface UnreadFile {
-  name: string
-  size: number
-  readStart(length: number): Promise<Uint8Array>
-}
-
-const START_BYTES = 65_536
 /** More numbers than a file of settings is likely to have. */
 const MANY_NUMBERS = 20
 
@@ -80,6 +73,10 @@ function checkDocuments(files: UnreadFile[]): void {
 
 /** Refuses a foreign format and a size past the limit without reading a file whole. Returns the files to open. */
 export async function screenFiles<File extends UnreadFile>(files: File[]): Promise<File[]> {
+  if (await isAnswerSet(files)) {
+    checkAnswerSet(files)
+    return files
+  }
   if (!isDataSet(files)) checkDocuments(files)
   for (const file of files) {
     // A pipe has no size, and can be read only once. Markdown may begin as anything does.

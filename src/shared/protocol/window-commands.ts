@@ -22,9 +22,10 @@ export interface RenderFlags extends PictureFlags {
 
 export type WindowCommand =
   | ({ name: 'render'; format: 'png' | 'svg' | 'pdf' } & RenderFlags)
-  | ({ name: 'export'; format: 'pdf' | 'html'; notes?: boolean } & PictureFlags)
+  | ({ name: 'export'; format: 'pdf' | 'html'; notes?: boolean; students?: boolean } & PictureFlags)
   | { name: 'panels'; scene: number; lang: Language }
   | { name: 'import'; files: string[] }
+  | { name: 'grade'; files: string[]; lang: Language }
 
 const listedPanelSchema = v.object({ id: v.string(), name: v.string(), shown: v.boolean() })
 export type ListedPanel = v.InferOutput<typeof listedPanelSchema>
@@ -32,7 +33,10 @@ export type ListedPanel = v.InferOutput<typeof listedPanelSchema>
 const phraseSchema = v.object({ en: v.string(), zh: v.string() })
 
 /** Only `panels` lists any. A warning tells of something in the file that was passed over. */
-const commandResultSchema = v.object({ panels: v.array(listedPanelSchema), warning: v.optional(phraseSchema) })
+const commandResultSchema = v.object({
+  panels: v.array(listedPanelSchema),
+  warnings: v.optional(v.array(phraseSchema)),
+})
 export type CommandResult = v.InferOutput<typeof commandResultSchema>
 
 export const commandOutcomeSchema = v.union([commandResultSchema, v.object({ problem: phraseSchema })])

@@ -10,6 +10,7 @@ const addExport: AddCommand = (program, desktop) => {
     .argument('<file>', 'a lecture')
     .requiredOption('--out <X.pdf|X.html>', 'where to write it; the ending picks the format')
     .option('--notes', "include the speaker's notes")
+    .option('--students', 'in a PDF, print the text for students and the tasks under each slide')
 
   addPictureOptions(command).action(async (file: string, { out, ...flags }: TypedFlags<PictureFlags>) => {
     checkExists(command, file)

@@ -18,7 +18,7 @@ export interface Desktop {
   beforeCommand?(): Promise<void>
   /** The stand-alone app, which is its own Electron, lacks this. */
   downloadElectron?(): Promise<void>
-  open(file: string | undefined): Promise<void>
+  open(files: string[]): Promise<void>
   /** Does whatever must come first, such as fetching Electron. */
   hiddenWindow(): Promise<InWindow>
 }

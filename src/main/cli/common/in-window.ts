@@ -12,13 +12,13 @@ export async function inWindow(desktop: Desktop, command: WindowCommand, file?: 
   if (path !== undefined) await checkWritable(path)
   const out = path === undefined ? undefined : { path, draft: draftPathFor(path) }
   const run = await desktop.hiddenWindow()
-  const { panels, warning } = await interruptible(async (signal) => {
+  const { panels, warnings = [] } = await interruptible(async (signal) => {
     try {
       return await withProgress(command.name, (report) => run({ command, file, out }, signal, report))
     } finally {
       if (out) await rm(out.draft, { force: true })
     }
   })
-  if (warning) await say(oneLine(warning.en))
+  for (const warning of warnings) await say(oneLine(warning.en))
   return panels
 }

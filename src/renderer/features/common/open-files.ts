@@ -11,6 +11,8 @@ export interface Opener {
   extensions: string[]
   /** Decides in place of the first file's ending, and before any other opener but that of data. */
   claims?(files: OpenedFile[]): boolean
+  /** Has `claims` asked even if there is data among the files. */
+  precedesData?: boolean
   open(files: OpenedFile[]): void | Promise<void>
 }
 
@@ -22,7 +24,8 @@ const allExtensions = () => [...new Set(openers.flatMap((opener) => opener.exten
 
 function openerFor(files: OpenedFile[]): Opener {
   const { name } = files.find((file) => isDataSet([file])) ?? files[0]
-  const claimant = isDataSet(files) ? undefined : openers.find(({ claims }) => claims?.(files))
+  const claimants = openers.filter(({ claims }) => claims?.(files))
+  const claimant = claimants.find(({ precedesData }) => precedesData) ?? (isDataSet(files) ? undefined : claimants[0])
   const opener = claimant ?? openers.find(({ extensions, claims }) => !claims && hasExtension(name, extensions))
   if (opener) return opener
   const known = allExtensions()
@@ -54,8 +57,8 @@ export const openPasted = (files: File[], opener: Opener) => openFrom(() => read
 /** Opens what the command line named, once the window is `ready` for it. */
 export const openAtLaunch = (ready?: Promise<unknown>) =>
   openFrom(async () => {
-    const [{ file }] = await Promise.all([host.call('launch', undefined), ready])
-    return file ? [file] : []
+    const [{ file, files = [] }] = await Promise.all([host.call('launch', undefined), ready])
+    return file ? [file] : files
   })
 
 export const openDropped = (files: File[]) =>

@@ -1,24 +1,23 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { isChosen } from '@shared/document/panels'
 import { type Question, questionLimits } from '@shared/document/question'
 import { setOptional } from '@shared/document/scene'
 import { withAllLines } from '../../chapters/own-steps'
-import { choiceLetter } from '../../figure/layout/question-card'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
 import { usePanels } from '../explore/panel-store'
 import { useScene } from '../explore/scene-store'
 import { useLecture } from '../lecture/store'
 import WordingBox from '../lecture/WordingBox.vue'
-import { changeQuestion, removeChoice, rewordChoice, toggleCorrect, toggleWithheld } from './slide-edits'
+import ChoiceRows from './ChoiceRows.vue'
+import { changeQuestion, toggleWithheld } from './slide-edits'
 import { words } from './words'
 
 const { question } = defineProps<{ question: Question }>()
 const [scenes, panels] = [useScene(), usePanels()]
 const { editSlide } = useLecture()
 const { say } = usePreferences()
-const fields = useTemplateRef('fields')
 const chosenPanels = computed(() => panels.list.filter(({ id }) => isChosen(panels.choice, id)))
 
 const change = (changes: Partial<Question>, gesture?: string) =>
@@ -27,16 +26,10 @@ const change = (changes: Partial<Question>, gesture?: string) =>
     gesture,
   )
 const preview = (answered: boolean) => scenes.advance((scene) => withAllLines(scene, answered))
-
-async function addChoice(): Promise<void> {
-  change({ choices: [...question.choices, ''] })
-  await nextTick()
-  fields.value?.querySelector<HTMLElement>(`[data-control="choice-${question.choices.length}"]`)?.focus()
-}
 </script>
 
 <template>
-  <section ref="fields" class="stack" :aria-label="say(words.question)">
+  <section class="stack" :aria-label="say(words.question)">
     <div class="row">
       <WordingBox
         tag="textarea"
@@ -54,42 +47,11 @@ async function addChoice(): Promise<void> {
         @click="editSlide(setOptional({ question: undefined }))"
       />
     </div>
-    <div v-for="(choice, place) in question.choices" :key="place" class="row">
-      <label>
-        <input
-          type="checkbox"
-          :data-control="`correct-${place + 1}`"
-          :aria-label="say(words.isRight(choiceLetter(place)))"
-          :checked="question.correct.includes(place)"
-          @change="editSlide(toggleCorrect(place))"
-        />{{ choiceLetter(place) }}
-      </label>
-      <WordingBox
-        tag="input"
-        :data-control="`choice-${place + 1}`"
-        :label="words.choice(choiceLetter(place))"
-        :value="choice"
-        :maxlength="questionLimits.choice"
-        @write="(text, gesture) => editSlide(rewordChoice(place, text), gesture)"
-      />
-      <IconButton
-        icon="close"
-        :label="words.removeChoice(choiceLetter(place))"
-        @click="editSlide(removeChoice(place))"
-      />
-    </div>
-    <div class="row">
-      <button
-        data-control="add-choice"
-        :disabled="question.choices.length >= questionLimits.choices"
-        @click="addChoice"
-      >
-        {{ say(words.addChoice) }}
-      </button>
+    <ChoiceRows :choices="question.choices" :correct="question.correct" :limits="questionLimits" @change="change">
       <span v-if="question.choices.length > 0 && question.correct.length === 0" class="quiet">{{
         say(words.choicesHint)
       }}</span>
-    </div>
+    </ChoiceRows>
     <WordingBox
       tag="textarea"
       rows="2"
@@ -153,12 +115,8 @@ label {
   gap: 0.4em;
 }
 
-.row > :is(input, textarea) {
+.row > textarea {
   flex: 1;
-}
-
-.row > label {
-  flex: 0 0 2.3em;
 }
 
 [type='checkbox'] {

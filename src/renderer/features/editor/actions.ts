@@ -44,6 +44,12 @@ export function setLayout(layout: Layout): void {
   else useLecture().editSlide(edit)
 }
 
+/** Goes to the slide's text for students. A figure that is no slide yet becomes one. */
+export function editForStudents(): void {
+  if (!useLecture().onShow) addScene()
+  useEditor().open('reading')
+}
+
 /** Goes to the slide's question, and makes one if it has none. A figure that is no slide yet becomes one. */
 export function editQuestion(): void {
   const lectures = useLecture()

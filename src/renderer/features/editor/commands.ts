@@ -1,8 +1,9 @@
 import { layouts } from '@shared/document/content'
+import { host } from '../../host'
 import type { CommandGroup } from '../common/command'
 import { useLecture } from '../lecture/store'
 import { usePresentation } from '../present/store'
-import { addSlide, editQuestion } from './actions'
+import { addSlide, editForStudents, editQuestion } from './actions'
 import { useEditor } from './store'
 import { layoutNames, words } from './words'
 
@@ -37,6 +38,9 @@ export default (): CommandGroup[] => {
           enabled: enabled && lectures.onShow,
         },
         { id: 'edit-question', label: words.ask, ...editing(editQuestion) },
+        ...(host.isHandout
+          ? []
+          : [{ id: 'edit-for-students', label: words.editForStudents, ...editing(editForStudents) }]),
       ],
     },
     {

@@ -1,7 +1,6 @@
 import type { Content, Layout } from '@shared/document/content'
 import type { Question } from '@shared/document/question'
 import { defined, type Edit, type Scene, setOptional } from '@shared/document/scene'
-import type { Wording } from '@shared/document/wording'
 import { showOnly } from '../../chapters/panel-edits'
 import { choiceOf, panelsOf } from '../../chapters/scene-figure'
 
@@ -41,20 +40,8 @@ export const changeQuestion =
   (scene) =>
     scene.question ? { ...scene, question: defined({ ...scene.question, ...change(scene.question) }) } : scene
 
-export const rewordChoice = (place: number, words: Wording): Edit =>
-  changeQuestion(({ choices }) => ({ choices: choices.with(place, words) }))
-
-export const removeChoice = (place: number): Edit =>
-  changeQuestion(({ choices, correct }) => ({
-    choices: choices.toSpliced(place, 1),
-    correct: correct.flatMap((other) => (other === place ? [] : other > place ? other - 1 : other)),
-  }))
-
-const toggled = <Item>(list: Item[], item: Item) =>
+export const toggled = <Item>(list: Item[], item: Item) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item]
-
-export const toggleCorrect = (place: number): Edit =>
-  changeQuestion(({ correct }) => ({ correct: toggled(correct, place) }))
 
 export const toggleWithheld = (panel: string): Edit =>
   changeQuestion(({ withheld = [] }) => {

@@ -13,8 +13,13 @@ export const layoutNames: Record<Layout, Phrase> = {
 
 export const words = {
   tabs: { en: 'What the side panel edits', zh: '侧栏编辑的内容' },
-  slideTab: { en: 'Slide', zh: '幻灯片' },
-  figureTab: { en: 'Figure', zh: '图形' },
+  tab: {
+    slide: { en: 'Slide', zh: '幻灯片' },
+    figure: { en: 'Figure', zh: '图形' },
+    students: { en: 'Students', zh: '学生' },
+  },
+  editForStudents: { en: 'Text and task for students', zh: '给学生的文字和习题' },
+  studentsPreview: { en: 'The text, as students see it', zh: '学生看到的文字' },
   editSlide: { en: 'Edit the slide', zh: '编辑幻灯片' },
   addToLecture: { en: 'Add to the lecture', zh: '添加到讲座' },
   newSlide: { en: 'New slide', zh: '新建幻灯片' },

@@ -7,6 +7,7 @@ import { usePreferences } from '../common/preferences'
 import { words as commonWords } from '../common/words'
 import { useScene } from '../explore/scene-store'
 import FilmFields from './FilmFields.vue'
+import HandoutContents from './HandoutContents.vue'
 import { type KindName, kinds } from './kinds'
 import { exportLabel } from './open-dialog'
 import PanelFields from './PanelFields.vue'
@@ -72,10 +73,23 @@ function start(): void {
           {{ say(words.notes) }}
           <input v-model="exports.choices.notes" type="checkbox" />
         </label>
+        <label
+          v-if="fields.includes('students') && exports.hasStudentsText"
+          class="field"
+          data-control="export-students"
+        >
+          {{ say(words.students) }}
+          <input v-model="exports.choices.students" type="checkbox" />
+        </label>
         <label v-if="exports.hasInk && fields.length > 0" class="field" data-control="export-ink">
           {{ say(words.ink) }}
           <input v-model="exports.choices.ink" type="checkbox" />
         </label>
+        <HandoutContents
+          v-if="fields.includes('contents')"
+          :lecture="exports.request.lecture"
+          :notes="exports.choices.notes"
+        />
         <PictureFields v-if="fields.includes('picture')" :opaque="kinds[exports.kind].opaque" />
         <ChoiceField
           v-if="fields.includes('words')"

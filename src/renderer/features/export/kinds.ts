@@ -4,6 +4,7 @@ import { Problem } from '@shared/base/problem'
 import type { Lecture } from '@shared/document/lecture'
 import { inLanguage } from '@shared/document/wording'
 import { lectureDocument } from '@shared/document/lecture-file'
+import { studentsCopy } from '@shared/document/lecture-for-students'
 import type { Scene } from '@shared/document/scene'
 import type { CallName } from '@shared/protocol/calls'
 import { type PictureOptions, sceneToPng } from '../../draw/png'
@@ -11,8 +12,9 @@ import { withResolver } from '../../draw/resolve-figure'
 import { sceneToSvg } from '../../draw/svg'
 import { frame } from '../../figure/framing'
 import { host } from '../../host'
+import { tableToCsv } from '../common/csv'
 import type { TaskContext } from '../common/notices'
-import { tableToCsv } from './csv'
+import { withKnownControls } from '../lecture/students-fields'
 import { throughDraft } from './draft'
 import type { Film } from './films'
 import { sceneFileName } from './names'
@@ -27,11 +29,11 @@ export interface ExportRequest {
   lecture: Lecture
   video?: VideoChoice & { film: Film }
   table?: string
-  options: PictureOptions & { notes: boolean; svgText: boolean }
+  options: PictureOptions & { notes: boolean; students: boolean; svgText: boolean }
 }
 
 export type KindName = keyof typeof kindWords
-export type Field = 'panels' | 'words' | 'film' | 'table' | 'notes' | 'picture'
+export type Field = 'panels' | 'words' | 'film' | 'table' | 'notes' | 'students' | 'contents' | 'picture'
 
 interface Kind {
   /** The call that a host must offer. */
@@ -121,7 +123,7 @@ export const kinds: Record<KindName, Kind> = {
   pdf: {
     call: 'writePrinted',
     inkOf: 'lecture',
-    fields: ['notes', 'picture'],
+    fields: ['notes', 'students', 'picture'],
     opaque: true,
     disabledReason: needsSlides,
     save: (request, work) =>
@@ -132,12 +134,12 @@ export const kinds: Record<KindName, Kind> = {
   handout: {
     call: 'saveHandout',
     inkOf: 'lecture',
-    fields: ['notes'],
+    fields: ['notes', 'contents'],
     disabledReason: needsSlides,
     save(request) {
       const { lecture, options } = request
-      const slides = lecture.slides.map((slide) => (options.notes ? slide : { ...slide, notes: '' }))
-      const text = JSON.stringify(lectureDocument({ ...lecture, slides }))
+      const copy = studentsCopy({ ...lecture, slides: lecture.slides.map(withKnownControls) }, options)
+      const text = JSON.stringify(lectureDocument(copy))
       const title = titleOf(request) || 'Mehler Lab'
       return host.call('saveHandout', { name: `${lectureName(request)}.html`, title, lecture: text })
     },

@@ -19,6 +19,8 @@ import markdownStyle from '../lecture/notes.css?inline'
 import { publicTitle } from '../lecture/slide-titles'
 import { eachSlide } from './slides'
 import { printedStills } from './stills'
+import { studentsText } from './students-text'
+import { words } from './words'
 
 /** A slide is 7.5 inches high, as slide programs have it. */
 const SLIDE_HEIGHT = 720
@@ -49,6 +51,7 @@ const notesStyle = `
   body { color: ${themes.light.ink}; font-size: 11.5pt; line-height: 1.5; overflow-wrap: anywhere }
   h1 { font-size: 16pt; line-height: 1.25 }
   section > svg { box-sizing: border-box; max-height: 150mm; margin: 4mm 0 6mm; border: 1px solid ${themes.light.grid} }
+  .markdown + .markdown { margin-top: 0.6em }
   ${markdownStyle}`
 
 interface Printout {
@@ -93,9 +96,18 @@ async function notesSection(notes: string, language: Language): Promise<Section>
   return { html: element('div', { class: 'markdown' }, ...markup.map(htmlOf)), text: notes }
 }
 
-type LectureOptions = PictureOptions & { notes: boolean }
+type LectureOptions = PictureOptions & { notes: boolean; students: boolean }
 
-/** A slide for each of a scene's stills or, with notes, one section that has them all. */
+const hasText = ({ notes, students }: LectureOptions) => notes || students
+
+/** The Markdown under a slide's figure. Notes that follow the text for students have a heading. */
+function textUnder(slide: Slide, { language, ...wanted }: LectureOptions): string[] {
+  const students = wanted.students ? studentsText(slide, language) : []
+  const notes = wanted.notes ? inLanguage(slide.notes, language) : ''
+  return [...students, ...(notes && students.length > 0 ? [`## ${words.notesHeading[language]}`] : []), notes]
+}
+
+/** A slide for each of a scene's stills or, with text, one section that has them all. */
 async function sectionsOf(slide: Slide, index: number, options: LectureOptions, resolver: FigureResolver) {
   const { language } = options
   const heading = `${index + 1}. ${publicTitle(slide, language)}`
@@ -106,16 +118,16 @@ async function sectionsOf(slide: Slide, index: number, options: LectureOptions, 
     const above = step === 0 ? element('h1', {}, escaped(heading)) : ''
     sections.push({ html: above + drawing, text: heading + charactersOf(resolved) })
   }
-  if (!options.notes) return sections
-  sections.push(await notesSection(inLanguage(slide.notes, language), language))
+  if (!hasText(options)) return sections
+  for (const text of textUnder(slide, options)) sections.push(await notesSection(text, language))
   return [{ html: sections.map(({ html }) => html).join(''), text: sections.map(({ text }) => text).join('') }]
 }
 
-/** Writes a lecture to the draft as a PDF: slides or, with notes, A4 pages. */
+/** Writes a lecture to the draft as a PDF: slides or, with text, A4 pages. */
 export async function writeLecturePdf(lecture: Lecture, options: LectureOptions, work: TaskContext) {
   const { language, width, height } = options
   const paper = { width: Math.round((SLIDE_HEIGHT * width) / height), height: SLIDE_HEIGHT }
-  const style = options.notes ? notesStyle : pageStyle(paper)
+  const style = hasText(options) ? notesStyle : pageStyle(paper)
   const printout = { title: inLanguage(lecture.title, language), language, style }
   const batchSize = Math.min(LARGEST_BATCH, Math.ceil(BATCH_PIXELS / (width * height)))
   const batch: Section[] = []

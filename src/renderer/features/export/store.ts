@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import { type Edit, hasFigure, setOptional, together } from '@shared/document/scene'
+import { isWritten } from '@shared/document/wording'
 import { choose, showOnly } from '../../chapters/panel-edits'
 import { choiceOf } from '../../chapters/scene-figure'
 import { useNotices } from '../common/notices'
@@ -30,6 +31,7 @@ export const useExport = defineStore('export', () => {
     seconds: undefined as number | undefined,
     // A speaker's notes are private until the speaker says otherwise.
     notes: false,
+    students: false,
     svgText: false,
     ink: true,
   })
@@ -73,6 +75,8 @@ export const useExport = defineStore('export', () => {
     return !!inkOf && exported.some(({ ink }) => ink?.length)
   })
 
+  const hasStudentsText = computed(() => lectures.slides.some(({ reading, task }) => isWritten(reading) || task))
+
   const films = computed(() => (figures.shown ? filmsOf(scene.value, figures.shown.figure) : []))
   const tables = computed(() => figures.shown?.figure.tables.map(({ name }) => name) ?? [])
   watch(
@@ -89,7 +93,7 @@ export const useExport = defineStore('export', () => {
       lecture: lecture.value,
       video: film && { film, container, frameRate, seconds: choices.seconds ?? film.seconds },
       table: tables.value.includes(choices.table) ? choices.table : tables.value.at(0),
-      options: { ...pictureOptions(opaque), notes, svgText },
+      options: { ...pictureOptions(opaque), notes, students: choices.students && hasStudentsText.value, svgText },
     }
   })
 
@@ -105,5 +109,5 @@ export const useExport = defineStore('export', () => {
     return fields.includes('panels') && isEmpty ? words.noParts : reasonFor?.(request.value)
   })
 
-  return { kind, choices, parts, hasInk, films, tables, request, disabledReason, prepare, start }
+  return { kind, choices, parts, hasInk, hasStudentsText, films, tables, request, disabledReason, prepare, start }
 })

@@ -9,6 +9,12 @@ export const words = {
   container: { en: 'Format', zh: '格式' },
   table: { en: 'Table', zh: '数据表' },
   notes: { en: 'Include the speaker’s notes', zh: '包含演讲备注' },
+  students: { en: 'Include the text and tasks for students', zh: '包含给学生的文字和习题' },
+  task: { en: 'Task', zh: '习题' },
+  notesHeading: { en: 'Speaker’s notes', zh: '演讲备注' },
+  held: { en: 'In the file, where any student can find them', zh: '文件中包含（任何学生都能找到）' },
+  leftOut: { en: 'Not in the file', zh: '文件中不包含' },
+  unfinished: { en: 'Unfinished tasks', zh: '未完成的题目' },
   ink: { en: 'Ink from the pen and highlighter', zh: '笔和荧光笔的笔迹' },
   panels: { en: 'Panels', zh: '面板' },
   preview: { en: 'Preview', zh: '预览' },
@@ -65,8 +71,8 @@ export const kindWords = {
   pdf: {
     label: { en: 'Lecture as PDF', zh: '整场讲座：PDF' },
     about: {
-      en: 'One slide a scene. With notes, an A4 page that has the title, the figure and the notes.',
-      zh: '每个场景一页幻灯片。包含备注时则为 A4 页面，含标题、图和备注。',
+      en: 'One slide a scene. With notes or the text for students, an A4 page that has them under the figure. A task’s answer is never printed.',
+      zh: '每个场景一页幻灯片。包含备注或给学生的文字时则为 A4 页面，文字排在图下方。习题的答案不会印出。',
     },
   },
   handout: {

@@ -3,6 +3,7 @@ import type { Phrase } from '@shared/base/phrase'
 import { Problem } from '@shared/base/problem'
 import { lectureLimits, type Slide } from '@shared/document/lecture'
 import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
+import { withOwnTaskIds } from '@shared/document/lecture-tasks'
 import { holdsScene } from '@shared/document/png'
 import type { Wording } from '@shared/document/wording'
 import type { OpenedFile } from '@shared/protocol/calls'
@@ -111,7 +112,10 @@ export async function readSlides(files: OpenedFile[], options: ImportOptions): P
   signal.throwIfAborted()
   const ordered = files.flatMap((file) => results.get(file) ?? [])
   return {
-    slides: ordered.flatMap(({ slides }) => slides),
+    slides: withOwnTaskIds(
+      ordered.flatMap(({ slides }) => slides),
+      present,
+    ),
     title: ordered.find(({ title }) => title)?.title,
     warning: ordered.find(({ warning }) => warning)?.warning,
   }

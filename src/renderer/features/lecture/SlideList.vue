@@ -22,6 +22,8 @@ const dragged = ref<number>()
 /** The place between two slides where the dragged one would land. */
 const gap = ref<number>()
 
+const hasTask = { en: 'Task', zh: '习题' }
+
 const titleOf = (slide: Slide) => plainTitle(slide, preferences.language) || say(words.untitled)
 
 const slides = computed<KeyedSlide[]>((before) => withKeys(lectures.slides, before))
@@ -88,7 +90,7 @@ function land(): void {
     <li
       v-for="({ slide, key }, i) in slides"
       :key="key"
-      v-memo="[slide.title, slide.scene, i, i === lectures.position, dragged, gap, preferences.language]"
+      v-memo="[slide.title, slide.scene, !slide.task, i, i === lectures.position, dragged, gap, preferences.language]"
       draggable="true"
       :class="{ dragged: i === dragged, before: i === gap, after: i + 1 === gap && gap === lectures.slides.length }"
       @dragstart="dragged = i"
@@ -105,6 +107,7 @@ function land(): void {
       >
         <SceneThumbnail :scene="slide.scene" :width="384" is-edited />
         <span v-if="stepsOf(slide) > 1" class="steps" :data-steps="say(words.steps(stepsOf(slide)))" />
+        <span v-if="slide.task" class="task" :data-task="say(hasTask)" />
         <span class="caption"
           ><b>{{ i + 1 }}</b> {{ titleOf(slide) }}</span
         >
@@ -146,8 +149,8 @@ button[aria-current='true'] {
   color: var(--ink);
 }
 
-.steps::after {
-  content: attr(data-steps);
+.steps::after,
+.task::after {
   position: absolute;
   top: 0.45em;
   right: 0.45em;
@@ -156,6 +159,18 @@ button[aria-current='true'] {
   background: var(--accent);
   color: var(--ground);
   font-size: 0.85em;
+}
+
+.steps::after {
+  content: attr(data-steps);
+}
+
+.task::after {
+  content: attr(data-task);
+  inset: auto 0.5em 2.3em auto;
+  outline: 1px solid;
+  background: var(--ground);
+  color: var(--accent);
 }
 
 .caption {

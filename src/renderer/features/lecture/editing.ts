@@ -11,6 +11,7 @@ import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
 import { ownHeadline, withScene } from './slide-titles'
 import { useLecture } from './store'
+import { withKnownControls } from './students-fields'
 import { words } from './words'
 
 /** The scene in the window, with any motion taken to its end. */
@@ -38,7 +39,8 @@ export function updateScene(): void {
   const lectures = useLecture()
   if (!lectures.slide) return
   const { scene, plays } = currentScene()
-  lectures.revise({ ...withScene(lectures.slide, scene), plays })
+  const { controls } = withKnownControls({ ...lectures.slide, scene })
+  lectures.revise({ ...withScene(lectures.slide, scene), plays, controls })
   useNotices().showMessage(words.updated(lectures.position + 1))
 }
 

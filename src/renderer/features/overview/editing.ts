@@ -2,6 +2,7 @@ import { describeError, Problem } from '@shared/base/problem'
 import { lengthOf } from '@shared/document/assets'
 import { lectureLimits, type Slide } from '@shared/document/lecture'
 import { checkSize, lectureDocument, lectureToText, prepareSlides } from '@shared/document/lecture-file'
+import { withOwnTaskIds } from '@shared/document/lecture-tasks'
 import { keyName } from '../common/command'
 import { useNotices } from '../common/notices'
 import { useWindowLayout } from '../common/window-layout'
@@ -25,7 +26,7 @@ function insertAfterChosen(slides: readonly Slide[]): void {
   const last = overview.chosen.at(-1) ?? lectures.position
   if (last !== lectures.position) lectures.goTo(last)
   // The store tells slides apart by identity.
-  lectures.insert(slides.map((slide) => ({ ...slide })))
+  lectures.insert(withOwnTaskIds(slides, lectures.slides).map((slide) => ({ ...slide })))
   overview.moveTo(lectures.position + slides.length - 1)
   overview.extendTo(lectures.position)
   useWindowLayout().strip = true

@@ -1,0 +1,76 @@
+import type { Phrase } from '@shared/base/phrase'
+import type { Edit, Scene } from '@shared/document/scene'
+import { askNothing } from '../engine/ask'
+import { type Control, controlsIn } from '../figure/controls'
+import { controlsOf } from './compose-scene'
+
+/** A control by the id under which a slide offers it to students. */
+export interface ListedControl {
+  id: string
+  label: Phrase
+}
+
+function allControls(scene: Scene): Control[] {
+  const { main, more } = controlsOf(scene, askNothing)
+  return controlsIn([main, more])
+}
+
+/** The changes through which a control can bring others into view. */
+function editsOf(control: Control): Edit[] {
+  switch (control.type) {
+    case 'choice':
+      return control.options.map(({ edit }) => edit)
+    case 'toggle':
+      return [control.set(!control.value)]
+    case 'buttons':
+      return control.buttons.flatMap(({ action, disabled }) =>
+        disabled || typeof action === 'string' ? [] : typeof action === 'function' ? action : action.at(1),
+      )
+    case 'number':
+    case 'text':
+    case 'cells':
+      return []
+  }
+}
+
+/** The scene's controls, and then any that one use of another brings up, as choosing a twist brings up its strength. */
+function reachableControls(scene: Scene, through: (control: Control) => boolean): Control[] {
+  const present = allControls(scene)
+  const later = present
+    .filter(through)
+    .flatMap((control) => editsOf(control).flatMap((edit) => allControls(edit(scene))))
+  return [...present, ...later]
+}
+
+/** A row of buttons is offered whole under its first id, or a button at a time under the others. */
+const idsOf = (control: Control) => (control.type === 'buttons' ? control.buttons.map(({ id }) => id) : [control.id])
+
+function labelOf(control: Control, id: string): Phrase {
+  if (control.type !== 'buttons') return control.label
+  const labels = control.buttons.filter((button) => id === control.id || id === button.id).map(({ label }) => label)
+  return { en: labels.map(({ en }) => en).join(', '), zh: labels.map(({ zh }) => zh).join('、') }
+}
+
+/** What a slide offers until the lecturer chooses: the figure's key control, if it has any. */
+export function defaultControlIds(scene: Scene): string[] {
+  const [{ key }, controls] = [controlsOf(scene, askNothing), allControls(scene)]
+  const control = controls.find(({ id }) => id === key) ?? controls.at(0)
+  return control ? [control.id] : []
+}
+
+/** The controls that a slide could offer, given that it offers the `chosen` ones, which are all in the list. */
+export function offerableControls(scene: Scene, chosen: readonly string[]): ListedControl[] {
+  const listed = new Map<string, ListedControl>()
+  const list = (control: Control, id: string) => listed.has(id) || listed.set(id, { id, label: labelOf(control, id) })
+  for (const control of reachableControls(scene, ({ id }) => chosen.includes(id))) list(control, control.id)
+  if (chosen.some((id) => !listed.has(id)))
+    for (const control of reachableControls(scene, () => true))
+      for (const id of idsOf(control)) if (chosen.includes(id)) list(control, id)
+  return [...listed.values()]
+}
+
+/** Those of `ids` that are no control of the scene's figure. */
+export function unknownControls(scene: Scene, ids: readonly string[] = []): string[] {
+  const known = ids.length > 0 ? offerableControls(scene, ids) : []
+  return ids.filter((id) => !known.some((control) => control.id === id))
+}

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { lectureLimits } from '@shared/document/lecture'
+import type { Scene } from '@shared/document/scene'
+import { defaultControlIds, offerableControls } from '../../chapters/offered-controls'
+import { usePreferences } from '../common/preferences'
+import { useLecture } from '../lecture/store'
+import { toggled } from './slide-edits'
+import { words } from './students-words'
+
+const { scene, ids = undefined } = defineProps<{ scene: Scene; ids?: string[] }>()
+const lectures = useLecture()
+const { say } = usePreferences()
+
+const wanted = computed(() => ids ?? defaultControlIds(scene))
+const controls = computed(() => offerableControls(scene, wanted.value))
+const chosen = computed(() => controls.value.filter(({ id }) => wanted.value.includes(id)))
+const isFull = computed(() => chosen.value.length >= lectureLimits.controls)
+
+function toggle(control: string): void {
+  const chosenIds = chosen.value.map(({ id }) => id)
+  lectures.revise({ controls: toggled(chosenIds, control) })
+}
+</script>
+
+<template>
+  <details v-if="controls.length > 0" data-control="student-controls">
+    <summary>{{ say(words.controlsAre(chosen.map(({ label }) => label))) }}</summary>
+    <div class="ticks" role="group" :aria-label="say(words.controls)">
+      <label v-for="{ id, label } in controls" :key="id">
+        <input
+          type="checkbox"
+          :data-control="`offer-${id}`"
+          :checked="wanted.includes(id)"
+          :disabled="isFull && !wanted.includes(id)"
+          @change="toggle(id)"
+        />{{ say(label) }}
+      </label>
+    </div>
+    <p v-if="isFull">{{ say(words.mostControls) }}</p>
+  </details>
+</template>
+
+<style scoped>
+summary {
+  color: inherit;
+}
+
+.ticks {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.3em 0.6em;
+}
+
+label {
+  display: flex;
+  align-items: center;
+}
+
+input {
+  flex: none;
+}
+
+p {
+  color: var(--muted);
+}
+</style>
