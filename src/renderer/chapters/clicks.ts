@@ -1,5 +1,6 @@
 import type { Phrase } from '@shared/base/phrase'
 import { isAsking, type Scene } from '@shared/document/scene'
+import { linkOrigin, returnFromLink } from './common/links'
 import { ownStepNames, ownStepsTaken, takeOwnSteps, withAllLines } from './own-steps'
 import { atEndOfReveal, revealOf, startingReveal, stepReveal, stillsOf } from './reveal'
 
@@ -31,8 +32,12 @@ export function startingClicks(scene: Scene): Scene {
   return scene.content?.revealed === undefined ? takeOwnSteps(0)(started) : started
 }
 
-/** The scene after one click forwards or back, or nothing if that click leaves the scene. */
+/**
+ * The scene after one click forwards or back, or nothing if that click leaves the scene. From a figure that a link led
+ * to, either click returns to the link.
+ */
 export function click(scene: Scene, by: number, presenting: boolean): Scene | undefined {
+  if (linkOrigin(scene)) return returnFromLink(scene)
   const [taken, inTalk] = [ownStepsTaken(scene), presenting || scene.content?.revealed !== undefined]
   if (by > 0) {
     const stepped = stepReveal(scene, by, presenting)

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { same } from '@shared/document/glide'
 import { defined, type Edit, type Scene } from '@shared/document/scene'
 import { coveredSchema, hasOwnWork, withCoveredWork } from './common/covered'
+import { forgetLink } from './common/links'
 import { setOwnMapAside } from './common/own-maps'
 import { chapters } from './registry'
 import { figureOf, standalone } from './scene-figure'
@@ -35,7 +36,14 @@ export const showingSaved =
     const own = ownSettings(scene)
     const { chapter } = saved
     const covered = { chapter, own: own[chapter], by: saved.settings[chapter], map: saved.map }
-    return { ...saved, settings: { ...defined({ ...own, beforeComparing: undefined }), ...saved.settings, covered } }
+    return {
+      ...saved,
+      settings: {
+        ...defined({ ...own, beforeComparing: undefined, linkedFrom: undefined }),
+        ...saved.settings,
+        covered,
+      },
+    }
   }
 
 /** A name that is no chapter's belongs to code that checks its value itself. */
@@ -45,7 +53,7 @@ const fits = (name: string, settings: unknown) =>
 /** An autosaved scene, checked as `standalone` does, but with all its other settings that are still valid. */
 export function withCheckedSettings(scene: Scene): Scene {
   const checked = standalone(scene)
-  const valid = Object.entries(scene.settings).filter(([name, value]) =>
+  const valid = Object.entries(forgetLink(scene).settings).filter(([name, value]) =>
     v.is(coveredSchema, value) ? fits(value.chapter, value.own) : fits(name, value),
   )
   const ofA = Object.entries(scene.pinned?.settings ?? {}).filter(

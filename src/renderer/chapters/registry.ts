@@ -7,6 +7,23 @@ export const chapters = Object.values(
   import.meta.glob<Chapter>('./*/index.ts', { eager: true, import: 'default' }),
 ).sort((a, b) => a.order - b.order)
 
+/** Each group begins at the chapter of this order, and runs up to the next group. */
+const groupStarts = [
+  { from: 0, name: { en: 'Start here', zh: '入门' } },
+  { from: 2, name: { en: 'Why it is true', zh: '原理' } },
+  { from: 8, name: { en: 'In practice', zh: '实践' } },
+]
+
+export const chapterGroups = groupStarts.map(({ from, name }, i) => ({
+  name,
+  chapters: chapters.filter(({ order }) => order >= from && order < (groupStarts.at(i + 1)?.from ?? Infinity)),
+}))
+
+export function keysOfChapter({ key, order }: Chapter): string[] | undefined {
+  if (key) return [key]
+  return order >= 1 && order <= 10 ? [`Digit${order % 10}`] : undefined
+}
+
 export function chapterOf({ chapter: id }: Scene): Chapter {
   const chapter = chapters.find((candidate) => candidate.id === id)
   if (chapter) return chapter

@@ -118,7 +118,10 @@ export interface Comparing<Settings> {
 /** Each folder in `chapters/` registers itself by exporting one of these as the default of its `index.ts`. */
 export interface Chapter<Settings = unknown> {
   id: string
+  /** Its place in the rail. From 1 to 10, it also gives the digit that opens the chapter. */
   order: number
+  /** The key that opens a chapter that has no digit. */
+  key?: string
   name: Phrase
   /** The schema must give every setting a default, so that older scenes open when a setting is added. */
   settings: GenericSchema<unknown, Settings>

@@ -1,11 +1,9 @@
 import { lazy } from '@shared/base/memoize'
 import { set, together } from '@shared/document/scene'
-import { byWeights } from '@shared/learning/arm/stored-frames'
-import { networkEncoder, type PixelEncoder, projector } from '@shared/learning/pixels/encoder'
-import { type Arm, armPictures, PICTURE_SIDE } from '@shared/learning/worlds/arm'
+import { PICTURE_SIDE } from '@shared/learning/worlds/arm'
 import { identity, times } from '@shared/math/matrix'
 import { pathWeights } from '@shared/math/ou'
-import { flattened, pointAt, type Vector } from '@shared/math/points'
+import { flattened, type Vector } from '@shared/math/points'
 import { normals } from '@shared/math/random'
 import { belowCloudHeading, cloudNames, cloudShape } from '../../figure/charts/cloud'
 import { backdrop, cloudHeading, pointHandle } from '../../figure/charts/landmarks'
@@ -17,15 +15,15 @@ import { buttons } from '../../figure/controls'
 import { type Box, centredIn, grid, inset } from '../../figure/geometry'
 import { type Dots, type Marks, type View, type Words } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
+import { encodePose, pictureOf, posableArm } from '../common/arm-marks'
 import { alignButton, speedControl } from '../common/controls'
+import { pictureMarks } from '../common/mosaic'
 import type { ChapterView } from '../common/views'
-import { pictureOf, posableArm } from './arm-marks'
 import { cloudsOf, learnedHeading, undoneBy } from './clouds'
 import { resetClock } from './clock'
 import { runControls, trainButton } from './controls'
 import { encoderFinding } from './finding'
 import { encoderOn, heldHistory } from './history'
-import { pictureMarks } from './mosaic'
 import { armFacts, scoresPanel } from './panels'
 import { type Context, runOf, type Settings } from './settings'
 
@@ -41,12 +39,6 @@ function poseAt(context: Context, step: number): Vector {
   })
   return flattened([a, b, c], arm.links)
 }
-
-const [projectors, networks] = [byWeights(projector, 2), byWeights(networkEncoder, 2)]
-
-/** One picture takes microseconds, so the posed arm's h needs no worker. */
-const encodePose = (arm: Arm, { projection, network }: PixelEncoder, z: Vector): Vector =>
-  pointAt(networks(network)(projectors(projection)(armPictures(arm, Float32Array.from(z)))), 0)
 
 const GAP = 10
 

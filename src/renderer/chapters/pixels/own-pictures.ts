@@ -10,7 +10,7 @@ import { type Box, centre, centredIn, grid, inset, type Point } from '../../figu
 import { type Marks, math, rect, still, text } from '../../figure/marks'
 import { atLeast, type Panel, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
-import { mosaicMarks, pictureMarks } from './mosaic'
+import { mosaicMarks, pictureMarks } from '../common/mosaic'
 import { unpackOwn } from './own-sample'
 import type { Context } from './settings'
 

@@ -5,7 +5,7 @@ import type { OwnResult } from '@shared/data/observations/result'
 import { dequantise } from '@shared/data/quantised'
 import { pointsOf } from '@shared/data/sample'
 import { pointAt } from '@shared/math/points'
-import type { SmallPicture, Tile } from './mosaic'
+import type { SmallPicture, Tile } from '../common/mosaic'
 
 const BARS_SIDE = 32
 

@@ -9,9 +9,9 @@ import { type Box, centre, columns, inset, right, units } from '../../figure/geo
 import { legend, type Marks, rect, type ShapeStyle, text } from '../../figure/marks'
 import { type Arrangement, columnOf, foldable, type Panel, type Table } from '../../figure/panel'
 import { categoryInks, type Ink, sizes } from '../../figure/theme'
-import { pictureOf } from './arm-marks'
+import { pictureOf } from '../common/arm-marks'
+import { pictureMarks, type SmallPicture } from '../common/mosaic'
 import { type History, LAST } from './history'
-import { pictureMarks, type SmallPicture } from './mosaic'
 import { costRatio, type Plans, ratioText } from './plan-finding'
 import { type Context, runOf } from './settings'
 

@@ -1,25 +1,35 @@
+import type { Edit } from '@shared/document/scene'
 import { lampMark } from '../../figure/charts/lamps'
 import { caption } from '../../figure/charts/plot'
-import { type Box, centre, columns, grid, inset, type Point, rows, units } from '../../figure/geometry'
+import { bottom, type Box, centre, columns, inset, type Point, rows, units } from '../../figure/geometry'
 import { legend, type Marks, math, rect, text } from '../../figure/marks'
 import { columnOf, foldable, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
+import { settingToggle } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import type { Settings } from './settings'
 import { statements } from './statements'
 
 const ONE_LINE_FROM = 1120
 
-/** A step, its formula and whether Lean checks it: on one line, or in a narrow box on three. */
-function row(box: Box, i: number): Marks {
+const LEMMA_LINE = 30
+
+/**
+ * A step, its formula and whether Lean checks it: on one line, or in a narrow box on three. The names of its lemmas
+ * take a further line.
+ */
+function row(box: Box, i: number, named: boolean): Marks {
   const { name, tex, checked } = statements[i]
-  const inside = inset(box, { left: 27, right: 14 })
-  const [nameBox, texBox, status] =
-    box.width >= ONE_LINE_FROM
-      ? columns(inside, [1, 1.35, units(220)], 16)
-      : rows(inset(inside, { top: 8, bottom: 8 }), [1, 1.2, 1], 0)
+  const lemmas = named ? statements[i].lemmas : []
+  const isWide = box.width >= ONE_LINE_FROM
+  const foot = LEMMA_LINE * (isWide ? Math.min(1, lemmas.length) : lemmas.length)
+  const inside = inset(box, { left: 27, right: 14, bottom: foot })
+  const [nameBox, texBox, status] = isWide
+    ? columns(inside, [1, 1.35, units(220)], 16)
+    : rows(inset(inside, { top: 8, bottom: 8 }), [1, 1.2, 1], 0)
   const start = (part: Box): Point => [part.x, centre(part)[1]]
   const words = checked ? { en: 'proved in Lean', zh: '已在 Lean 中证明' } : { en: 'assumed', zh: '作为假设' }
+  const ink = checked ? 'good' : 'muted'
   return [
     rect(box, checked ? { stroke: 'good', width: 2.5 } : { fill: 'panel' }, 14),
     text({ en: `${i + 1}. ${name.en}`, zh: `${i + 1}. ${name.zh}` }, start(nameBox), {
@@ -28,42 +38,55 @@ function row(box: Box, i: number): Marks {
       width: nameBox.width,
     }),
     math(tex, start(texBox), { size: 30, width: texBox.width - 16 }),
-    legend(
-      [{ words, ink: checked ? 'good' : 'muted', swatch: (at) => lampMark(at, checked || undefined) }],
-      start(status),
-      {
-        size: sizes.body,
-        width: status.width,
-      },
+    legend([{ words, ink, swatch: (at) => lampMark(at, checked || undefined) }], start(status), {
+      size: sizes.body,
+      width: status.width,
+    }),
+    (isWide && lemmas.length > 0 ? [lemmas.join(',   ')] : lemmas).map((names, line) =>
+      text(names, [inside.x + 32, bottom(inside) + 5 + LEMMA_LINE * line], { ink, width: inside.width - 32 }),
     ),
   ]
 }
 
-const list: Panel = {
+const list = (named: boolean): Panel => ({
   id: 'steps',
   name: { en: 'The steps', zh: '各个步骤' },
-  shape: foldable(ONE_LINE_FROM, 520, 920),
-  draw: (box) => grid(box, 1, statements.length, 12).map(row),
+  shape: named ? foldable(ONE_LINE_FROM, 630, 1130) : foldable(ONE_LINE_FROM, 520, 920),
+  draw(box) {
+    const shares = statements.map(({ lemmas }) => 1 + (named && box.width < ONE_LINE_FROM ? 0.21 * lemmas.length : 0))
+    return rows(box, shares, 12).map((card, i) => row(card, i, named))
+  },
+})
+
+const showLemmas: Edit = (scene) => ({
+  ...scene,
+  settings: { ...scene.settings, proof: { ...(scene.settings.proof as object), lemmas: true } },
+})
+
+const meaning = {
+  en: 'The inequality, its equality case and the loss bound are formalised. The expansion, Mehler’s formula, linearity and orthogonality are taken as given there, so the theorem as a whole is not machine-verified.',
+  zh: '不等式、其取等条件和损失下界已被形式化。Hermite 展开、Mehler 公式、线性性和正交性在那里是直接假定的，因此整个定理并未经过机器验证。',
 }
 
-const note: Panel = {
+const mainTheorem = {
+  en: ' The main theorem, hermite_identifiability, is proved from those assumptions.',
+  zh: '主定理 hermite_identifiability 是在这些假定之上证明的。',
+}
+
+const note = (named: boolean): Panel => ({
   id: 'note',
   name: { en: 'What that means', zh: '这意味着什么' },
-  shape: foldable(ONE_LINE_FROM, 70, 170, { maxHeight: 170 }),
-  draw: (box) =>
-    caption(
-      {
-        en: 'The inequality, its equality case and the loss bound are formalised. The expansion, Mehler’s formula, linearity and orthogonality are taken as given there, so the theorem as a whole is not machine-verified.',
-        zh: '不等式、其取等条件和损失下界已被形式化。Hermite 展开、Mehler 公式、线性性和正交性在那里是直接假定的，因此整个定理并未经过机器验证。',
-      },
-      box,
-    ),
-}
+  shape: named
+    ? foldable(ONE_LINE_FROM, 100, 232, { maxHeight: 232 })
+    : foldable(ONE_LINE_FROM, 70, 170, { maxHeight: 170 }),
+  draw: (box) => caption(named ? { en: meaning.en + mainTheorem.en, zh: meaning.zh + mainTheorem.zh } : meaning, box),
+})
 
 export const lean: ChapterView<Settings> = {
   label: { en: 'What Lean checks', zh: 'Lean 验证了什么' },
+  enter: showLemmas,
 
-  figure() {
+  figure({ settings }) {
     return {
       finding: () => ({
         id: 'partlyChecked',
@@ -72,7 +95,7 @@ export const lean: ChapterView<Settings> = {
           zh: 'Lean 验证了代数部分，分析部分则是假设',
         },
       }),
-      panels: columnOf([list, note], [1, 'fit'], 28),
+      panels: columnOf([list(settings.lemmas), note(settings.lemmas)], [1, 'fit'], 28),
       facts: [
         { en: 'Theorem 1 of Klindt, LeCun and Balestriero', zh: 'Klindt、LeCun 与 Balestriero 的定理 1' },
         'arXiv 2605.26379',
@@ -84,5 +107,5 @@ export const lean: ChapterView<Settings> = {
     }
   },
 
-  controls: () => ({ main: [] }),
+  controls: (context) => ({ main: [settingToggle(context, 'lemmas', { en: 'Name the lemmas', zh: '显示引理名称' })] }),
 }

@@ -1,4 +1,7 @@
-/** The proof of Theorem 1. `checked` marks the steps whose algebra is formalised in Lean. */
+/**
+ * The proof of Theorem 1. `checked` marks the steps whose algebra is formalised in Lean, and `lemmas` are their names in
+ * the authors' Hermite.lean, where the others are axioms.
+ */
 export const statements = [
   {
     name: { en: 'Expand in Hermite polynomials', zh: '按 Hermite 多项式展开' },
@@ -9,6 +12,7 @@ export const statements = [
       zh: 'Hermite 多项式在高斯分布下构成标准正交基。在约束之下，零均值去掉了常数项，单位方差使各权重之和为 1。',
     },
     checked: false,
+    lemmas: ['mehler_summability'],
   },
   {
     name: { en: 'Apply Mehler’s formula', zh: '应用 Mehler 公式' },
@@ -19,6 +23,7 @@ export const statements = [
       zh: '一步转移把 d 阶成分乘以 ρ 的 d 次方，且各阶互不混合，所以仅凭谱就能确定相关系数。',
     },
     checked: false,
+    lemmas: [],
   },
   {
     name: { en: 'Bound each correlation', zh: '给相关系数定上界' },
@@ -29,6 +34,7 @@ export const statements = [
       zh: '当 ρ 严格介于 0 和 1 之间时，它的高次幂都小于 ρ。因此高于一阶的任何权重都会拉低平均值。',
     },
     checked: true,
+    lemmas: ['correlation_le_rho', 'equality_forces_degree_one'],
   },
   {
     name: { en: 'Add up the loss', zh: '把损失加起来' },
@@ -42,6 +48,7 @@ export const statements = [
       zh: '方差为 1 时，每个分量至少付出 2(1−ρ)。分量之间无法互相弥补，所以最优解要求每个分量都取等号。',
     },
     checked: true,
+    lemmas: ['loss_lower_bound', 'hermite_identifiability'],
   },
   {
     name: { en: 'So the map is linear', zh: '所以映射是线性的' },
@@ -52,6 +59,7 @@ export const statements = [
       zh: '一阶多项式就是坐标本身。图中画的是一个分量与其线性部分的关系：当且仅当 w₁ = 1 时，所有点都落在直线上。',
     },
     checked: false,
+    lemmas: ['linear_of_degree_one'],
   },
   {
     name: { en: 'and the matrix is orthogonal', zh: '而且矩阵是正交的' },
@@ -62,5 +70,6 @@ export const statements = [
       zh: '矩阵 A 把单位球面变成椭球，也就是点云 Az 的形状。约束要求它仍是球面，而保持球面的矩阵正是旋转和镜像。',
     },
     checked: false,
+    lemmas: ['orthogonal_of_gaussian_linear'],
   },
 ]

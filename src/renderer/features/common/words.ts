@@ -2,6 +2,7 @@ import type { Phrase } from '@shared/base/phrase'
 
 /** The window's own words. Each chapter keeps its words in its folder. */
 export const words = {
+  linkBack: { en: 'Back to where you were', zh: '返回刚才的位置' },
   chapters: { en: 'Chapters', zh: '章节' },
   controls: { en: 'Controls', zh: '控制面板' },
   play: { en: 'Play', zh: '播放' },
@@ -39,7 +40,7 @@ export const words = {
 }
 
 export const gestureHelp = [
-  { label: { en: 'Go to a chapter', zh: '切换章节' }, keys: '1 – 9, 0' },
+  { label: { en: 'Go to a chapter', zh: '切换章节' }, keys: 'F, 1 – 9, 0' },
   { label: { en: 'Focus a cloud or a handle', zh: '选中点云或控制点' }, keys: 'Tab' },
   { label: { en: 'Drag what has focus', zh: '拖动选中的对象' }, keys: '← ↑ → ↓' },
   { label: { en: 'Move the camera instead', zh: '改为移动相机' }, keys: 'Shift' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import icon from '../../../../assets/icon.svg'
-import { chapters } from '../../chapters/registry'
+import { chapterGroups } from '../../chapters/registry'
 import { host } from '../../host'
 import { switchLanguage, switchTheme } from '../common/appearance'
 import IconButton from '../common/IconButton.vue'
@@ -17,16 +17,19 @@ const { say } = preferences
 <template>
   <nav class="rail" :aria-label="say(words.chapters)">
     <h1><img :src="icon" alt="" />Mehler Lab</h1>
-    <button
-      v-for="chapter in chapters"
-      :key="chapter.id"
-      class="chapter"
-      :data-chapter="chapter.id"
-      :aria-current="chapter.id === scenes.chapter.id && scenes.hasFigure ? 'page' : undefined"
-      @click="runCommand(`chapter-${chapter.id}`)"
-    >
-      {{ say(chapter.name) }}
-    </button>
+    <div v-for="{ name, chapters } in chapterGroups" :key="name.en" class="group" role="group" :aria-label="say(name)">
+      <p aria-hidden="true">{{ say(name) }}</p>
+      <button
+        v-for="chapter in chapters"
+        :key="chapter.id"
+        class="chapter"
+        :data-chapter="chapter.id"
+        :aria-current="chapter.id === scenes.chapter.id && scenes.hasFigure ? 'page' : undefined"
+        @click="runCommand(`chapter-${chapter.id}`)"
+      >
+        {{ say(chapter.name) }}
+      </button>
+    </div>
     <div class="foot stack">
       <slot />
       <!-- A page in a browser has no menu bar. -->
@@ -61,7 +64,7 @@ const { say } = preferences
 .rail {
   display: flex;
   flex-direction: column;
-  gap: 2px;
+  gap: 0.6em;
   padding: 0 0.6em 0.9em;
   border-right: 1px solid var(--grid);
   background: var(--panel);
@@ -73,7 +76,7 @@ h1 {
   display: flex;
   align-items: center;
   gap: 0.4em;
-  padding: 1.1em 0.3em 0.9em;
+  padding: 0.9em 0.3em 0.1em;
   font-size: 1.08em;
   white-space: nowrap;
 }
@@ -82,11 +85,27 @@ img {
   width: 1.5em;
 }
 
+.group {
+  display: flex;
+  flex: none;
+  flex-direction: inherit;
+}
+
+.group p {
+  padding: 0.2em 0.95em;
+  color: var(--muted);
+  font-size: 0.8em;
+  font-weight: 650;
+  letter-spacing: 0.05em;
+  text-transform: uppercase;
+}
+
 .chapter {
-  padding: 0.45em 0.7em;
+  /* The rows close up in a low window, so that the foot stays in view. */
+  padding: clamp(0.2em, 2.4vh - 0.95em, 0.45em) 0.7em;
   border-color: transparent;
   background: none;
-  color: var(--muted);
+  color: var(--ink);
   text-align: left;
 }
 
@@ -119,7 +138,8 @@ img {
     scrollbar-width: none;
   }
 
-  h1 {
+  h1,
+  .group p {
     display: none;
   }
 

@@ -1,7 +1,8 @@
 import { openingScene, set } from '@shared/document/scene'
+import { linkOrigin, returnFromLink } from '../../chapters/common/links'
 import { showingSaved } from '../../chapters/own-settings'
 import { enlargeNext, showEverything, showPanel } from '../../chapters/panel-edits'
-import { chapters } from '../../chapters/registry'
+import { chapters, keysOfChapter } from '../../chapters/registry'
 import { setRevealing } from '../../chapters/reveal'
 import { standalone } from '../../chapters/scene-figure'
 import { partNames } from '../../figure/layout/bands'
@@ -134,6 +135,15 @@ export default (): CommandGroup[] => {
           enabled: !!panels.enlarged,
           run: panels.enlargeOrReturn,
         },
+        {
+          id: 'link-back',
+          label: words.linkBack,
+          keys: ['Escape'],
+          anywhere: true,
+          unlisted: true,
+          enabled: !panels.enlarged && !!linkOrigin(scenes.scene),
+          run: () => scenes.replace(returnFromLink),
+        },
       ],
     },
     {
@@ -175,10 +185,10 @@ export default (): CommandGroup[] => {
     {
       menu: 'scene',
       order: 42,
-      commands: chapters.map((chapter, i) => ({
+      commands: chapters.map((chapter) => ({
         id: `chapter-${chapter.id}`,
         label: chapter.name,
-        keys: i < 10 ? [`Digit${(i + 1) % 10}`] : undefined,
+        keys: keysOfChapter(chapter),
         unlisted: true,
         checked: hasFigure && chapter === scenes.chapter,
         run: () => figures.goTo(chapter),

@@ -10,6 +10,7 @@ import {
   setOptional,
   together,
 } from '@shared/document/scene'
+import { forgetLink } from '../../chapters/common/links'
 import { choose } from '../../chapters/panel-edits'
 import { carryComparison } from '../../chapters/pin-edits'
 import { chapterOf, enterChapter, settingsOf } from '../../chapters/registry'
@@ -165,7 +166,7 @@ export const useScene = defineStore('scene', () => {
       content ? choose({ headline: undefined }) : set({}),
     )
     // A figure that a talk left half revealed is whole again on coming back to it.
-    const arrive = together(leave ?? set({}), bare, enterChapter(chapter), choose({ revealed: undefined }))
+    const arrive = together(leave ?? set({}), bare, forgetLink, enterChapter(chapter), choose({ revealed: undefined }))
     replace(arrive, !!chapter.autoplay && !prefersReducedMotion())
   }
 

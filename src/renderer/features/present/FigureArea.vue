@@ -4,6 +4,7 @@ import { useTemplateRef, watch, watchSyncEffect } from 'vue'
 import { host } from '../../host'
 import NoticeBar from '../common/NoticeBar.vue'
 import FigureView from '../explore/FigureView.vue'
+import LinkBack from '../explore/LinkBack.vue'
 import { useScene } from '../explore/scene-store'
 import InkPalette from '../ink/InkPalette.vue'
 import InkSurface from '../ink/InkSurface.vue'
@@ -47,6 +48,7 @@ watch(
         <Teleport v-if="ink.tool && view" :to="figure()?.parentElement"><InkSurface /></Teleport>
         <CrossFade v-if="presentation.presenting" :figure="figure" />
         <SpotLight />
+        <LinkBack />
         <InkPalette v-if="ink.tool && !presentation.notesApart" class="palette" :class="{ aside: ink.isDown }" />
       </div>
       <TalkBar v-if="presentation.presenting" :class="{ 'pointer-active': pointerActive }" />

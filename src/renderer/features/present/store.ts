@@ -5,10 +5,12 @@ import { clamp } from '@shared/base/numbers'
 import type { Wording } from '@shared/document/wording'
 import type { Scene } from '@shared/document/scene'
 import { atEndOfClicks, click, startingClicks } from '../../chapters/clicks'
+import { linkOrigin } from '../../chapters/common/links'
 import type { Point } from '../../figure/geometry'
 import { host } from '../../host'
 import { useNotices } from '../common/notices'
 import { useWindowLayout } from '../common/window-layout'
+import { words } from '../common/words'
 import { usePanels } from '../explore/panel-store'
 import { useScene } from '../explore/scene-store'
 import { useLecture } from '../lecture/store'
@@ -83,6 +85,8 @@ export const usePresentation = defineStore('presentation', () => {
     if (wakes()) return
     const stepped = click(scenes.scene, by, presenting.value)
     if (!stepped) return goTo(lectures.position + by, by < 0 ? 'last' : 'first')
+    // What was tried beyond a link is left as a step of the history, so that Undo brings it back.
+    if (linkOrigin(scenes.scene)) return scenes.replace(() => stepped)
     // Panels glide into place by themselves, but a step in place swaps a picture.
     if (panels.reveal?.inPlace) transition(() => scenes.advance(() => stepped))
     else scenes.advance(() => stepped)
@@ -90,10 +94,11 @@ export const usePresentation = defineStore('presentation', () => {
 
   /** What the next click brings. It does not follow the clock or the sliders, or its thumbnail would never be done. */
   const upcoming = computedWithControl(
-    [() => panels.reveal, () => lectures.next, presenting],
+    [() => panels.reveal, () => lectures.next, () => linkOrigin(scenes.scene), presenting],
     (): Upcoming | undefined => {
       const { reveal } = panels
       const stepped = click(scenes.motion?.at(1)(scenes.scene) ?? scenes.scene, 1, presenting.value)
+      if (stepped && linkOrigin(scenes.scene)) return { scene: stepped, isStep: true, names: [words.linkBack] }
       if (stepped && reveal) return { scene: stepped, isStep: true, names: reveal.steps[reveal.taken] }
       const { next } = lectures
       return next && { scene: atEndOfClicks(next.scene, 'first'), isStep: false, names: [next.title] }

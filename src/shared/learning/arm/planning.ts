@@ -1,5 +1,5 @@
 import { range, sum } from '../../base/numbers'
-import { add, norm, pointAt, scale, subtract, type Vector } from '../../math/points'
+import { add, norm, pointAt, type Points, scale, subtract, type Vector } from '../../math/points'
 import { wrapped } from '../../math/wrapping'
 import type { PixelEncoder } from '../pixels/encoder'
 import type { Arm } from '../worlds/arm'
@@ -63,12 +63,12 @@ function meanPose({ spread }: Arm, poses: Vector[]): Vector {
 }
 
 /** The ends are given. Each point between them becomes the pose of the stored frames that lie nearest to it. */
-function decoded(arm: Arm, stored: Frames, ends: Vector[], distanceFrom: (share: number) => (frame: number) => number) {
+function decoded(arm: Arm, z: Points, ends: Vector[], distanceFrom: (share: number) => (frame: number) => number) {
   const between = shares.slice(1, -1).map((share) => {
-    const frames = nearest(stored.z.length / 3, distanceFrom(share))
+    const frames = nearest(z.length / 3, distanceFrom(share))
     return meanPose(
       arm,
-      frames.map((frame) => pointAt(stored.z, frame)),
+      frames.map((frame) => pointAt(z, frame)),
     )
   })
   return routeThrough(arm, [ends[0], ...between, ends[1]])
@@ -76,14 +76,22 @@ function decoded(arm: Arm, stored: Frames, ends: Vector[], distanceFrom: (share:
 
 const picturesOf = (arm: Arm, ends: Vector[]) => framesAt(arm, Float32Array.from(ends.flat()))
 
-/** Walks the straight line in h from the start's picture to the goal's. */
-export function routeInH(arm: Arm, stored: Frames, encoder: PixelEncoder, start: Vector, goal: Vector): Route {
-  const [h, ends] = [stored, picturesOf(arm, [start, goal])].map((frames) => frames.encoded(encoder))
-  const [from, to] = [pointAt(ends, 0), pointAt(ends, 1)]
-  return decoded(arm, stored, [start, goal], (share) => {
+/** Walks the straight line between the places in h of two poses, among frames whose z and h are known. */
+export const routeAmong = (
+  arm: Arm,
+  { z, h }: Record<'z' | 'h', Points>,
+  ends: Vector[],
+  [from, to]: Vector[],
+): Route =>
+  decoded(arm, z, ends, (share) => {
     const [a, b, c] = add(from, scale(subtract(to, from), share))
     return (frame) => (h[3 * frame] - a) ** 2 + (h[3 * frame + 1] - b) ** 2 + (h[3 * frame + 2] - c) ** 2
   })
+
+/** Walks the straight line in h from the start's picture to the goal's. */
+export function routeInH(arm: Arm, stored: Frames, encoder: PixelEncoder, start: Vector, goal: Vector): Route {
+  const [h, ends] = [stored, picturesOf(arm, [start, goal])].map((frames) => frames.encoded(encoder))
+  return routeAmong(arm, { z: stored.z, h }, [start, goal], [pointAt(ends, 0), pointAt(ends, 1)])
 }
 
 /** The inner product of a picture with every stored one. Most of its pixels are 0, and are skipped. */
@@ -104,7 +112,7 @@ export function routeInPixels(arm: Arm, stored: Frames, start: Vector, goal: Vec
   // The blend's own squared norm is the same for every frame, and is left out.
   return decoded(
     arm,
-    stored,
+    stored.z,
     [start, goal],
     (share) => (frame) => squares[frame] - 2 * ((1 - share) * from[frame] + share * to[frame]),
   )

@@ -2,14 +2,15 @@ import { memoize } from '@shared/base/memoize'
 import { clamp, range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit } from '@shared/document/scene'
-import { mosaicGrid, mosaicPoses } from '@shared/learning/arm/stored-frames'
+import { byWeights, mosaicGrid, mosaicPoses } from '@shared/learning/arm/stored-frames'
+import { networkEncoder, type PixelEncoder, projector } from '@shared/learning/pixels/encoder'
 import { type Arm, armPictures, jointsOf, PICTURE_SIDE } from '@shared/learning/worlds/arm'
-import { flattened, type Vector } from '@shared/math/points'
+import { flattened, pointAt, type Vector } from '@shared/math/points'
 import { wrapped } from '@shared/math/wrapping'
 import { spacePaths } from '../../figure/charts/landmarks'
 import { dotAt } from '../../figure/charts/stream'
 import { type Box, boxAround, type Point } from '../../figure/geometry'
-import { circle, type Dots, type Marks, type View } from '../../figure/marks'
+import { circle, type Dots, type Marks, type ShapeStyle, type View } from '../../figure/marks'
 import { boxFor, mosaicMarks, pictureMarks, type SmallPicture } from './mosaic'
 
 /** No pose is taken further out than the clouds' views reach. */
@@ -26,30 +27,36 @@ const pictures = memoize((key: string): SmallPicture => {
 /** The picture that the encoder gets of a pose. */
 export const pictureOf = (arm: Arm, z: Vector): SmallPicture => pictures(JSON.stringify([arm, z]))
 
+const [projectors, networks] = [byWeights(projector, 2), byWeights(networkEncoder, 2)]
+
+/** One picture takes microseconds, so the posed arm's h needs no worker. */
+export const encodePose = (arm: Arm, { projection, network }: PixelEncoder, z: Vector): Vector =>
+  pointAt(networks(network)(projectors(projection)(armPictures(arm, Float32Array.from(z)))), 0)
+
 interface Posing {
   id: string
   name: Phrase
   setPose(z: Vector): Edit
 }
 
-/** The arm's picture, with a handle at the end of each link that turns that link's joint. */
-export function posableArm(arm: Arm, pose: Vector, room: Box, { id, name, setPose }: Posing): Marks {
-  const z = flattened(pose, arm.links)
-  const picture = pictureOf(arm, z)
-  const box = boxFor(picture, room)
+/** The arm's joints, in a box that stands for its whole picture. */
+export function jointsIn(box: Box, arm: Arm, z: Vector): Point[] {
   const pixel = box.width / PICTURE_SIDE
-  const joints = jointsOf(arm, z).map(([x, y]): Point => [box.x + pixel * x, box.y + pixel * y])
-  const radius = clamp(1.3 * pixel, 7, 13)
+  return jointsOf(arm, z).map(([x, y]): Point => [box.x + pixel * x, box.y + pixel * y])
+}
 
-  const handle = (joint: number): Marks => {
+/** A handle at the end of each link, which turns that link's joint. */
+export function jointHandles(arm: Arm, pose: Vector, box: Box, { id, name, setPose }: Posing, ring: ShapeStyle): Marks {
+  const joints = jointsIn(box, arm, pose)
+  const pixel = box.width / PICTURE_SIDE
+  return range(0, arm.links - 1).map((joint): Marks => {
     const bearing = ([x, y]: Point) => Math.atan2(x - joints[joint][0], joints[joint][1] - y)
     const turn = (by: number) => {
-      const turned = (i: number) => (i === joint ? clamp(z[i] + by, -POSE_REACH, POSE_REACH) : pose[i])
+      const turned = (i: number) => (i === joint ? clamp(pose[i] + by, -POSE_REACH, POSE_REACH) : pose[i])
       return setPose([turned(0), turned(1), turned(2)])
     }
     return [
-      // The picture is dark in both themes, so its handles have one colour.
-      circle(joints[joint + 1], radius, { stroke: '#5b82ff', width: 4 }),
+      circle(joints[joint + 1], clamp(1.3 * pixel, 7, 13), { width: 4, ...ring }),
       {
         type: 'grip',
         id: `${id}-joint-${joint + 1}`,
@@ -63,8 +70,15 @@ export function posableArm(arm: Arm, pose: Vector, room: Box, { id, name, setPos
         nudge: ([across, down]) => turn(NUDGE * (across - down)),
       },
     ]
-  }
-  return [pictureMarks(picture, box), range(0, arm.links - 1).map(handle)]
+  })
+}
+
+/** The arm's picture, with its handles. */
+export function posableArm(arm: Arm, pose: Vector, room: Box, posing: Posing): Marks {
+  const picture = pictureOf(arm, flattened(pose, arm.links))
+  const box = boxFor(picture, room)
+  // The picture is dark in both themes, so its handles have one colour.
+  return [pictureMarks(picture, box), jointHandles(arm, pose, box, posing, { stroke: '#5b82ff' })]
 }
 
 /** Lines between the places of neighbouring poses. They are straight and even only under a linear map. */

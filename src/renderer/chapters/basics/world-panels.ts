@@ -1,0 +1,121 @@
+// The way from the world to the encoder's output: the arm, its z, its picture and its h.
+import { fixed } from '@shared/base/numbers'
+import type { Phrase } from '@shared/base/phrase'
+import { armPosesJob, gridLines, SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
+import { PICTURE_PIXELS } from '@shared/learning/worlds/arm'
+import { flattened, type Vector } from '@shared/math/points'
+import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
+import { pointHandle, spacePaths } from '../../figure/charts/landmarks'
+import { ringAt } from '../../figure/charts/twins'
+import { viewOf } from '../../figure/charts/view'
+import { bottom, type Box, boxAround, centre, centredIn, inset } from '../../figure/geometry'
+import { type Marks, rect, still, text, type Words } from '../../figure/marks'
+import { atLeast, type Panel } from '../../figure/panel'
+import { sizes } from '../../figure/theme'
+import { jointHandles, pictureOf } from '../common/arm-marks'
+import { pictureMarks } from '../common/mosaic'
+import { angleMarks, armDrawing, squareIn } from './arm-drawing'
+import { encoderNames, type EncoderStudy } from './encoders'
+import type { Context } from './settings'
+
+const [ABOVE, BELOW] = [44, 68]
+const DOT_RADIUS = 2.6
+const GRID_STYLE = { width: 1.8, opacity: 0.85, halo: 'onDark' } as const
+
+/** A square picture between its title and a caption. */
+const stage = (id: string, name: Phrase, title: Words, draw: (square: Box) => [Marks, Words]): Panel => ({
+  id,
+  name,
+  shape: atLeast(288, 288 + ABOVE + BELOW, { maxHeightPerWidth: 1.39 }),
+  draw(box) {
+    const square = squareIn(inset(box, { top: ABOVE, bottom: BELOW }))
+    const [marks, caption] = draw(square)
+    const [x, centred] = [centre(box)[0], { align: 'centre', width: box.width } as const]
+    return [
+      text(title, [x, square.y - 26], { ...centred, size: sizes.heading, bold: true }),
+      marks,
+      text(caption, [x, bottom(square) + 22], { ...centred, size: sizes.small, ink: 'muted', lines: 2 }),
+    ]
+  },
+})
+
+/** The arm never reaches the foot of its picture, so the drawing is a little lower and larger. */
+const armFrame = (square: Box): Box =>
+  boxAround([centre(square)[0], square.y + 0.56 * square.height], 0.53 * square.width)
+
+const pairTex = ([a, b]: Vector) => `(${fixed(a, 1)},\\,${fixed(b, 1)})`
+
+export function worldPanels({ scene, settings, ask, change }: Context, study: EncoderStudy): Panel[] {
+  const pose = flattened(settings.pose, SIMPLE_ARM.links)
+  const setPose = (z: Vector) => change({ pose: z })
+  const name = { en: 'The arm', zh: '机械臂' }
+
+  const arm = stage('arm', name, { en: 'The world: an arm', zh: '世界：一条机械臂' }, (square) => [
+    [
+      rect(inset(square, { top: 4, bottom: 4, left: 4, right: 4 }), { fill: 'panel' }, 14),
+      armDrawing(armFrame(square), pose, { stroke: 'ink' }),
+      angleMarks(armFrame(square), pose),
+      jointHandles(
+        SIMPLE_ARM,
+        pose,
+        armFrame(square),
+        { id: 'pose', name, setPose },
+        { fill: 'ground', stroke: 'accent' },
+      ),
+    ],
+    {
+      en: `Its state is two angles, $z=${pairTex(pose)}$`,
+      zh: `它的状态是两个角度 $z=${pairTex(pose)}$`,
+    },
+  ])
+
+  const z = stage(
+    'z',
+    { en: 'Every pose', zh: '所有姿势' },
+    { en: 'Its hidden state $z$', zh: '隐藏状态 $z$' },
+    (square) => {
+      const view = viewOf(square, scene.camera, SIMPLE_ARM.links)
+      const poses = ask(armPosesJob, { seed: scene.seed, rho: scene.rho }).value
+      const handle = { id: 'pose', label: { en: 'The arm’s z: arrow keys move it', zh: '机械臂的 z：方向键移动' } }
+      return [
+        [
+          cloudMarks('z', view, undefined, poses && { ...colouredBy(still(poses)), radius: DOT_RADIUS }),
+          spacePaths(view, gridLines, GRID_STYLE),
+          ringAt(view, pose),
+          pointHandle(view, pose, handle, (shift) => setPose(shift(pose))),
+        ],
+        { en: 'Each dot is a pose. The ring is this one.', zh: '每个点是一种姿势，圆环是当前这一种' },
+      ]
+    },
+  )
+
+  const x = stage('x', { en: 'The picture', zh: '图片' }, { en: 'Its picture $x$', zh: '它的图片 $x$' }, (square) => [
+    pictureMarks(pictureOf(SIMPLE_ARM, pose), centredIn(square, { width: square.width - 8 })),
+    {
+      en: `${PICTURE_PIXELS} grey pixels: all that a learner gets`,
+      zh: `${PICTURE_PIXELS} 个灰度像素：学习者只看得到这些`,
+    },
+  ])
+
+  function encoderCaption(): Phrase {
+    const [{ progress }, { en, zh }] = [study.chosen(), encoderNames[settings.encoder]]
+    if (progress === undefined) return { en: `Two numbers a picture. ${en}.`, zh: `每张图片得到两个数（${zh}）` }
+    const percent = Math.round(100 * progress)
+    return { en: `Training, ${percent}%`, zh: `训练中，${percent}%` }
+  }
+  const output = { en: 'The encoder’s output', zh: '编码器的输出' }
+  const h = stage('h', output, { en: 'The encoder’s $h$', zh: '编码器的输出 $h$' }, (square) => {
+    const view = viewOf(square, scene.camera, SIMPLE_ARM.links)
+    const encoded = study.encoded()
+    const dots = encoded && { ...colouredBy(still(encoded.z), still(encoded.h)), radius: DOT_RADIUS }
+    return [
+      [
+        cloudMarks('h', view, undefined, dots),
+        encoded && [spacePaths(view, encoded.grid, GRID_STYLE), ringAt(view, encoded.encode(pose))],
+      ],
+      encoderCaption(),
+    ]
+  })
+
+  return [arm, z, x, h]
+}

@@ -1,0 +1,70 @@
+// A link leads from one figure to another. `settings.linkedFrom` then holds the scene that was left, so that the way back
+// is undone and redone with the scene. It is left out of every file.
+import type { Phrase } from '@shared/base/phrase'
+import { defined, type Edit, type Scene, withPanelChoice } from '@shared/document/scene'
+import type { Box, Point } from '../../figure/geometry'
+import { circle, legend, linePath, type Marks, rect, shape } from '../../figure/marks'
+import { sizes } from '../../figure/theme'
+import type { FigureContext } from '../../figure/context'
+
+export interface Link {
+  label: Phrase
+  chapter: string
+  /** The view, and any settings without which it would not show what the link promises. */
+  settings: { view: string } & Record<string, unknown>
+}
+
+type Origin = Omit<Scene, 'settings'>
+
+export const linkOrigin = ({ settings }: Scene) => settings.linkedFrom as Origin | undefined
+
+export const forgetLink: Edit = (scene) =>
+  linkOrigin(scene) ? { ...scene, settings: defined({ ...scene.settings, linkedFrom: undefined }) } : scene
+
+/** Goes back to the scene that held the link, with its words, its ink and its place in a reveal. */
+export const returnFromLink: Edit = (scene) => {
+  const origin = linkOrigin(scene)
+  return origin ? { ...origin, settings: forgetLink(scene).settings } : scene
+}
+
+/** Shows the link's figure alone and whole. The lecturer's words and ink wait at the origin. */
+export const followLink =
+  ({ chapter, settings: wanted }: Link): Edit =>
+  ({ settings, ...origin }) => {
+    const own = { ...(settings[chapter] as object), ...wanted }
+    const bare = defined({ ...origin, content: undefined, question: undefined, ink: undefined })
+    const arrived = { ...bare, chapter, step: 0, settings: { ...settings, [chapter]: own, linkedFrom: origin } }
+    return withPanelChoice(arrived, `${chapter}/${wanted.view}`, { revealed: undefined, enlarged: undefined })
+  }
+
+/** A finger needs this much height. */
+export const LINK_HEIGHT = 48
+
+const chevron = ([x, y]: Point): Marks => [
+  circle([x, y], 13, { fill: 'accent' }),
+  shape(
+    linePath([
+      [x - 2, y - 6],
+      [x + 4, y],
+      [x - 2, y + 6],
+    ]),
+    { stroke: 'ground', width: 3 },
+  ),
+]
+
+/** A link as a button that fills its box. */
+export function linkMarks({ live }: Pick<FigureContext, 'live'>, id: string, link: Link, box: Box): Marks {
+  const isPointed = live?.hover?.grip === id
+  return [
+    rect(
+      box,
+      { fill: isPointed ? 'accentSoft' : 'ground', stroke: 'accent', width: isPointed ? 3 : 2 },
+      box.height / 2,
+    ),
+    legend([{ words: link.label, ink: 'accent', swatch: chevron }], [box.x + 12, box.y + box.height / 2], {
+      size: sizes.small,
+      width: box.width - 24,
+    }),
+    { type: 'grip', id, box, cursor: 'pointer', label: link.label, press: () => followLink(link) },
+  ]
+}
