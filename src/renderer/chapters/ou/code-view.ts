@@ -1,21 +1,17 @@
-import { lazy } from '@shared/base/memoize'
 import { readout, readoutTex } from '@shared/base/readout'
 import { set } from '@shared/document/scene'
-import { RECIPE_PAIRS, recipeCorrelationJob, recipePairsJob } from '@shared/engine/jobs/pair-recipes'
-import { pairCorrelation } from '@shared/engine/jobs/process'
+import { RECIPE_PAIRS } from '@shared/engine/jobs/pair-recipes'
 import type { Finding } from '../../figure/chapter'
 import { codeBlock } from '../../figure/charts/code'
-import { lineEntry } from '../../figure/charts/estimates'
-import { plot } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
-import { centre, centredIn, rows, units } from '../../figure/geometry'
-import { legend, text } from '../../figure/marks'
+import { text } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { rhoControl, samplingControls } from '../common/controls'
 import { rhoFact, seedFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
-import type { Context, Settings } from './settings'
-import { measuredEntry, scatter, worked } from './worked'
+import { recipePanel, recipes } from './code-recipes'
+import type { Settings } from './settings'
+import { worked } from './worked'
 
 /** The ρ of the authors' experiment in two dimensions. */
 const REFERENCE_RHO = 0.95
@@ -23,21 +19,6 @@ const REFERENCE_RHO = 0.95
 const explanation = {
   en: 'The function step takes one OU step with fresh noise. A parent and its child correlate at ρ. Two children are two steps apart, back to their parent and forward again, so they correlate at ρ². The dots come from the same recipe with the app’s own random numbers, so running the code gives other dots with the same law.',
   zh: '函数 step 用新抽取的噪声走一步 OU 转移。父样本与子样本的相关系数是 ρ。两个子样本相隔两步：先回到父样本，再向前一步，所以相关系数是 ρ²。图中的点按同样的做法、用本应用自己的随机数生成；运行这段代码会得到另一批点，但分布相同。',
-}
-
-const recipes = {
-  parent: {
-    name: { en: 'Parent and child', zh: '父样本与子样本' },
-    code: 'a, b = z, step(z)',
-    members: 'ab',
-    tex: '\\rho',
-  },
-  siblings: {
-    name: { en: 'Two children', zh: '两个子样本' },
-    code: 'c, d = step(z), step(z)',
-    members: 'cd',
-    tex: '\\rho^2',
-  },
 }
 
 const listing = (rho: number) => [
@@ -64,53 +45,6 @@ const codePanel = (rho: number): Panel => ({
       codeBlock(listing(rho), room),
     ),
 })
-
-function recipePanel({ ask, scene: { rho, seed, samples } }: Context, pairing: keyof typeof recipes): Panel {
-  const { name, code, members, tex } = recipes[pairing]
-  const exact = pairCorrelation(rho, pairing)
-  const measured = lazy(() => ask(recipeCorrelationJob, { rho, seed, samples, pairing }, pairing).value)
-  const value = `$${tex}=${readoutTex(exact)}$`
-  return {
-    id: pairing,
-    name,
-    shape: atLeast(360, 500, { maxHeightPerWidth: 1.8 }),
-    draw(box) {
-      const found = measured()
-      const pairs = ask(recipePairsJob, { rho, seed, pairing }, pairing).value
-      return worked(box, { title: name, key: found ? [measuredEntry(found)] : [] }, (room) => {
-        const [top, middle, foot] = rows(room, [units(68), 1, units(28)], 8)
-        const [across, up] = [...members].map((label) => ({ domain: [-3.6, 3.6] as const, ticks: [-3, 0, 3], label }))
-        const side = Math.min(middle.width - 64, middle.height - 104)
-        const chart = plot(centredIn(middle, { width: side + 64, height: side + 104 }), across, up)
-        return [
-          codeBlock([code], top, 26),
-          chart.axes,
-          pairs &&
-            scatter(
-              chart,
-              [...pairs.first].map((first, i) => [first, pairs.second[i]]),
-              3,
-            ),
-          chart.curve((first) => exact * first),
-          legend([lineEntry({ en: `correlation ${value}`, zh: `相关系数 ${value}` })], [foot.x, centre(foot)[1]], {
-            width: foot.width,
-          }),
-        ]
-      })
-    },
-    tables() {
-      const found = measured()
-      return [
-        found && {
-          name: pairing,
-          columns: ['exact', 'measured', 'standardError'],
-          rows: [[exact, found.measured, found.standardError]],
-        },
-      ]
-    },
-    samples: () => measured()?.samples,
-  }
-}
 
 const referenceValues = [REFERENCE_RHO, REFERENCE_RHO ** 2].map((value) => readoutTex(value))
 const referenceWords = {

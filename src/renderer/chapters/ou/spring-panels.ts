@@ -18,7 +18,7 @@ import { bell, bellPoints, dashed, worked, workedShape } from './worked'
 export const springTex = 'dz=-\\theta z\\,dt+\\sigma\\,dW'
 
 const parts: [tex: string, meaning: Words][] = [
-  ['dz', { en: 'how far the position $z$ moves in a short time $dt$', zh: '位置 $z$ 在很短的时间 $dt$ 内移动了多少' }],
+  ['dz', { en: 'how far the position $z$ moves in a short time $dt$', zh: '位置 $z$ 在极短时间 $dt$ 内的变化' }],
   [
     '-\\theta z\\,dt',
     { en: 'the spring’s pull back to 0; $\\theta$ is its stiffness', zh: '弹簧拉回原点的作用；$\\theta$ 是回复速率' },
@@ -51,7 +51,7 @@ export const equationPanel: Panel = {
   id: 'equation',
   name: { en: 'Equation', zh: '方程' },
   shape: atLeast(480, 410, { maxWidth: 720, maxHeight: 460 }),
-  draw: (box) => worked(box, { title: { en: 'A pull and a kick', zh: '一份拉力，加一份扰动' } }, namedParts),
+  draw: (box) => worked(box, { title: { en: 'A pull and a kick', zh: '回复力加随机扰动' } }, namedParts),
 }
 
 const checkTime = (check: number) => ((check + 1) * springRun.duration) / springRun.checks

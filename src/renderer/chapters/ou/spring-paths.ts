@@ -3,7 +3,7 @@ import { springPathsJob, springRun } from '@shared/engine/jobs/spring'
 import { varianceAfter } from '@shared/math/spring'
 import { filledEntry, lineEntry } from '../../figure/charts/estimates'
 import { type Axis, plot } from '../../figure/charts/plot'
-import type { Point } from '../../figure/geometry'
+import { inset, type Point } from '../../figure/geometry'
 import { circle, linePath, shape } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
 import { categoryInks } from '../../figure/theme'
@@ -56,7 +56,8 @@ export function pathsPanel(context: Context, { spring, variance }: SpringAssessm
         const now = Math.round((timeOf(context) / springRun.duration) * springRun.frames)
         const places = frames()
         const paths = places ? places[0].map((_, i) => places.map((z, frame): Point => [times[frame], z[i]])) : []
-        const heads = paths.map((path) => chart.at(...path[now]))
+        const heads = paths.map((path): Point => [chart.x(times[now]), chart.y(path[now][1])])
+        const clip = inset(chart.area, { left: -12, right: -12 })
         return [
           shape(`${linePath([...upper, ...lower.toReversed()])}Z`, { fill: BAND.fill }),
           chart.axes,
@@ -66,9 +67,12 @@ export function pathsPanel(context: Context, { spring, variance }: SpringAssessm
           paths
             .slice(0, COLOURED)
             .map((path, i) => chart.trace(path.slice(0, now + 1), { stroke: categoryInks[i], width: 2.5 })),
-          heads.length > 0 && springMarks(chart.at(times[now], 0), heads[0]),
-          heads.slice(COLOURED).map((at) => circle(at, 4, { fill: 'outline' })),
-          heads.slice(0, COLOURED).map((at, i) => circle(at, 7, { fill: categoryInks[i], halo: true })),
+          heads.length > 0 && springMarks(chart.at(times[now], 0), chart.at(...paths[0][now])),
+          heads.slice(COLOURED).map((at) => circle(at, 4, { fill: 'outline', clip })),
+          heads
+            .slice(0, COLOURED)
+            .map((at, i) => circle(at, 7, { fill: categoryInks[i], halo: true, clip }))
+            .reverse(),
         ]
       }),
     tables() {

@@ -47,8 +47,8 @@ export const bellPoints = (variance: number): Point[] =>
 /** Samples as small dots. */
 export const scatter = (chart: Plot, points: Point[], radius = 2.5): Marks =>
   shape(points.map(([x, y]) => circlePath([chart.x(x), chart.y(y)], radius)).join(''), {
-    fill: 'outline',
-    opacity: 0.65,
+    fill: 'muted',
+    opacity: 0.5,
     clip: chart.area,
   })
 
