@@ -30,7 +30,7 @@ describe.skipIf(withoutElectron)('every figure', () => {
 
   test('axe finds no serious violation in any chapter, and each figure has a text summary', async () => {
     const chapters = [...new Map(figures.toReversed().map(([, scene]) => [scene.chapter, scene]))]
-    expect([chapters.length, await app.page.locator('[data-chapter]').count()]).toEqual([10, 10])
+    expect([chapters.length, await app.page.locator('[data-chapter]').count()]).toEqual([11, 11])
     for (const [chapter, scene] of chapters) {
       await app.show(scene)
       await app.menu('theme')
