@@ -9,7 +9,7 @@ import {
   toggleEnlarged,
 } from '@renderer/chapters/panel-edits'
 import { statements } from '@renderer/chapters/proof/statements'
-import { changeSettings, chapters, enterChapter } from '@renderer/chapters/registry'
+import { changeSettings, chapterOf, chapters, enterChapter } from '@renderer/chapters/registry'
 import { asSlide, atEndOfReveal, moveInReveal, revealOf, setRevealing, stepReveal } from '@renderer/chapters/reveal'
 import { composeScene } from '@renderer/chapters/compose-scene'
 import { choiceOf, panelsOf, standalone } from '@renderer/chapters/scene-figure'
@@ -98,10 +98,10 @@ describe('hiding', () => {
   })
 
   test('is kept for each figure, and saved for the one on show alone', () => {
-    const left = enterChapter(chapters[1])(showPanel('decay', false)(rotation))
+    const left = enterChapter(chapterOf(sceneOf('ou')))(showPanel('decay', false)(rotation))
     expect(visible(left)).toHaveLength(5)
     expect(standalone(left)).not.toHaveProperty('panels')
-    expect(visible(enterChapter(chapters[0])(left))).toEqual(['z', 'map', 'h', 'loss'])
+    expect(visible(enterChapter(chapterOf(rotation))(left))).toEqual(['z', 'map', 'h', 'loss'])
   })
 
   test('any choice of panels fits any picture, without overlap', () => {
