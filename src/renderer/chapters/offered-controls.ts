@@ -71,6 +71,8 @@ export function offerableControls(scene: Scene, chosen: readonly string[]): List
 
 /** Those of `ids` that are no control of the scene's figure. */
 export function unknownControls(scene: Scene, ids: readonly string[] = []): string[] {
-  const known = ids.length > 0 ? offerableControls(scene, ids) : []
+  const present = ids.length > 0 ? allControls(scene).flatMap(idsOf) : []
+  if (ids.every((id) => present.includes(id))) return []
+  const known = offerableControls(scene, ids)
   return ids.filter((id) => !known.some((control) => control.id === id))
 }

@@ -8,6 +8,7 @@ import { useNotices } from '../common/notices'
 import { useScene } from '../explore/scene-store'
 import { addScene } from '../lecture/editing'
 import { useLecture } from '../lecture/store'
+import { withKnownControls } from '../lecture/students-fields'
 import { changeContent, emptyQuestion, withOnePanel } from './slide-edits'
 import { useEditor } from './store'
 
@@ -32,7 +33,8 @@ export function addSlide(layout: Layout): void {
 export function changeFigure(edit: Edit): void {
   const [lectures, scenes] = [useLecture(), useScene()]
   const changed = keepingHeadline(scenes.scene, edit(scenes.scene))
-  lectures.revise({ scene: asSlide(changed) })
+  const scene = asSlide(changed)
+  lectures.revise({ scene, controls: lectures.slide && withKnownControls({ ...lectures.slide, scene }).controls })
   scenes.advance(() => changed)
 }
 

@@ -48,6 +48,7 @@ function showScene(): void {
     <div>
       <h3>{{ nameOf(row) }}</h3>
       <p class="quiet">{{ row.file }} · {{ saved }}</p>
+      <p v-if="row.isOlder" class="quiet">{{ say(words.isOlder) }}</p>
       <p v-for="remark in row.remarks" :key="remark.en" class="quiet">{{ say(remark) }}</p>
     </div>
     <label v-if="row.isOlder">

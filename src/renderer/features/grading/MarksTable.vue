@@ -137,6 +137,10 @@ tfoot {
   text-overflow: ellipsis;
 }
 
+tfoot tr > * {
+  border-top: 1px solid var(--outline);
+}
+
 tbody .name {
   font-weight: 400;
 }

@@ -53,19 +53,20 @@ function remarksOn({ sheet, student, cells }: Row, lecture: Lecture, tasks: Plac
   ]
 }
 
-/** Sorts the rows, and marks each that a later file under the same name replaces. */
+/** Sorts the rows. Of the files under one name the latest counts, and its row names the others. */
 function withLatestFirst(rows: Row[]): Row[] {
-  const latest = new Map<string, Row>()
-  const byTime = rows.toSorted((a, b) => Date.parse(b.sheet.saved) - Date.parse(a.sheet.saved))
-  const named = byTime.map((row) => {
-    const newer = latest.get(identityOf(row.student))
-    if (row.student && !newer) latest.set(identityOf(row.student), row)
-    if (!newer) return { row, name: nameOf(row) }
-    const hasMore = row.cells.some(({ answer }, i) => holdsWork(answer) && !holdsWork(newer.cells[i].answer))
-    const remarks = [...row.remarks, remarkWords.older(newer.file, hasMore)]
-    return { row: { ...row, isOlder: true, remarks }, name: nameOf(newer) }
+  const students = new Map<string | Row, Row[]>()
+  for (const row of rows.toSorted((a, b) => Date.parse(b.sheet.saved) - Date.parse(a.sheet.saved))) {
+    const identity = identityOf(row.student) || row
+    students.set(identity, [...(students.get(identity) ?? []), row])
+  }
+  const byName = [...students.values()].sort(([a], [b]) => alphabetically.compare(nameOf(a), nameOf(b)))
+  return byName.flatMap(([latest, ...older]) => {
+    const hasMore = ({ cells }: Row) =>
+      cells.some(({ answer }, i) => holdsWork(answer) && !holdsWork(latest.cells[i].answer))
+    const remarks = [...latest.remarks, ...older.map((row) => remarkWords.older(row.file, hasMore(row)))]
+    return [{ ...latest, remarks }, ...older.map((row) => ({ ...row, isOlder: true }))]
   })
-  return named.sort((a, b) => alphabetically.compare(a.name, b.name)).map(({ row }) => row)
 }
 
 /** Marks every file again from the lecture's own keys. A file that cannot be marked is listed, and stops no other. */

@@ -60,6 +60,7 @@ export const useGrading = defineStore('grading', () => {
 
   function clear(): void {
     ;[submissions.value, marks.value, view.value] = [[], undefined, undefined]
+    selected.value = { row: 0, task: 0 }
     namesakes.clear()
   }
 

@@ -29,6 +29,7 @@ export const words = {
     en: `Task ${number}, on scene ${scene}`,
     zh: `习题 ${number}（第 ${scene} 个场景）`,
   }),
+  isOlder: { en: 'A later file has the same student’s name.', zh: '有一份更新的文件填写了相同的姓名。' },
   countOlder: { en: 'Count as another student', zh: '算作另一名学生' },
   remarks: (refused: number, remarks: number): Phrase => ({
     en: [refused && `${plural(refused, 'file')} not marked`, remarks && plural(remarks, 'remark')]
@@ -86,8 +87,8 @@ export const remarkWords = {
     zh: `已作答的习题${quoted(id, 'zh')}已不在讲座中。`,
   }),
   older: (file: string, hasMore: boolean): Phrase => ({
-    en: `The same student’s name is in ${quotable(file)}, which is the latest and counts.${hasMore ? ' This file answers tasks that the latest does not.' : ''}`,
-    zh: `${quotable(file)} 中的学生姓名与此相同，以最新的那份为准。${hasMore ? '本文件回答了最新那份没有回答的习题。' : ''}`,
+    en: `This is the latest file under its student’s name, and replaces ${quotable(file)}${hasMore ? ', which answers tasks that this one does not' : ''}.`,
+    zh: `这是同一姓名下最新的文件，取代 ${quotable(file)}${hasMore ? '；后者回答了本文件没有回答的习题' : ''}。`,
   }),
 }
 
