@@ -24,7 +24,7 @@ describe('the problem', () => {
         const [turned, scrambled] = ['rotation', 'scrambled'].map((encoder) => read({ encoder }, changes))
         expect(turned.tables.close[0].closeness).toBeCloseTo(Math.sqrt(1 - changes.rho), 2)
         expect(scrambled.tables.close[0].closeness).toBeGreaterThan(turned.tables.close[0].closeness)
-        expect([detourOf(turned.tables) < 1.05, says(turned, 'direct way')]).toEqual([true, true])
+        expect([detourOf(turned.tables) < 1.05, says(turned, 'takes the direct way')]).toEqual([true, true])
         expect([detourOf(scrambled.tables) > 1.3, says(scrambled, 'A detour')]).toEqual([true, true])
         // The scramble is only a counterexample if its cloud is a standard Gaussian.
         const variance = scrambled.tables.gaussian.reduce(

@@ -2,21 +2,35 @@
 import { range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
+import { PLAN_POINTS } from '@shared/learning/arm/planning'
 import { histogramRange } from '@shared/math/cloud-sums'
-import { pointAt, type Vector } from '@shared/math/points'
+import { pointAt } from '@shared/math/points'
 import { binWidth } from '@shared/math/tally'
 import { filledBar } from '../../figure/charts/estimates'
 import { lampMark, lampRow } from '../../figure/charts/lamps'
-import { segment, spacePath, spacePaths } from '../../figure/charts/landmarks'
+import { spacePath, spacePaths } from '../../figure/charts/landmarks'
 import { heading, plot } from '../../figure/charts/plot'
 import { project, viewOf } from '../../figure/charts/view'
-import { type Box, centre, centredIn, columns, inset, right, rows, units } from '../../figure/geometry'
-import { arrow, circle, line, type Marks, math, rect, text, type View, type Words } from '../../figure/marks'
+import {
+  bottom,
+  type Box,
+  boxAround,
+  centre,
+  centredIn,
+  columns,
+  grid,
+  inset,
+  type Point,
+  right,
+  rows,
+  units,
+} from '../../figure/geometry'
+import { arrow, circle, line, type Marks, math, rect, text, type Words } from '../../figure/marks'
 import { type Panel, type PanelShape, type Table } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
-import { jointsIn, pictureOf } from '../common/arm-marks'
+import { pictureOf } from '../common/arm-marks'
 import { pictureMarks } from '../common/mosaic'
-import { armDrawing, squareIn } from './arm-drawing'
+import { armDrawing } from './arm-drawing'
 import type { Encoded, EncoderStudy } from './encoders'
 import { pairFrom } from './example-pair'
 import { assessPlan, closenessOf, closenessWords } from './problem-finding'
@@ -42,19 +56,6 @@ function card(title: Words, box: Box): [Marks, Box, Box] {
 const footnote = (words: Words, box: Box): Marks =>
   text(words, [box.x, box.y + 14], { size: sizes.small, ink: 'muted', width: box.width, lines: 2 })
 
-/** A small plane of h. It does not follow the camera, since it is a sketch beside the clouds. */
-function planeOfH({ scene }: Context, box: Box): [Marks, View] {
-  const square = squareIn(box)
-  const view = viewOf(square, { ...scene.camera, zoom: 1.2 }, SIMPLE_ARM.links)
-  return [[rect(square, { fill: 'panel' }, 10), math('h', [square.x + 12, square.y + 20], { ink: 'muted' })], view]
-}
-
-const dotIn = (view: View, at: Vector, radius: number) =>
-  circle(project(view, at), radius, { fill: 'accent', clip: view.box })
-
-const arrowAfter = (box: Box): Marks =>
-  arrow([right(box) + 6, centre(box)[1]], [right(box) + ARROW_ROOM - 6, centre(box)[1]], { stroke: 'outline' })
-
 function pairMarks(context: Context, box: Box, encoded?: Encoded): Marks {
   const [title, body, foot] = card({ en: 'Demand 1: pairs land close', zh: '要求一：一对图片落得近' }, box)
   const side = Math.min(body.height, (body.width - ARROW_ROOM) / 1.5)
@@ -64,17 +65,20 @@ function pairMarks(context: Context, box: Box, encoded?: Encoded): Marks {
     ARROW_ROOM,
   )
   const pair = pairFrom(context.settings.pose, context.scene.rho, SIMPLE_ARM.links)
-  const [plane, view] = planeOfH(context, room)
+  // This small plane is a sketch beside the clouds, so it does not zoom with them.
+  const view = viewOf(room, { ...context.scene.camera, zoom: 1.2 }, SIMPLE_ARM.links)
+  const middle = centre(room)[1]
   const others = ({ h, next }: Encoded) => range(0, SEGMENTS - 1).map((i) => [pointAt(h, i), pointAt(next, i)])
   return [
     title,
     rows(pictures, [1, 1], 6).map((cell, i) => pictureMarks(pictureOf(SIMPLE_ARM, pair[i]), cell)),
-    arrowAfter(pictures),
-    plane,
+    arrow([right(pictures) + 6, middle], [room.x - 6, middle], { stroke: 'outline' }),
+    rect(room, { fill: 'panel' }, 10),
+    math('h', [room.x + 12, room.y + 20], { ink: 'muted' }),
     encoded && [
       spacePaths(view, others(encoded), { stroke: 'outline' }),
       spacePath(view, pair.map(encoded.encode), { stroke: 'accent', width: 4 }),
-      pair.map((z) => dotIn(view, encoded.encode(z), 6)),
+      pair.map((z) => circle(project(view, encoded.encode(z)), 6, { fill: 'accent', clip: room })),
       footnote(closenessWords(encoded), foot),
     ],
   ]
@@ -103,39 +107,39 @@ function gaussianMarks(box: Box, encoded?: Encoded): Marks {
   ]
 }
 
-/** The plan seldom takes the arm below its shoulder, so the drawing leaves that part of the square out. */
-const SHOWN_HEIGHT = 0.56
+/** The part of the picture's frame that an arm of the plan takes, as shares of its side. It stands on its shoulder. */
+const PLANNED_ARM = { width: 0.56, height: 0.5 }
+const LINE_ROOM = 24
 
-function planMarks(context: Context, box: Box, encoded?: Encoded): Marks {
-  const [title, body, foot] = card({ en: 'Why: planning in a straight line', zh: '为什么重要：沿直线规划' }, box)
-  const [left, room] = columns(body, [0.4, 0.6], ARROW_ROOM)
-  const [plane, view] = planeOfH(context, left)
-  if (!encoded) return [title, plane]
-  const { route, shortest } = encoded
-  const side = Math.min(1.3 * room.width, room.height / SHOWN_HEIGHT)
-  const square = {
-    x: centre(room)[0] - side / 2,
-    y: centre(room)[1] - (SHOWN_HEIGHT * side) / 2,
-    width: side,
-    height: side,
-  }
-  const clip = inset(room, { left: -8, right: -8, bottom: -8 })
-  const trail = (poses: Vector[]) =>
-    poses.slice(1).flatMap((to, i) => segment(poses[i], to, 8).map((z) => jointsIn(square, SIMPLE_ARM, z)[2]))
-  const last = route.poses.length - 1
-  const { isDirect, words } = assessPlan(encoded)
+/** Evenly spaced points of a straight line in h, each over the pose that it stands for. The direct way is in grey. */
+function planMarks(box: Box, encoded?: Encoded): Marks {
+  const [title, body, foot] = card(
+    { en: 'Why: follow a straight line in $h$', zh: '为什么重要：沿 $h$ 中的直线走' },
+    box,
+  )
+  const down = body.width > 3.2 * body.height ? 1 : 2
+  const plan = encoded && assessPlan(encoded)
   return [
     title,
-    plane,
-    spacePath(view, encoded.line, { stroke: 'accent', width: 3 }),
-    segment(encoded.line[0], encoded.line[1], last).map((at) => dotIn(view, at, 4.5)),
-    arrowAfter(left),
-    route.poses.slice(1, last).map((z) => armDrawing(square, z, { stroke: 'dust', width: 3.5, clip })),
-    [0, last].map((i) => armDrawing(square, route.poses[i], { width: 6 })),
-    line(trail(shortest.poses), { stroke: 'outline', dashed: true }),
-    line(trail(route.poses), { stroke: 'accent', width: 4, clip }),
-    lampMark([foot.x + 13, foot.y + 14], isDirect),
-    footnote(words, inset(foot, { left: 34 })),
+    grid(body, PLAN_POINTS / down, down, 0).map((whole, i) => {
+      const cell = centredIn(whole, { height: LINE_ROOM + (whole.width * PLANNED_ARM.height) / PLANNED_ARM.width })
+      const [x, y] = [centre(cell)[0], cell.y + 10]
+      const side = (cell.height - LINE_ROOM) / PLANNED_ARM.height
+      const square = boxAround([x, bottom(cell) - 0.05 * side], side / 2)
+      const ends: Point[] = [
+        [i === 0 ? x : cell.x, y],
+        [i === PLAN_POINTS - 1 ? x : right(cell), y],
+      ]
+      return [
+        line(ends, { stroke: 'accent', width: 3 }),
+        circle([x, y], 6, { fill: 'accent' }),
+        encoded && [
+          armDrawing(square, encoded.shortest.poses[i], { stroke: 'dust' }),
+          armDrawing(square, encoded.route.poses[i], { stroke: 'ink' }),
+        ],
+      ]
+    }),
+    plan && [lampMark([foot.x + 13, foot.y + 14], plan.isDirect), footnote(plan.words, inset(foot, { left: 34 }))],
   ]
 }
 
@@ -177,7 +181,7 @@ export function demandPanels(context: Context, { encoded }: EncoderStudy): Panel
     panel(
       'plan',
       { en: 'Why it matters', zh: '为什么重要' },
-      (box) => planMarks(context, box, encoded()),
+      (box) => planMarks(box, encoded()),
       ({ route }) => ({ columns: ['point', 'z1', 'z2'], rows: route.poses.map(([a, b], i) => [i + 1, a, b]) }),
     ),
   ]

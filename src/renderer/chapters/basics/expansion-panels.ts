@@ -45,7 +45,7 @@ function linePanel({ id, name, tex, numbers, holds }: Line, terms: () => Term[] 
         rect(box, { fill: 'panel' }, 14),
         text(name, [x, y + 25], { size: sizes.small, bold: true, width: width - 30 }),
         holds && lampMark([right(box) - 27, y + 27], verdict),
-        math(tex, [x, y + 68], { size: 29, width }),
+        math(tex, [x, y + 68], { size: 29, width: width - 10 }),
         known && text(numbers(known), [x, y + 115], { size: 26, ink: verdict === false ? 'bad' : 'accent', width }),
       ]
     },

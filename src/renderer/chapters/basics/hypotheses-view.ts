@@ -23,20 +23,20 @@ const labels = {
 }
 
 /** A quiet label over a few lines. Each row has its own, since any row may be shown alone. */
-const cell = (label: Words, words: Words, box: Box): Marks => [
-  text(label, [box.x, box.y + 14], { size: sizes.least, ink: 'muted', bold: true }),
-  text(words, [box.x, box.y + 14 + LABEL_HEIGHT], {
-    size: 24,
-    width: box.width,
-    lines: Math.floor((box.height - LABEL_HEIGHT) / 31),
-  }),
-]
+function cell(label: Words, words: Words, box: Box): Marks {
+  const size = box.width > 510 ? 28 : 24
+  const lines = Math.floor((box.height - LABEL_HEIGHT) / (1.29 * size))
+  return [
+    text(label, [box.x, box.y + 14], { size: sizes.least, ink: 'muted', bold: true }),
+    text(words, [box.x, box.y + 14 + LABEL_HEIGHT], { size, width: box.width, lines }),
+  ]
+}
 
 /** The boxes of a row's name, meaning, failure, picture and link: in four columns, two or one. */
 function boxesOf(box: Box): Box[] {
   const size = [WIDE, MEDIUM].find(({ width }) => Math.round(box.width) >= width)
   const inside = inset(centredIn(box, { height: size?.height }), { left: 20, right: 16, top: 12, bottom: 14 })
-  const [nameHeight, linkHeight] = [units(84), units(LINK_HEIGHT + 6)]
+  const [nameHeight, linkHeight] = [units(84), units(LINK_HEIGHT)]
   if (!size) return rows(inside, [nameHeight, units(126), units(126), 1, linkHeight], 4)
   if (size === MEDIUM) {
     const [left, right] = columns(inside, [units(370), 1], 24)

@@ -30,11 +30,15 @@ const definitionPanel = (study: MapStudy): Panel => ({
     const [x, centred] = [box.x + box.width / 2, { align: 'centre', width: box.width } as const]
     const reading = study.measured && `$L=${intervalTex(study.measured.loss)}$`
     return [
-      text({ en: 'The loss is the mean squared length', zh: '损失就是线段长度平方的平均值' }, [x, box.y + 22], {
-        ...centred,
-        size: sizes.heading,
-        bold: true,
-      }),
+      text(
+        { en: 'The loss: mean squared length, over all pairs', zh: '损失：全体样本对的长度平方的平均值' },
+        [x, box.y + 22],
+        {
+          ...centred,
+          size: sizes.heading,
+          bold: true,
+        },
+      ),
       math("L=\\mathbb E\\,\\lVert h(z')-h(z)\\rVert^2", [x, box.y + 88], { ...centred, size: 42 }),
       !!reading &&
         legend([{ ...dotEntry({ en: `measured ${reading}`, zh: `实测 ${reading}` }), ink: 'ink' }], [x, box.y + 156], {

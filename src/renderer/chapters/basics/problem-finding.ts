@@ -30,8 +30,8 @@ const cases = {
   },
   ideal: {
     headline: {
-      en: 'The goal: from pictures alone, an $h$ that is just $z$, turned',
-      zh: '目标：只凭图片得到 $h$，让它与 $z$ 只差一个旋转',
+      en: 'The goal: recover the hidden $z$ from pictures, up to a rotation',
+      zh: '目标：从图片中找回隐藏的 $z$，至多差一个旋转',
     },
     reason: madeFromZ,
   },
@@ -82,13 +82,19 @@ const DIRECT_UNDER = 1.05
 export function assessPlan({ route, shortest }: ArmEncoding): { isDirect: boolean; words: Phrase } {
   const ratio = route.length / shortest.length
   if (ratio < DIRECT_UNDER)
-    return { isDirect: true, words: { en: 'The arm takes the direct way.', zh: '机械臂走的是直路。' } }
+    return {
+      isDirect: true,
+      words: {
+        en: 'The arm takes the direct way from the first pose to the last.',
+        zh: '机械臂从第一个姿势径直转到最后一个。',
+      },
+    }
   const times = fixed(ratio, 1)
   return {
     isDirect: false,
     words: {
-      en: `A detour: the joints turn ${times} times as far as they need to.`,
-      zh: `绕了路：关节转过的角度是所需的 ${times} 倍。`,
+      en: `A detour, ${times} times as long as the shortest way (grey).`,
+      zh: `绕了路：长度是最短路径（灰色）的 ${times} 倍。`,
     },
   }
 }

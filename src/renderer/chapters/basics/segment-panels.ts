@@ -1,7 +1,7 @@
 import { memoize } from '@shared/base/memoize'
 import { average, range } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
-import { ouPairs } from '@shared/math/ou'
+import { matchedPairs } from '@shared/learning/metrics'
 import { type Dimension, norm, pointAt, subtract, type Vector } from '@shared/math/points'
 import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { numberTex } from '../../figure/charts/format'
@@ -25,13 +25,14 @@ import { pairFrom } from './example-pair'
 import type { Context } from './settings'
 
 /** With more pairs than this, the eye cannot follow one segment. */
-const DRAWN_PAIRS = 40
+const DRAWN_PAIRS = 48
 const REACH = 3
 
+/** So few pairs would be far from typical, unless their means and covariances were matched to the true ones. */
 const drawnPairs = memoize((key: string): Vector[][] => {
   const [seed, dimension, rho] = JSON.parse(key) as [number, Dimension, number]
-  const { z, next } = ouPairs([seed, 'segments'], DRAWN_PAIRS, dimension, rho)
-  return range(0, DRAWN_PAIRS - 1).map((i) => [pointAt(z, i), pointAt(next, i)])
+  const views = matchedPairs(seed, DRAWN_PAIRS, Array<number>(dimension).fill(rho))
+  return range(0, DRAWN_PAIRS - 1).map((i) => [pointAt(views, i), pointAt(views, DRAWN_PAIRS + i)])
 }, 2)
 
 const squaredLength = ([from, to]: Vector[]) => norm(subtract(to, from)) ** 2
@@ -99,7 +100,7 @@ export const segmentPanels = (context: Context, { map }: MapStudy): Panel[] =>
     {
       id: 'pairs',
       name: { en: 'Pairs', zh: '样本对' },
-      title: { en: 'Pairs of nearby states', zh: '成对的相近状态' },
+      title: { en: 'Pairs of states', zh: '成对的状态' },
       ends: ['z', "z'"],
       carry: unchanged,
     },

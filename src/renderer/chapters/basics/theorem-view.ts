@@ -28,8 +28,8 @@ function rowMarks(box: Box, { title, statement, check: { holds, words }, end }: 
   const inside = inset(box, { left: 24, right: 20 })
   const [left, middle, last] =
     Math.round(box.width) >= WIDE_FROM
-      ? columns(inside, [1.45, 1, units(300)], 20)
-      : rows(inset(inside, { top: 10, bottom: 14 }), [units(TEXT_HEIGHT), 1, units(LINK_HEIGHT + 10)], 0)
+      ? columns(inside, [1.45, 1, units(330)], 20)
+      : rows(inset(inside, { top: 10, bottom: 14 }), [units(TEXT_HEIGHT), 1, units(LINK_HEIGHT + 4)], 0)
   const { x, y, width } = centredIn(left, { height: TEXT_HEIGHT })
   const level = centre(middle)[1]
   return [
@@ -73,10 +73,14 @@ const conclusion = (check: () => Check): Panel => ({
       statement: { en: '$h(z)=Qz$, where $Q^\\top Q=I$', zh: '$h(z)=Qz$，其中 $Q^\\top Q=I$' },
       check: check(),
       end: (room) =>
-        text({ en: 'Its loss is $L=2(1-\\rho)n$', zh: '其损失为 $L=2(1-\\rho)n$' }, [room.x, centre(room)[1]], {
-          size: 29,
-          width: room.width,
-        }),
+        text(
+          { en: 'Such an $h$ has $L=2(1-\\rho)n$', zh: '这样的 $h$ 有 $L=2(1-\\rho)n$' },
+          [room.x, centre(room)[1]],
+          {
+            size: 29,
+            width: room.width,
+          },
+        ),
     }),
   ],
 })
@@ -90,7 +94,7 @@ export const theoremView: ChapterView<Settings> = {
     const checks = checksOf(study, scene.rho)
     const lines = hypotheses.map((hypothesis, i): Panel => {
       const { id, statement, link } = hypothesis
-      const end = (room: Box) => linkMarks(context, `break-${id}`, link, centredIn(room, { height: LINK_HEIGHT + 6 }))
+      const end = (room: Box) => linkMarks(context, `break-${id}`, link, centredIn(room, { height: LINK_HEIGHT }))
       return {
         id,
         name: plainName(hypothesis),

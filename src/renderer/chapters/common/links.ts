@@ -2,10 +2,10 @@
 // is undone and redone with the scene. It is left out of every file.
 import type { Phrase } from '@shared/base/phrase'
 import { defined, type Edit, type Scene, withPanelChoice } from '@shared/document/scene'
-import type { Box, Point } from '../../figure/geometry'
+import type { FigureContext } from '../../figure/context'
+import { type Box, inset, type Point } from '../../figure/geometry'
 import { circle, legend, linePath, type Marks, rect, shape } from '../../figure/marks'
 import { sizes } from '../../figure/theme'
-import type { FigureContext } from '../../figure/context'
 
 export interface Link {
   label: Phrase
@@ -37,8 +37,7 @@ export const followLink =
     return withPanelChoice(arrived, `${chapter}/${wanted.view}`, { revealed: undefined, enlarged: undefined })
   }
 
-/** A finger needs this much height. */
-export const LINK_HEIGHT = 48
+export const LINK_HEIGHT = 54
 
 const chevron = ([x, y]: Point): Marks => [
   circle([x, y], 13, { fill: 'accent' }),
@@ -65,6 +64,14 @@ export function linkMarks({ live }: Pick<FigureContext, 'live'>, id: string, lin
       size: sizes.small,
       width: box.width - 24,
     }),
-    { type: 'grip', id, box, cursor: 'pointer', label: link.label, press: () => followLink(link) },
+    // The grip is higher than the button, for a finger.
+    {
+      type: 'grip',
+      id,
+      box: inset(box, { top: -8, bottom: -8 }),
+      cursor: 'pointer',
+      label: link.label,
+      press: () => followLink(link),
+    },
   ]
 }

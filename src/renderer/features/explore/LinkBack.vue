@@ -4,6 +4,8 @@ import { usePreferences } from '../common/preferences'
 import { words } from '../common/words'
 import { useScene } from './scene-store'
 
+const BACK = { en: 'Back', zh: '返回' }
+
 const scenes = useScene()
 const { say } = usePreferences()
 </script>
@@ -13,10 +15,10 @@ const { say } = usePreferences()
     v-if="linkOrigin(scenes.scene)"
     class="primary"
     data-control="link-back"
-    title="Esc"
+    :title="`${say(words.linkBack)} (Esc)`"
     @click="scenes.replace(returnFromLink)"
   >
-    ← {{ say(words.linkBack) }}
+    ← {{ say(BACK) }}
   </button>
 </template>
 

@@ -15,10 +15,10 @@ import { pointAt, type Vector } from '../../../math/points'
 import { singleJob } from '../../job'
 
 export const SIMPLE_ARM: Arm = { links: 2, spread: 0.6 }
-export const ENCODED_PAIRS = 2000
+const ENCODED_PAIRS = 2000
 
 /** The start and the goal of the plan. Only the elbow needs to move, so any swing of the shoulder is a detour. */
-export const planEnds: Vector[] = [
+const planEnds: Vector[] = [
   [0, -2.2, 0],
   [0, 2.2, 0],
 ]
@@ -81,7 +81,6 @@ function encodeArm({ seed, rho, encoder }: v.InferOutput<typeof encodingInput>) 
     histograms,
     checks: { ...form.checks, shape: (exact ? exact.checks.shape : undefined) ?? lamps.shape.pass },
     orthogonal: form.orthogonal,
-    line,
     route: routeAmong(SIMPLE_ARM, { z, h }, planEnds, line),
     shortest: shortestRoute(SIMPLE_ARM, planEnds[0], planEnds[1]),
   }
