@@ -16,10 +16,12 @@ import { axesOf, type Tree } from './tree'
 
 /** `inspectTree` has found a value everywhere this far out, and measures its extra reach from here. */
 const REACH = 8
-/** Two grids that differ by more than this would show in the third decimal. */
-const MAX_ERROR = 2e-3
+/** Two grids may differ by this much, most of which is the coarser one's error. */
+const MAX_ERROR = 5e-3
 /** Fourth powers of a product of two larger values would overflow, and of two smaller ones vanish. */
 const SIZES = { min: 1e-30, max: 1e30 }
+/** Under this size, `inspectTree` takes any function for a constant. */
+const LEAST_CONSTANT = 1e-9
 
 const ONLY_Z = { en: 'Type one function of z, such as z^3 or tanh(z)', zh: '请输入 z 的一个函数，例如 z^3 或 tanh(z)' }
 
@@ -106,7 +108,8 @@ export const expandFunction = memoize((text: string): Expansion & { reach: numbe
   const expansion = constant === undefined ? expand(curveOf(text), reach) : constantExpansion(constant)
   const size = Math.hypot(expansion.coefficients[0], Math.sqrt(expansion.variance))
   if (Number.isNaN(size)) throw refusal({ en: 'has no finite value for some z', zh: '在某些 z 处没有有限的值' })
-  if (size > SIZES.max || (size > 0 && size < SIZES.min))
+  const least = constant !== undefined && readsZ(text) ? LEAST_CONSTANT : SIZES.min
+  if (size > SIZES.max || (size > 0 && size < least))
     throw refusal({ en: 'is too large or too small to be expanded', zh: '的数值过大或过小，无法展开' })
   if (!(expansion.error <= MAX_ERROR))
     throw refusal({ en: 'varies too sharply to be expanded accurately', zh: '变化过于剧烈，无法准确展开' })

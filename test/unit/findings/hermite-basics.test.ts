@@ -48,6 +48,9 @@ describe('the polynomials', () => {
   test('say what holds at any setting', () =>
     sweep({ j: setting(0, 6, 1), k: setting(0, 6, 1), higher: setting(4, 10, 1), ...sampling }, check, 10))
 
+  test('have no headline about products before one is shown', () =>
+    expect(readFigure(showOnly(['he-0', 'he-1'])(sceneOf('hermite', { view: 'polynomials' }))).finding).toBe('family'))
+
   test('are chosen in the table', () =>
     expect(settingsOf(pressed(sceneOf('hermite', { view: 'polynomials' }), 'product-4-2'))).toMatchObject({
       j: 4,
@@ -170,6 +173,7 @@ describe('an expansion', () => {
     ['log(z)', /no real value at z = -/],
     ['sin(100000*z)', /too sharply/],
     ['1e40*z', /too large/],
+    ['1e-20*z', /too small/],
   ])('of %s is refused, and says why', (text, message) => {
     expect(askAtOnce(expansionJob, { text }).problem.en).toMatch(message)
     expect(readSound(sceneFor(text)).finding).toBe('refused')

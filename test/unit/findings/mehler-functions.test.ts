@@ -36,7 +36,12 @@ function check({ pair: [f, g, closedForm], ...changes }) {
   if (row.standardError === '') return void expect(words).not.toMatch(/agree|misses|\\pm/)
   expectMeasures(row, truth, slack)
   const gap = Math.max(row.least - row.measured, row.measured - row.most)
-  expect(words.includes('The two agree')).toBe(gap <= 1.959964 * row.standardError)
+  const written = (lead) =>
+    new RegExp(`${lead} \\$\\(?([-\\d.]+)(?:\\\\\\w+ ([-\\d.]+))?`).exec(words).slice(1).map(Number)
+  const [[low, high], [measured, reach]] = [written('add up to'), written('measured')]
+  const writtenGap = Math.max(low - measured, measured - (Number.isNaN(high) ? low : high))
+  expect(words.includes('The two agree')).toBe(writtenGap <= reach + 1e-9)
+  if (gap > 3 * row.standardError && reach > 0.005) expect(words).toContain('misses')
 }
 
 test.each(known)('%s and %s sum to their closed form', (...pair) => check({ pair, rho: 0.9 }))
@@ -81,6 +86,14 @@ test.each([
   const { words } = readSound(sceneFor(f, g, { rho }))
   expect(words).toMatch(message)
   expect(words).not.toMatch(/agree|\\pm/)
+})
+
+test('a simulation that is off is said to miss', () => {
+  const off = (job, input) => {
+    const state = askAtOnce(job, input)
+    return job === pairProductJob ? { ...state, value: { ...state.value, measured: 1.2 } } : state
+  }
+  expect(readFigure(sceneFor('z', 'z'), { ask: off }).texts.join()).toContain('misses the sum')
 })
 
 test('a simulation at an earlier ρ is not judged against the new sum', () => {

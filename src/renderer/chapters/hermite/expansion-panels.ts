@@ -2,10 +2,10 @@ import { partialSum } from '@shared/math/expansion'
 import { SHOWN_DEGREE } from '@shared/math/spectrum'
 import { barEntry, exactBar, lineEntry } from '../../figure/charts/estimates'
 import { share } from '../../figure/charts/format'
-import { belowHeading, heading, keyedHeading, plot } from '../../figure/charts/plot'
+import { belowHeading, heading, keyedHeading, type Plot, plot } from '../../figure/charts/plot'
 import { barAt, degreeLabel, degreePlot, TOO_SMALL, weightsOf } from '../../figure/charts/spectrum'
-import { centre, inset, rows, units } from '../../figure/geometry'
-import { legend, text } from '../../figure/marks'
+import { centre, inset, type Point, rows, units } from '../../figure/geometry'
+import { legend, type Marks, text } from '../../figure/marks'
 import { atLeast, foldable, NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { bell, bellEntry, VALUE_LABELS, valueAxis, valueTex } from '../common/function-charts'
@@ -47,8 +47,25 @@ export const functionPanel = (expanded: () => Expanded | undefined, terms: numbe
   },
 })
 
-/** A bar's weight is written over it if the next bar is at least this far away. */
-const LABEL_ROOM = 44
+const LABEL = { width: 46, height: 24 }
+/** Among narrower bars than this, a number would not say which is its own. */
+const LEAST_LABELLED_BAR = 17
+
+/** Writes the weights over their bars, from the tallest down, wherever there is room. */
+function weightLabels(chart: Plot, weights: number[]): Marks {
+  const placed: Point[] = []
+  return [...weights.entries()]
+    .toSorted(([, a], [, b]) => b - a)
+    .map(([i, weight], rank) => {
+      const { x, width } = barAt(i)
+      const [across, top] = chart.at(x, weight)
+      const isClear = placed.every(([a, b]) => Math.abs(a - across) >= LABEL.width || Math.abs(b - top) >= LABEL.height)
+      const isWide = chart.x(x + width) - across >= LEAST_LABELLED_BAR
+      if (weight < 5e-4 || !isClear || !(isWide || rank === 0 || i === SHOWN_DEGREE)) return undefined
+      placed.push([across, top])
+      return text(share(weight), [across, top - 16], { size: sizes.least, align: 'centre', halo: true })
+    })
+}
 
 export const weightsPanel = (expanded: () => Expanded | undefined, terms: number): Panel => ({
   id: 'weights',
@@ -63,6 +80,7 @@ export const weightsPanel = (expanded: () => Expanded | undefined, terms: number
       900,
     )
     const chart = degreePlot(inset(body, { top: 58 }), 1, degreeLabel)
+    const weights = spectrum ? weightsOf(spectrum) : []
     const [mean, variance] = [spectrum?.mean ?? 0, spectrum?.variance ?? 0].map(valueTex)
     return [
       title,
@@ -80,18 +98,11 @@ export const weightsPanel = (expanded: () => Expanded | undefined, terms: number
         text({ en: 'No variance, so no weights', zh: '没有方差，也就没有权重' }, chart.at(barAt(9).x, 0.75), {
           align: 'centre',
         }),
-      spectrum &&
-        weightsOf(spectrum).map((weight, i) => {
-          const { x, width } = barAt(i)
-          const [across, top] = chart.at(x, weight)
-          const hasRoom = i === SHOWN_DEGREE || chart.x(barAt(i + 1).x) - across >= LABEL_ROOM
-          return [
-            weight > TOO_SMALL && exactBar(chart, x, weight, { width, lit: i + 1 < terms }),
-            weight >= 0.0005 &&
-              hasRoom &&
-              text(share(weight), [across, top - 16], { size: sizes.least, align: 'centre', halo: true }),
-          ]
-        }),
+      weights.map((weight, i) => {
+        const { x, width } = barAt(i)
+        return weight > TOO_SMALL && exactBar(chart, x, weight, { width, lit: i + 1 < terms })
+      }),
+      weightLabels(chart, weights),
     ]
   },
   tables() {

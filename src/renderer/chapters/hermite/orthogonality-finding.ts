@@ -3,8 +3,10 @@ import { memoize } from '@shared/base/memoize'
 import { hermiteProductMean, plainHermite } from '@shared/math/hermite'
 import { gaussianDensity } from '@shared/math/mehler'
 import { type Finding, findingIn } from '../../figure/chapter'
+import type { Context } from './settings'
 
 const cases = {
+  family: { headline: { en: 'There is one Hermite polynomial of each degree', zh: '每个阶数都有一个 Hermite 多项式' } },
   orthogonal: {
     headline: {
       en: 'Two different Hermite polynomials, multiplied, average to 0',
@@ -19,8 +21,11 @@ const cases = {
   },
 }
 
-export const orthogonalityFinding = (j: number, k: number): Finding =>
-  findingIn(cases, hermiteProductMean(j, k) === 0 ? 'orthogonal' : 'square')
+/** The headline speaks of products only once one is on show. */
+export function polynomialsFinding({ settings: { j, k }, shows }: Context): Finding {
+  if (!shows('product') && !shows('table')) return findingIn(cases, 'family')
+  return findingIn(cases, hermiteProductMean(j, k) === 0 ? 'orthogonal' : 'square')
+}
 
 /** The area under this curve is the average of He_j·He_k. */
 export const weightedProduct = (j: number, k: number, z: number): number =>

@@ -46,7 +46,13 @@ export function productPanel(context: Context): Panel {
   return {
     id: 'product',
     name: { en: 'The average of a product', zh: '乘积的均值' },
-    shape: atLeast(NARROW, 370, { maxHeightPerWidth: 1 }),
+    shape: {
+      least: [
+        { width: NARROW, height: 460 },
+        { width: 600, height: 370 },
+      ],
+      maxHeightPerWidth: 1,
+    },
     draw(box) {
       const [curve, numbers] = rows(belowHeading(box), [1, units(108)], 6)
       const [{ above, below }, mean] = [areasOf(j, k), measured()]

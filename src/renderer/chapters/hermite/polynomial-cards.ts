@@ -2,7 +2,7 @@ import { range } from '@shared/base/numbers'
 import { breakTex } from '@shared/formula/tex-lines'
 import { factorial, plainHermite } from '@shared/math/hermite'
 import { plot, roundUp } from '../../figure/charts/plot'
-import { type Box, centre, inset } from '../../figure/geometry'
+import { type Box, centre, centredIn, inset } from '../../figure/geometry'
 import { type Marks, math, text } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
@@ -44,15 +44,18 @@ const tablesOf = (degree: number) => () => [
 export const firstCard = (degree: number): Panel => ({
   id: `he-${degree}`,
   name: { en: `Degree ${degree}`, zh: `${degree} 阶` },
-  shape: atLeast(186, 220, { maxHeightPerWidth: 1.5, maxHeight: 460, maxWidth: 700 }),
-  draw: (box) => [
-    math(`${plainName(degree)}=${polynomialTex(degree)}`, [centre(box)[0] + (box.width > 280 ? 14 : 0), box.y + 18], {
-      size: box.width > 280 ? sizes.formula : sizes.body,
-      align: 'centre',
-      width: box.width,
-    }),
-    graph(inset(box, { top: 44 }), degree, 4, 40),
-  ],
+  shape: atLeast(186, 220, { maxHeightPerWidth: 1.5, maxHeight: 340, maxWidth: 700 }),
+  draw(room) {
+    const box = centredIn(room, { height: 2 * room.width })
+    return [
+      math(`${plainName(degree)}=${polynomialTex(degree)}`, [centre(box)[0] + (box.width > 280 ? 14 : 0), box.y + 18], {
+        size: box.width > 280 ? sizes.formula : sizes.body,
+        align: 'centre',
+        width: box.width,
+      }),
+      graph(inset(box, { top: 44 }), degree, 4, 40),
+    ]
+  },
   tables: tablesOf(degree),
 })
 

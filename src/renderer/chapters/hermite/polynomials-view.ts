@@ -3,7 +3,7 @@ import { columnOf, rowOf } from '../../figure/panel'
 import { settingSlider } from '../common/controls'
 import { seedFact } from '../common/facts'
 import type { ChapterView } from '../common/views'
-import { orthogonalityFinding } from './orthogonality-finding'
+import { polynomialsFinding } from './orthogonality-finding'
 import { normalisedPanel, productPanel, tablePanel } from './orthogonality-panels'
 import { firstCard, higherCard } from './polynomial-cards'
 import { drawControls, intervalFact } from './product-mean'
@@ -16,7 +16,7 @@ export const polynomialsView: ChapterView<Settings> = {
     const { scene, settings, shows } = context
     const firstFour = [0, 2].map((degree) => rowOf([firstCard(degree), firstCard(degree + 1)], [], 20))
     return {
-      finding: () => orthogonalityFinding(settings.j, settings.k),
+      finding: () => polynomialsFinding(context),
       panels: columnOf(
         [
           rowOf([rowOf(firstFour, [], 20), higherCard(settings.higher)], [3, 1], 20),

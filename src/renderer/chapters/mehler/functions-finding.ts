@@ -6,6 +6,7 @@ import { type ExpandedPair, mehlerTerms, mehlerTotal } from '@shared/math/expans
 import { halfWidth } from '@shared/math/statistics'
 import { findingIn } from '../../figure/chapter'
 import type { Context } from './settings'
+import { notationFor } from './sum-readings'
 
 const cases = {
   pending: { headline: { en: 'Mehler’s formula for two functions', zh: '两个函数的 Mehler 公式' } },
@@ -77,13 +78,22 @@ export function assessFunctions({ scene: { rho }, settings: { f, g }, ask }: Con
 
 export type Summed = NonNullable<ReturnType<typeof assessFunctions>['shown']>
 
-/** The simulation of the functions on show. Its interval is judged only against the sum for its own ρ. */
-export function assessSimulation({ scene: { rho, seed, samples }, settings, ask }: Context, shown?: Summed) {
-  const { value: mean, input } = ask(pairProductJob, { f: settings.f, g: settings.g, rho, seed, samples })
-  if (!shown || !mean || input?.f !== shown.texts.f || input.g !== shown.texts.g) return undefined
-  if (input.rho !== rho) return { mean }
-  if (mean.trust !== 'sound') return { mean, verdict: mean.trust }
+/** The sum beside the simulation of the same functions. Only a finished one, at this ρ, is judged. */
+export function assessSimulation({ scene: { rho, seed, samples }, settings: { f, g }, ask }: Context, shown?: Summed) {
+  const { value, input } = ask(pairProductJob, { f, g, rho, seed, samples })
+  if (!shown) return undefined
+  const mean = input?.f === shown.texts.f && input.g === shown.texts.g ? value : undefined
   const { low, high } = shown.total
-  const holds = mean.measured + halfWidth(mean) >= low && mean.measured - halfWidth(mean) <= high
-  return { mean, verdict: holds ? 'agrees' : 'misses' } as const
+  const notation = notationFor(low, high, ...(mean ? [mean.measured, halfWidth(mean)] : []))
+  const total = notation.bounded(shown.total)
+  if (!mean) return { total }
+  const measured = notation.measured(mean, mean.trust === 'sound')
+  const overlap = measured.high >= total.low && measured.low <= total.high ? 'agrees' : 'misses'
+  const verdict = mean.trust === 'sound' ? overlap : mean.trust
+  return {
+    total,
+    mean,
+    measured,
+    verdict: input?.rho === rho && mean.samples === samples ? verdict : undefined,
+  } as const
 }

@@ -81,13 +81,19 @@ export const calculationPanel = (summed: Read, rho: number): Panel => ({
     const inner = NAMES.map((name) => `$\\langle ${name},\\mathrm{He}_d\\rangle$`)
     const body = range(0, LAST_ROW).map((d) => {
       const values = shown ? [...innerProducts(shown, d), shown.terms[d]].map(valueTex) : []
-      const cells = [d, (rho ** d).toFixed(2), values[0], values[1], factorial(d), values[2]]
+      const cells = [d, (rho ** d).toFixed(3), values[0], values[1], factorial(d), values[2]]
       return { cells: cells.map((cell) => (cell === undefined ? cell : `$${cell}$`)) }
     })
     const header = ['$d$', '$\\rho^d$', ...inner, '$d!$', { en: 'term', zh: '该项' }]
     return [
       heading({ en: 'The first terms, worked out', zh: '算出前几项' }, box),
-      table(inset(box, { top: 44 }), [0.2, 0.5, 1.3, 1.3, 0.3, 1.3], header, body, box.width < 640 ? 22 : sizes.body),
+      table(
+        inset(box, { top: 44 }),
+        [0.15, 0.62, 1.25, 1.25, 0.35, 1.25],
+        header,
+        body,
+        box.width < 640 ? 22 : sizes.body,
+      ),
     ]
   },
   tables: () => termTables(summed(), rho),

@@ -39,7 +39,7 @@ export function seriesPanel(form: Settings['form']): Panel {
       const places = rows(block, [...lines.map(() => 1), units(height - LINE)], 0).map(centre)
       const style = { align: 'centre', width: box.width } as const
       return [
-        lines.map((tex, i) => math(tex, places[i], { ...style, size: 36 })),
+        lines.map((tex, i) => math(tex, places[i], { ...style, size: hasNote && box.width < 720 ? 29 : 36 })),
         hasNote && text(names, places[lines.length], { ...style, size: sizes.body, ink: 'muted' }),
       ]
     },

@@ -3,48 +3,27 @@ import { clamp } from '@shared/base/numbers'
 import type { BoundedValue } from '@shared/math/spectrum'
 import { halfWidth, type Measurement } from '@shared/math/statistics'
 import { dotEntry, dotWithInterval, lineEntry } from '../../figure/charts/estimates'
-import { boundsTex, intervalTex, numberTex } from '../../figure/charts/format'
 import { caption, heading, plot } from '../../figure/charts/plot'
-import { bottom, type Box, inset } from '../../figure/geometry'
-import { legend, type Marks, rect, text } from '../../figure/marks'
+import { type Box, inset } from '../../figure/geometry'
+import { legend, type Marks, rect, text, type Words } from '../../figure/marks'
 import { atLeast, NARROW, type Panel } from '../../figure/panel'
+import { sizes } from '../../figure/theme'
 import { valueAxis } from '../common/function-charts'
 import { assessSimulation, type Summed } from './functions-finding'
 import type { Context } from './settings'
+import { notationFor } from './sum-readings'
 
 const verdicts = {
   agrees: { en: 'The two agree, within the 95% interval.', zh: '两者在 95% 区间内一致。' },
   misses: {
-    en: 'The 95% interval misses the sum, as about one in twenty does.',
-    zh: '这个 95% 区间没有包含级数和；平均每二十次约有一次如此。',
+    en: 'The 95% interval misses the sum, as one in twenty may by chance.',
+    zh: '这个 95% 区间没有包含级数和；每二十次里可能偶然有一次如此。',
   },
   heavyTails: {
     en: 'A few rare pairs decide this average, so an interval would mislead. It needs more pairs.',
     zh: '这个均值由少数罕见的样本对决定，给出区间会误导人；需要更多样本对。',
   },
   allZero: { en: 'Every simulated product was 0, so there is no interval.', zh: '模拟出的乘积全是 0，所以没有区间。' },
-}
-
-/** Very large and very small values are written over one power of ten, which keeps their digits and their interval. */
-function scaleOf(...values: number[]) {
-  const size = Math.max(...values.map(Math.abs))
-  const power = size >= 1e3 || (size > 0 && size < 1e-3) ? Math.floor(Math.log10(size)) : 0
-  const tex = (digits: string, isCompound: boolean) =>
-    power ? `${isCompound ? `(${digits})` : digits}{\\times}10^{${power}}` : digits
-  return { unit: 10 ** power, tex }
-}
-
-/** The value, or its bounds where the unknown degrees would show in the digits. */
-function boundedTex({ value, low, high }: BoundedValue): string {
-  const { unit, tex } = scaleOf(low, high)
-  const isWide = (high - low) / unit > 1e-3
-  return tex(isWide ? boundsTex({ low: low / unit, high: high / unit }) : numberTex(value / unit), isWide)
-}
-
-function measuredTex({ measured, standardError }: Measurement, hasInterval: boolean): string {
-  const { unit, tex } = scaleOf(measured, 2 * standardError)
-  const scaled = { measured: measured / unit, standardError: standardError / unit }
-  return tex(hasInterval ? intervalTex(scaled) : numberTex(scaled.measured), hasInterval)
 }
 
 function numberLine(box: Box, { low, high }: BoundedValue, mean: Measurement | undefined, reach: number): Marks {
@@ -64,6 +43,11 @@ function numberLine(box: Box, { low, high }: BoundedValue, mean: Measurement | u
   ]
 }
 
+function correlationWords(correlation: BoundedValue): Words {
+  const weighted = `$=\\sum w_d\\,\\rho^d=${notationFor(1).bounded(correlation).tex}$`
+  return { en: `(sum − mean²) / variance ${weighted}`, zh: `（级数和 − 均值²）/ 方差 ${weighted}` }
+}
+
 export function sumPanel(context: Context, summed: () => Summed | undefined): Panel {
   const simulation = lazy(() => assessSimulation(context, summed()))
   return {
@@ -71,30 +55,20 @@ export function sumPanel(context: Context, summed: () => Summed | undefined): Pa
     name: { en: 'The sum beside a simulation', zh: '级数和与模拟' },
     shape: atLeast(NARROW, 330, { maxWidth: 800, maxHeight: 330 }),
     draw(box) {
-      const [shown, { mean, verdict } = { mean: undefined, verdict: undefined }] = [summed(), simulation()]
+      const [shown, read] = [summed(), simulation()]
       const title = heading({ en: 'The sum, beside a simulation', zh: '级数和与模拟对照' }, box)
-      if (!shown) return title
-      const hasInterval = mean?.trust === 'sound'
-      const [total, measured] = [boundedTex(shown.total), mean && measuredTex(mean, hasInterval)]
-      const weighted = shown.correlation && `$\\sum w_d\\,\\rho^d=${boundedTex(shown.correlation)}$`
+      if (!shown || !read) return title
+      const { total, mean, measured, verdict } = read
+      const reach = mean?.trust === 'sound' ? halfWidth(mean) : 0
+      const at = (down: number) => [box.x, box.y + down] as const
       return [
         title,
-        legend(
-          [lineEntry({ en: `all the terms add up to $${total}$`, zh: `各项之和 $${total}$` })],
-          [box.x, box.y + 62],
-        ),
-        mean && legend([dotEntry({ en: `measured $${measured}$`, zh: `实测 $${measured}$` })], [box.x, box.y + 100]),
-        numberLine({ ...inset(box, { top: 122 }), height: 80 }, shown.total, mean, hasInterval ? halfWidth(mean) : 0),
+        legend([lineEntry({ en: `all the terms add up to $${total.tex}$`, zh: `各项之和 $${total.tex}$` })], at(62)),
+        measured && legend([dotEntry({ en: `measured $${measured.tex}$`, zh: `实测 $${measured.tex}$` })], at(100)),
+        numberLine({ ...inset(box, { top: 122 }), height: 80 }, shown.total, mean, reach),
         verdict && caption(verdicts[verdict], { ...inset(box, { top: 212 }), height: 64 }),
-        !!weighted &&
-          text(
-            {
-              en: `Take off mean², divide by the variance: ${weighted}`,
-              zh: `减去均值的平方，再除以方差：${weighted}`,
-            },
-            [box.x, Math.min(bottom(box) - 48, box.y + 282)],
-            { width: box.width, lines: 2, ink: 'accent' },
-          ),
+        shown.correlation &&
+          text(correlationWords(shown.correlation), at(306), { size: sizes.small, width: box.width, ink: 'accent' }),
       ]
     },
     tables() {
@@ -103,6 +77,6 @@ export function sumPanel(context: Context, summed: () => Summed | undefined): Pa
       const row = [total.value, total.low, total.high, mean.measured, mean.trust === 'sound' ? mean.standardError : '']
       return [{ name: 'sum', columns: ['sum', 'least', 'most', 'measured', 'standardError'], rows: [row] }]
     },
-    samples: () => simulation()?.mean.samples,
+    samples: () => simulation()?.mean?.samples,
   }
 }

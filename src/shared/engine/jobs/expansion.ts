@@ -3,7 +3,7 @@ import { memoize } from '../../base/memoize'
 import { field } from '../../base/validators'
 import { curveOf, expandFunction, functionText } from '../../formula/one-variable'
 import { type ExpandedPair, type Expansion, fineRule, meanOn } from '../../math/expansion'
-import { normals } from '../../math/random'
+import { normals, type Stream } from '../../math/random'
 import { importanceWeight, meanOf } from '../../math/statistics'
 import { singleJob } from '../job'
 import { samplingJob } from '../sampling'
@@ -31,7 +31,8 @@ export const expandedPairJob = singleJob({
 /** Samples are drawn this much wider than a function's square lies. */
 const WIDENING = 1.25
 /** An interval is given only if its spread rests on at least this many samples, in effect. */
-const LEAST_EFFECTIVE = 50
+const LEAST_EFFECTIVE = 100
+const TRIAL_PAIRS = 16_000
 
 /**
  * How wide to draw z to see all of a function's square, and how many such draws then count as one: many, for a narrow
@@ -51,31 +52,54 @@ const tailsOf = memoize((text: string) => {
   return { width, rarity }
 })
 
+interface Step {
+  f: string
+  g: string
+  rho: number
+}
+
+/** Simulates pairs, and sums the first, second and fourth powers of their weighted products f(z)·g(z′). */
+function productSums({ f, g, rho }: Step, stream: Stream, count: number): number[] {
+  const spread = Math.sqrt(1 - rho * rho)
+  const width = Math.max(tailsOf(f).width, tailsOf(g).width)
+  const noiseWidth = 1 + (width - 1) * spread
+  const [a, b] = [0, 1].map((axis) => Float64Array.from(normals([...stream, axis], count)))
+  const z = a.map((x) => width * x)
+  const [before, after] = [curveOf(f)(z), curveOf(g)(z.map((x, i) => rho * x + spread * noiseWidth * b[i]))]
+  let [total, squares, fourths] = [0, 0, 0]
+  for (let i = 0; i < count; i++) {
+    const product = importanceWeight(a[i], width) * before[i] * (importanceWeight(b[i], noiseWidth) * after[i])
+    total += product
+    squares += product * product
+    fourths += (product * product) ** 2
+  }
+  return [total, squares, fourths]
+}
+
+/**
+ * How many pairs count as one. It comes from a trial run of its own: if samples vouched for themselves, those that had
+ * missed the tails would be the ones to pass.
+ */
+const rarityOf = memoize((key: string) => {
+  const step: Step = JSON.parse(key)
+  const [, squares, fourths] = productSums(step, [0, 'trial product'], TRIAL_PAIRS)
+  const effective = squares ** 2 / fourths || 1
+  return Math.max(TRIAL_PAIRS / effective, tailsOf(step.f).rarity, tailsOf(step.g).rarity)
+})
+
 /** Measures E[f(z)·g(z′)] from simulated pairs. `trust` says whether the interval can be relied on, and if not, why. */
 export const pairProductJob = samplingJob({
   name: 'pair product',
   input: v.object({ ...twoFunctions, rho: field.rho, seed: field.seed, samples: field.samples }),
   sample({ f, g, rho, seed }, batch, count) {
-    const tails = [f, g].map(tailsOf)
-    const spread = Math.sqrt(1 - rho * rho)
-    const width = Math.max(...tails.map((each) => each.width))
-    const noiseWidth = 1 + (width - 1) * spread
-    const [a, b] = [0, 1].map((axis) => Float64Array.from(normals([seed, 'pair product', batch, axis], count)))
-    const z = a.map((x) => width * x)
-    const [before, after] = [curveOf(f)(z), curveOf(g)(z.map((x, i) => rho * x + spread * noiseWidth * b[i]))]
-    let [total, squares, fourths] = [0, 0, 0]
-    for (let i = 0; i < count; i++) {
-      const product = importanceWeight(a[i], width) * before[i] * (importanceWeight(b[i], noiseWidth) * after[i])
-      total += product
-      squares += product ** 2
-      fourths += product ** 4
-    }
-    // The rarity travels with the sums, since the thread that summarises them must not integrate.
-    return Float64Array.of(total, squares, fourths, count * Math.max(...tails.map(({ rarity }) => rarity)))
+    const step = { f, g, rho }
+    const effective = count / rarityOf(JSON.stringify(step))
+    return Float64Array.of(...productSums(step, [seed, 'pair product', batch], count), effective)
   },
-  summarise([total, squares, fourths, rarities], samples) {
-    const effective = Math.min(squares ** 2 / fourths, samples ** 2 / rarities)
-    const trust = squares === 0 ? 'allZero' : effective >= LEAST_EFFECTIVE ? 'sound' : 'heavyTails'
+  summarise([total, squares, fourths, effective], samples) {
+    // A long run may meet tails that the trial did not.
+    const isSound = effective >= LEAST_EFFECTIVE && squares ** 2 / fourths >= LEAST_EFFECTIVE / 5
+    const trust = squares === 0 ? 'allZero' : isSound ? 'sound' : 'heavyTails'
     return { ...meanOf(total, squares, samples), trust } as const
   },
 })
