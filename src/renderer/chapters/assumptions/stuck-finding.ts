@@ -1,7 +1,6 @@
 import { lastOf, NUDGE_STEP, type TwoStarts } from '@shared/engine/jobs/learning/two-starts'
 import { halfWidth } from '@shared/math/statistics'
 import { type Finding, findingIn } from '../../figure/chapter'
-import { tieCases } from '../common/run-findings'
 
 /** Two losses on the same pairs count as level within this share, which is several times the jitter of a run's end. */
 const LEVEL = 0.015
@@ -16,7 +15,12 @@ const question = {
 const cases = {
   pending: { headline: question },
   playing: { headline: question },
-  identical: { headline: tieCases.identical.headline },
+  identical: {
+    headline: {
+      en: 'At $\\rho=1$ pairs are identical, so only the constraint guides the runs',
+      zh: '$\\rho=1$ 时样本对完全相同，引导训练的只剩约束',
+    },
+  },
   found: { headline: { en: 'From this start, run 1 finds a rotation', zh: '从这个起点出发，训练 1 找到了旋转' } },
   neither: { headline: { en: 'Neither run has reached a rotation', zh: '两次训练都没有到达旋转' } },
   unsettled: {
