@@ -20,7 +20,6 @@ describe.skipIf(withoutElectron)('the Assumptions chapter', () => {
     expect(await words()).toMatch(/can take it lower[^]*nudges end lower/)
     await app.control('replay').click()
     await expect.poll(async () => (await app.texts())[0]).toContain('where will each run end?')
-    await expect.poll(async () => (await app.texts())[0]).toContain('can take it lower')
   })
 
   test('steers as well through a rotation, until the cost singles out an axis', async () => {

@@ -53,7 +53,7 @@ test.each([
   [{ oneAxis: true, turn: 180 }, 'same'],
   [{ oneAxis: true, turn: 1 }, 'close'],
   [{ seen: 'shear', shear: 1.5 }, 'dearer'],
-  [{ seen: 'swirl', swirl: 0.4 }, 'dearer'],
+  [{ seen: 'swirl', swirl: -0.4 }, 'dearer'],
   [{ seen: 'swirl', swirl: 0.5, price: 1, launch: [3, 0, 0] }, 'dearer'],
   [{ launch: [0, 0, 1] }, 'atGoal'],
 ])('at %j is %s', (settings, finding) => expect(check(settings)).toBe(finding))
@@ -63,7 +63,7 @@ test('says what holds at any setting', () => {
     seen: fc.constantFrom('turn', 'shear', 'swirl'),
     turn: setting(0, 180, 1),
     shear: setting(-2, 2),
-    swirl: setting(0, 0.5),
+    swirl: setting(-0.5, 0.5),
     oneAxis: fc.boolean(),
     price: setting(1, 100, 1),
     launch: fc.tuple(setting(-3, 3, 0.1), setting(-3, 3, 0.1), fc.constant(0)),

@@ -13,8 +13,8 @@ const cases = {
       zh: '在高斯世界里，最慢的特征是一条直线',
     },
     reason: {
-      en: 'Here the eigenfunctions are the Hermite polynomials, with rates 1, 2, 3…',
-      zh: '这里的特征函数正是 Hermite 多项式，速率为 1、2、3……',
+      en: 'Here the eigenfunctions are the Hermite polynomials, with rates 1, 2, 3 and so on.',
+      zh: '这里的特征函数正是 Hermite 多项式，速率为 1、2、3 等等。',
     },
   },
   nearlyStraight: {

@@ -27,7 +27,7 @@ const equation = statementPanel('equation', { en: 'An equation for slow features
   {
     words: {
       en: 'Let $z$ wander at random, with the same noise everywhere and a steady density $p$. Its slowest features $\\varphi(z)$ solve',
-      zh: '让 $z$ 扩散，其稳态密度为 $p$，噪声处处相同。它最慢的那些特征 $\\varphi$ 满足',
+      zh: '让 $z$ 随机游走：噪声的大小处处相同，长期来看它的密度稳定为 $p$。那么它变化最慢的那些特征 $\\varphi(z)$ 满足',
     },
     lines: 3,
   },
@@ -49,7 +49,7 @@ const theory = statementPanel('theory', { en: 'Sturm–Liouville theory', zh: 'S
   {
     words: {
       en: 'Read on: Theorem 2 of Klindt, LeCun and Balestriero, arXiv 2605.26379.',
-      zh: '延伸阅读：Klindt、LeCun 与 Balestriero 的定理 2，arXiv 2605.26379。',
+      zh: '延伸阅读：Klindt、LeCun 与 Balestriero 的论文（arXiv 2605.26379）中的定理 2。',
     },
     lines: 2,
   },

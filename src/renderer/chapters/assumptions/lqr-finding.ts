@@ -38,11 +38,11 @@ export function lqrFinding({ inZ, inH }: Solutions, { seen }: Settings): Finding
       id: 'same',
       headline: {
         en: 'Steering by $h$ takes the very same path as steering by $z$',
-        zh: '看着 $h$ 控制，与看着 $z$ 控制走的是同一条路',
+        zh: '依据 $h$ 控制，与依据 $z$ 控制走的是同一条路',
       },
       reason: {
-        en: 'This map keeps the cost as it is, so both controllers solve one problem.',
-        zh: '这个映射不改变代价，所以两个控制器解的是同一个问题。',
+        en: 'This map leaves the cost as it is, so nothing is lost by not seeing z.',
+        zh: '这个映射不改变代价，所以看不到 z 也毫无损失。',
       },
     }
   const excess = costOf(inH) / costOf(inZ) - 1
@@ -51,7 +51,7 @@ export function lqrFinding({ inZ, inH }: Solutions, { seen }: Settings): Finding
       id: 'close',
       headline: {
         en: 'From this start, steering by $h$ costs only slightly more',
-        zh: '从这个起点出发，看着 $h$ 控制只多花一点点代价',
+        zh: '从这个起点出发，依据 $h$ 控制只多花一点点代价',
       },
     }
   const percent = grouped(100 * excess)
@@ -59,7 +59,7 @@ export function lqrFinding({ inZ, inH }: Solutions, { seen }: Settings): Finding
     id: 'dearer',
     headline: {
       en: `Steering by $h$ takes another path, which costs ${percent}% more`,
-      zh: `看着 $h$ 控制走了另一条路，代价高出 ${percent}%`,
+      zh: `依据 $h$ 控制走了另一条路，代价高出 ${percent}%`,
     },
     reason: causes[seen],
   }

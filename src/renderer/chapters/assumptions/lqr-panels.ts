@@ -9,7 +9,7 @@ import { table } from '../../figure/charts/table'
 import { project, REACH, viewOf } from '../../figure/charts/view'
 import type { FigureContext } from '../../figure/context'
 import { bottom, type Box, centre, centredIn, inset } from '../../figure/geometry'
-import { circle, legend, type LegendEntry, type Marks, type View, type Words } from '../../figure/marks'
+import { circle, legend, type LegendEntry, type Marks, still, type View, type Words } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
 import { costOf, OTHER_AXIS, type Solutions } from './lqr-problem'
 import type { Settings } from './settings'
@@ -18,8 +18,8 @@ const START_RADIUS = 3
 const VIEW_MARGIN = 1.08
 
 const steerers = {
-  inZ: { words: { en: 'steered by $z$', zh: '看着 $z$ 控制' }, style: { stroke: 'dust', width: 13 } },
-  inH: { words: { en: 'steered by $h$', zh: '看着 $h$ 控制' }, style: { stroke: 'accent', width: 4 } },
+  inZ: { words: { en: 'steered by $z$', zh: '依据 $z$ 控制' }, style: { stroke: 'dust', width: 15 } },
+  inH: { words: { en: 'steered by $h$', zh: '依据 $h$ 控制' }, style: { stroke: 'accent', width: 3 } },
 } as const
 const contourStyle = { stroke: 'outline', width: 1.5, dashed: true } as const
 const planeShape = atLeast(360, 440, { maxHeightPerWidth: 1.3 })
@@ -55,6 +55,16 @@ function planeIn(
   return { view, marks }
 }
 
+/** The path of the controller that sees h. A dot at each step shows where it lingers. */
+const steppedPath = (view: View, path: Vector[]): Marks => [
+  spacePath(view, path, steerers.inH.style),
+  {
+    type: 'cloud',
+    view,
+    layers: [{ positions: still(Float32Array.from(path.flat())), paint: { by: 'ink', ink: 'accent' }, radius: 4.5 }],
+  },
+]
+
 const goalMark = (view: View) => circle(view.origin, 7, { fill: 'ink', halo: true })
 
 function pathsMarks(context: FigureContext<Settings>, box: Box, solutions: Solutions): Marks {
@@ -72,7 +82,7 @@ function pathsMarks(context: FigureContext<Settings>, box: Box, solutions: Solut
   return [
     marks,
     spacePath(view, inSpace(solutions.inZ.states), steerers.inZ.style),
-    spacePath(view, inSpace(solutions.inH.states), steerers.inH.style),
+    steppedPath(view, inSpace(solutions.inH.states)),
     goalMark(view),
     pointHandle(view, start, { id: 'launch', label }, (shift) =>
       context.change(({ launch }) => ({ launch: withinRadius(shift(launch), START_RADIUS, 2) })),
@@ -106,7 +116,7 @@ export const seenPanel = (context: FigureContext<Settings>, title: Words, soluti
     const path = inSpace(solutions().seenPath)
     return [
       marks,
-      spacePath(view, path, steerers.inH.style),
+      steppedPath(view, path),
       circle(project(view, path[0]), 7, { fill: 'accent', clip: view.box }),
       goalMark(view),
     ]
@@ -135,7 +145,7 @@ export function costsPanel(solutions: () => Solutions): Panel {
         cells: [name, ...costs().map((own) => `$${numberTex(own[i], 2)}$`)],
         ink: i === 2 ? ('accent' as const) : ('ink' as const),
       }))
-      const header = [{ en: 'steered by', zh: '看着' }, '$z$', '$h$']
+      const header = [{ en: 'steered by', zh: '依据' }, '$z$', '$h$']
       return [
         heading({ en: 'Each path’s true cost', zh: '每条路径的真实代价' }, box),
         table(belowHeading(box), [1.2, 1, 1], header, lines),

@@ -10,7 +10,7 @@ export const unit = { min: 0, max: 1 }
 export const lqrLimits = {
   turn: { min: 0, max: 180 },
   shear: { min: -2, max: 2 },
-  swirl: { min: 0, max: 0.5 },
+  swirl: { min: -0.5, max: 0.5 },
   price: { min: 1, max: 100 },
 }
 
@@ -39,7 +39,7 @@ export const settingsSchema = v.object({
   seen: v.optional(v.picklist(['turn', 'shear', 'swirl']), 'turn'),
   turn: v.optional(numberBetween(lqrLimits.turn), 70),
   shear: v.optional(numberBetween(lqrLimits.shear), 1.5),
-  swirl: v.optional(numberBetween(lqrLimits.swirl), 0.4),
+  swirl: v.optional(numberBetween(lqrLimits.swirl), -0.4),
   /** Whether the cost singles out the first axis. */
   oneAxis: v.optional(v.boolean(), false),
   /** The price r of a push. */

@@ -47,6 +47,7 @@ export const stuck: ChapterView<Settings> = {
     const { rho, seed, points, camera } = scene
     const { nudge, randomStart, played } = settings
     const result = lazy(() => ask(twoStartsJob, { rho, seed, nudge, randomStart }).value)
+    const ended = () => (played === 1 ? result() : undefined)
     const step = stepAt(played)
     const frameOf = (weights: number[], slot: string) =>
       ask(fourWeightsCloudJob, { weights, seed, points, lines }, slot).value
@@ -81,7 +82,7 @@ export const stuck: ChapterView<Settings> = {
     return {
       finding: () => stuckFinding(result(), played),
       panels: columnOf(
-        [rowOf(clouds), rowOf([curvesPanel(result, step), landscapePanel(result)], [1.3, 1], 56)],
+        [rowOf(clouds), rowOf([curvesPanel(result, step), landscapePanel(ended)], [1.3, 1], 56)],
         [1, 'fit'],
         18,
       ),
