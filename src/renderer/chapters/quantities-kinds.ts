@@ -17,6 +17,8 @@ export interface Quantity {
   id: string
   /** Plain text, without TeX. That of a yes-or-no quantity is a statement. */
   label: Phrase
+  /** The opposite statement, for a goal that asks for no. */
+  denial?: Phrase
   /** A symbol or a word, for a phone's strip of controls. */
   short: Phrase
   kind: 'number' | 'yes-no'

@@ -27,6 +27,8 @@ const unknowns = {
 
 /** The map that each figure shows. Part of the way through an animation, it is not the student's own. */
 const shownMaps: Record<string, (context: never) => MapSpec | Unknown> = {
+  'basics/loss': ({ scene }: FigureContext) => scene.map,
+  'basics/theorem': ({ scene }: FigureContext) => scene.map,
   rotation: ({ scene }: FigureContext) => scene.map,
   'rotation/axis': ({ scene, settings }: RotationContext) =>
     settings.travelled === 1 ? chosenSpec(scene) : unknowns.partWay,
@@ -76,6 +78,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'checks',
     label: { en: 'All three checks are green', zh: '三项检查全部为绿' },
+    denial: { en: 'At least one check fails', zh: '至少一项检查不通过' },
     short: { en: 'checks', zh: '检查项' },
     kind: 'yes-no',
     appliesTo: showsMap,
@@ -103,6 +106,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'rotation',
     label: { en: 'The map is a rotation or a mirror', zh: '映射是旋转或镜像' },
+    denial: { en: 'The map is neither a rotation nor a mirror', zh: '映射既不是旋转也不是镜像' },
     short: { en: 'orthogonal', zh: '正交' },
     kind: 'yes-no',
     appliesTo: tellsOfMap,
@@ -111,7 +115,7 @@ export const mapQuantities: Quantity[] = [
   {
     id: 'determinant',
     label: { en: 'The determinant', zh: '行列式' },
-    short: { en: 'det', zh: 'det' },
+    short: { en: 'det', zh: '行列式' },
     kind: 'number',
     appliesTo: tellsOfMatrix,
     read: ofMatrix((rows) => determinant(embed(rows))),

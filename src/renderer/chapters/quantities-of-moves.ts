@@ -28,6 +28,7 @@ export const moveQuantities: Quantity[] = [
   {
     id: 'commute',
     label: { en: 'Q₂Q₁ = Q₁Q₂', zh: 'Q₂Q₁ = Q₁Q₂' },
+    denial: { en: 'Q₂Q₁ ≠ Q₁Q₂', zh: 'Q₂Q₁ ≠ Q₁Q₂' },
     short: { en: 'Q₂Q₁ = Q₁Q₂', zh: 'Q₂Q₁ = Q₁Q₂' },
     kind: 'yes-no',
     // With more moves, the list Q₁, Q₂, Q₁ would read the same backwards without commuting.

@@ -48,6 +48,7 @@ export const quantities: Quantity[] = [
   {
     id: 'linear-wins',
     label: { en: 'The linear map has the smallest loss', zh: '线性映射的损失最小' },
+    denial: { en: 'The linear map loses or ties', zh: '线性映射落败或并列' },
     short: { en: 'linear wins', zh: '线性胜出' },
     kind: 'yes-no',
     appliesTo: inFigures('assumptions/transition'),

@@ -186,5 +186,6 @@ test('a value is shown with the digits that explain its verdict', () => {
     en: 'The trace is −1 ± 0.01',
     zh: '迹等于 −1 ± 0.01',
   })
-  expect(conditionWords(when('rotation', 'equal', 0)).en).toMatch(/^Make this false: /)
+  expect(conditionWords(when('rotation', 'equal', 0)).en).toMatch(/neither a rotation nor/)
+  expect(quantities.filter(({ kind, denial }) => (kind === 'yes-no') !== !!denial)).toEqual([])
 })

@@ -14,8 +14,9 @@ const { states, isMet } = useLiveGoal(() => task)
 
 <template>
   <!-- This repeats the task's card for the eye, where the controls cover that. -->
-  <div v-if="states.length > 0" class="goal-status" aria-hidden="true">
+  <div class="goal-status" aria-hidden="true">
     <span v-for="(state, i) in states" :key="i"><StatusIcon :icon="iconOf(state)" />{{ say(briefWords(state)) }}</span>
+    <span v-if="states.length === 0">{{ say(answers.answerOf(task).scene ? words.recorded : words.notRecorded) }}</span>
     <b v-if="isMet">{{ say(answers.statusOf(task) === 'right' ? words.goalRecorded : words.goalMet) }}</b>
   </div>
 </template>

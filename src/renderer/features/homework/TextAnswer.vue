@@ -26,7 +26,8 @@ const typed = computed({
 </template>
 
 <style scoped>
-div > textarea {
+/* The page gives every box a least height too, which this must outweigh. */
+.homework div > textarea[rows] {
   min-height: 8em;
   max-height: 60vh;
 }

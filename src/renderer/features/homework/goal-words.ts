@@ -15,9 +15,8 @@ const plain = (value: number, unit = '') => signed(String(value + 0)) + unit
 
 /** What a condition asks, as plain text. */
 export function conditionWords(condition: Condition): Phrase {
-  const { label = verbatim(condition.quantity), kind, unit } = quantityNamed(condition.quantity) ?? {}
-  if (kind === 'yes-no')
-    return meets(1, condition) ? label : { en: `Make this false: ${label.en}`, zh: `使之不成立：${label.zh}` }
+  const { label = verbatim(condition.quantity), denial, unit } = quantityNamed(condition.quantity) ?? {}
+  if (denial) return meets(1, condition) ? label : denial
   const { is, value, tolerance } = condition
   const bound = plain(value, unit) + (is === 'equal' && tolerance > 0 ? ` ± ${plain(tolerance, unit)}` : '')
   const { en, zh } = {
@@ -29,13 +28,13 @@ export function conditionWords(condition: Condition): Phrase {
   return { en: `${label.en} ${en} ${bound}`, zh: `${label.zh}${gap}${zh} ${bound}` }
 }
 
-/** The value that a condition has found. A number has enough decimals to show why it passes or fails. */
+/** Whether a condition's statement holds, or the value that it has found. A number has enough decimals to show why it passes or fails. */
 export function readingWords({ condition, reading, isMet }: ConditionState): Phrase {
   if (reading.state === 'pending') return { en: 'computing…', zh: '计算中…' }
   if (reading.state !== 'known') return reading.reason
   const { kind, unit, roundOff } = quantityNamed(condition.quantity) ?? {}
   const { value, bounds } = reading
-  if (kind === 'yes-no') return value ? YES : NO
+  if (kind === 'yes-no') return isMet ? YES : NO
   if (bounds)
     return verbatim(`${plain(Math.floor(1000 * bounds.low) / 1000)}…${plain(Math.ceil(1000 * bounds.high) / 1000)}`)
   const rounded = range(3, 12).map((decimals) => +value.toFixed(decimals))
@@ -47,8 +46,8 @@ export function briefWords(state: ConditionState): Phrase {
   const { condition, reading } = state
   const quantity = quantityNamed(condition.quantity)
   const { en, zh } = quantity?.short ?? verbatim(condition.quantity)
-  if (quantity?.kind === 'yes-no') return meets(1, condition) ? { en, zh } : { en: `not: ${en}`, zh: `非：${zh}` }
-  const value = reading.state === 'known' ? readingWords(state).en : '…'
+  if (quantity?.kind === 'yes-no') return meets(1, condition) ? { en, zh } : { en: `${en}: no`, zh: `${zh}：否` }
+  const value = reading.state === 'known' ? readingWords(state).en : reading.state === 'pending' ? '…' : '?'
   return { en: `${en} = ${value}`, zh: `${zh} = ${value}` }
 }
 

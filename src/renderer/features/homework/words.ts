@@ -31,6 +31,8 @@ export const words = {
   goalRecorded: { en: 'Goal reached and recorded', zh: '已达成目标并已记录' },
   check: { en: 'Check', zh: '检查' },
   record: { en: 'Record this figure', zh: '记录当前图形' },
+  recorded: { en: 'A figure is recorded', zh: '已记录一个图形' },
+  notRecorded: { en: 'No figure is recorded yet', zh: '尚未记录图形' },
   bringBack: { en: 'Show my recorded figure', zh: '显示我记录的图形' },
   hint: { en: 'Hint', zh: '提示' },
   solution: { en: 'Solution', zh: '解答' },
