@@ -5,7 +5,7 @@ import { figureOf } from '@renderer/chapters/scene-figure'
 import { askNothing } from '@renderer/engine/ask'
 import { EngineClient } from '@renderer/engine/client'
 import { JobCache } from '@renderer/engine/job-cache'
-import { conditionWords, readingWords } from '@renderer/features/homework/goal-words'
+import { conditionWords, outcomeWords, readingWords } from '@renderer/features/homework/goal-words'
 import { assessGoal, finalMarking, markAnswer } from '@renderer/features/homework/marking'
 import { isSameFigure, recordedScene, withRecorded } from '@renderer/features/homework/recorded-scene'
 import { noAnswer } from '@shared/document/answers'
@@ -188,4 +188,9 @@ test('a value is shown with the digits that explain its verdict', () => {
   })
   expect(conditionWords(when('rotation', 'equal', 0)).en).toMatch(/neither a rotation nor/)
   expect(quantities.filter(({ kind, denial }) => (kind === 'yes-no') !== !!denial)).toEqual([])
+})
+
+test('a goal that asks for no is answered in its own words, and the quantity in its own', () => {
+  const [state] = assessGoal([when('rotation', 'equal', 0)], twist(1), askAtOnce)
+  expect([outcomeWords(state).en, readingWords(state).en]).toEqual(['yes', 'no'])
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { usePreferences } from '../common/preferences'
-import { conditionWords, iconOf, readingWords } from './goal-words'
+import { conditionWords, iconOf, outcomeWords } from './goal-words'
 import type { ConditionState } from './marking'
 import StatusIcon from './StatusIcon.vue'
 import { words } from './words'
@@ -18,7 +18,7 @@ const { say } = usePreferences()
           ><StatusIcon :icon="iconOf(state)"
         /></span>
         <span>{{ say(conditionWords(state.condition)) }}</span>
-        <span :class="'reason' in state.reading ? 'reason caption' : 'value'">{{ say(readingWords(state)) }}</span>
+        <span :class="'reason' in state.reading ? 'reason caption' : 'value'">{{ say(outcomeWords(state)) }}</span>
       </li>
     </ul>
   </div>

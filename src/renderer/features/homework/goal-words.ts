@@ -28,17 +28,23 @@ export function conditionWords(condition: Condition): Phrase {
   return { en: `${label.en} ${en} ${bound}`, zh: `${label.zh}${gap}${zh} ${bound}` }
 }
 
-/** Whether a condition's statement holds, or the value that it has found. A number has enough decimals to show why it passes or fails. */
+/** The quantity's value, to stand beside its label. A number has enough decimals to show why it passes or fails. */
 export function readingWords({ condition, reading, isMet }: ConditionState): Phrase {
   if (reading.state === 'pending') return { en: 'computing…', zh: '计算中…' }
   if (reading.state !== 'known') return reading.reason
   const { kind, unit, roundOff } = quantityNamed(condition.quantity) ?? {}
   const { value, bounds } = reading
-  if (kind === 'yes-no') return isMet ? YES : NO
+  if (kind === 'yes-no') return value ? YES : NO
   if (bounds)
     return verbatim(`${plain(Math.floor(1000 * bounds.low) / 1000)}…${plain(Math.ceil(1000 * bounds.high) / 1000)}`)
   const rounded = range(3, 12).map((decimals) => +value.toFixed(decimals))
   return verbatim(plain(rounded.find((shown) => meets(shown, condition, roundOff) === isMet) ?? value, unit))
+}
+
+/** What stands beside `conditionWords`. Those may be a denial, so yes and no say whether the condition holds. */
+export function outcomeWords(state: ConditionState): Phrase {
+  const isStatement = state.reading.state === 'known' && quantityNamed(state.condition.quantity)?.kind === 'yes-no'
+  return isStatement ? (state.isMet ? YES : NO) : readingWords(state)
 }
 
 /** A condition in a few characters, with a number's present value. */
