@@ -17,7 +17,7 @@ export const looksLikeAnswers = (text: string): boolean => /^\s*\{\s*"format":\s
 const OTHER_FORMAT = /^\s*\{\s*"format":\s*"mehler-lab-(lecture|scene)"/
 
 const sheetSchema = v.object({
-  student: v.pipe(v.string('must be text'), v.maxLength(answerLimits.student)),
+  student: v.nullish(v.pipe(v.string('must be text'), v.maxLength(answerLimits.student)), ''),
   lecture: wordingSchema(lectureLimits.title),
   saved: v.pipe(v.string('must be text'), v.isoTimestamp('must be a time such as 2030-01-31T12:00:00Z')),
   answers: v.pipe(

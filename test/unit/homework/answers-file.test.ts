@@ -39,7 +39,7 @@ test.each([
   ['{"format":"mehler-lab-lecture","version":1}', /slides, not answers/],
   ['<!doctype html>', /web page/],
   [changed({ version: 3 }), /newer Mehler Lab/],
-  [changed({ student: undefined }), /“student”: is missing/],
+  [changed({ answers: undefined }), /“answers”: is missing/],
   [changed({ saved: 'yesterday' }), /“saved”/],
   [changed({ answers: [] }), /“answers”: must be an object/],
   [changed({ answers: { a: { choices: [9] } } }), /“answers.a.choices.0”/],
@@ -106,3 +106,7 @@ test('two wordings that were both answered each keep their own answer', () => {
   const entries = [stored('', a, '1.2'), stored('', b, '0.6')]
   expect([found(entries, '', a)[0], found(entries, '', b)[0]]).toEqual(['1.2', '0.6'])
 })
+
+test.each([undefined, null])('a file whose name is %s still gives its answers', (student) =>
+  expect(read(changed({ student }))).toEqual({ ...sheet, student: '' }),
+)

@@ -30,7 +30,8 @@ export function planLoading(file: AnswerSheet, here: AnswerSheet, tasks: readonl
   const answered = (sheet: AnswerSheet) => tasks.filter((task) => isAnswered(task, answerTo(sheet, task)))
   const [brought, held] = [answered(file), answered(here)]
   if (brought.length === 0) throw new Problem({ en: 'It answers none of these tasks.', zh: '其中没有这些题目的答案。' })
-  const clears = held.length > 0 && !!here.student && here.student.toLowerCase() !== file.student.toLowerCase()
+  const names = new Set([here, file].flatMap(({ student }) => student.toLowerCase() || []))
+  const clears = held.length > 0 && names.size > 1
   const replaced = held.filter(
     (task) => brought.includes(task) && !deepEqual(givenIn(answerTo(file, task)), givenIn(answerTo(here, task))),
   ).length

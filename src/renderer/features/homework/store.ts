@@ -78,7 +78,7 @@ export const useAnswers = defineStore('answers', () => {
 
   /** Takes the sheet's answers. A task that it leaves open keeps the answer that it has here. */
   function load(sheet: AnswerSheet): void {
-    student.value = sheet.student
+    if (sheet.student) student.value = sheet.student
     for (const task of tasks.value) {
       const loaded = answerTo(sheet, task)
       if (isAnswered(task, loaded) || (loaded !== noAnswer && answerOf(task) === noAnswer)) put(task, loaded)
