@@ -31,7 +31,7 @@ describe.skipIf(withoutElectron)('The idea', () => {
     }
     await app.settled()
     await grip('pose-joint-1').press('ArrowRight')
-    await expect.poll(async () => (await app.texts()).join()).toContain('z=(-1.1,\\,1.8)')
+    await expect.poll(async () => (await app.texts()).join()).toContain('z=(1.0,\\,1.8)')
   })
 
   test('a link is followed by a click or by Enter, and left by its button, Esc or Undo', async () => {

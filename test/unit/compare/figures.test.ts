@@ -117,7 +117,7 @@ describe('shared axes', () => {
   })
 
   test.each(distinct)('every panel of %s has one scale at two values of ρ', (id, scene) => {
-    expect(expectSharedScales(compared(scene, lowRho)) > 0).toBe(id !== 'proof/lean')
+    expect(expectSharedScales(compared(scene, lowRho)) > 0).toBe(!['proof/lean', 'basics/theorem'].includes(id))
   })
 
   const shear = { kind: 'shear', dimension: 3, scale: 2, shear: 1.5 }

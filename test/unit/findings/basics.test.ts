@@ -78,6 +78,17 @@ describe('the loss', () => {
       10,
     ))
 
+  test('the segments on show have a mean squared length near L', () =>
+    sweep(
+      { kind: fc.constantFrom('spiral', 'twist'), a: setting(0, 2.5), rho: setting(0.5, 0.99) },
+      ({ kind, a, rho }) => {
+        const { images, loss } = lossOf({ kind, a }, rho).tables
+        const mean = images.reduce((total, { squaredLength }) => total + squaredLength, 0) / images.length
+        expect(Math.abs(mean / loss[0].exact - 1)).toBeLessThan(0.1)
+      },
+      12,
+    ))
+
   test('a rotation or a mirror keeps every segment’s length', () =>
     sweep(
       { angle: setting(-180, 180, 1), mirror: fc.boolean(), rho: setting(0, 0.99) },

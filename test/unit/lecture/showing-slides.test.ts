@@ -142,6 +142,7 @@ describe('a figure is marked as differing from its scene', () => {
     ['the step of a still scene', () => scenes.advance(set({ step: 3 }))],
     ['the chapter', () => goTo('ou')],
   ])('after a change of %s, until Revert or Update; and Revert can be undone', (_, change) => {
+    lectures.goTo(placeOf('rotation'))
     change()
     const changed = scenes.scene
     expect(lectures.differs).toBe(true)

@@ -3,8 +3,8 @@ import { SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
 import { PICTURE_SIDE } from '@shared/learning/worlds/arm'
 import type { Vector } from '@shared/math/points'
 import { type Box, centredIn, type Point } from '../../figure/geometry'
-import { circle, line, type Marks, math, type ShapeStyle } from '../../figure/marks'
-import { sizes } from '../../figure/theme'
+import { circle, line, type Marks, math } from '../../figure/marks'
+import { type Ink, sizes } from '../../figure/theme'
 import { jointsIn } from '../common/arm-marks'
 
 export function squareIn(box: Box): Box {
@@ -12,11 +12,14 @@ export function squareIn(box: Box): Box {
   return centredIn(box, { width: side, height: side })
 }
 
-/** The arm itself, as opposed to its picture. `square` stands for the picture's frame. */
-export function armDrawing(square: Box, z: Vector, style: ShapeStyle): Marks {
+/** The arm itself, as opposed to its picture. `square` stands for the picture's frame, and `thickness` is in its pixels. */
+export function armDrawing(square: Box, z: Vector, stroke: Ink, thickness = 1.1): Marks {
   const joints = jointsIn(square, SIMPLE_ARM, z)
   const pixel = square.width / PICTURE_SIDE
-  return [line(joints, { width: 1.1 * pixel, ...style }), circle(joints[0], 1.1 * pixel, { fill: 'ink' })]
+  return [
+    line(joints, { stroke, width: thickness * pixel }),
+    circle(joints[0], (0.5 + thickness / 2) * pixel, { fill: 'ink' }),
+  ]
 }
 
 const ARC_STEPS = 24
@@ -31,11 +34,11 @@ export function angleMarks(square: Box, z: Vector): Marks {
       joints[joint][0] + reach * pixel * Math.sin(angle),
       joints[joint][1] - reach * pixel * Math.cos(angle),
     ]
-    const arc = range(0, ARC_STEPS).map((i) => at(from + (turn * i) / ARC_STEPS, 4.2))
+    const arc = range(0, ARC_STEPS).map((i) => at(from + (turn * i) / ARC_STEPS, 4.8))
     // The label lies across the dashed line from the link, where the arm never covers it.
     const label = at(from - (turn < 0 ? -0.55 : 0.55), 4.4)
     return [
-      line([joints[joint], at(from, 6.2)], { stroke: 'outline', dashed: true }),
+      line([joints[joint], at(from, 6.8)], { stroke: 'outline', dashed: true }),
       line(arc, { stroke: 'accent', width: 4 }),
       math(`z_${joint + 1}`, label, { size: sizes.formula, ink: 'accent', align: 'centre' }),
     ]

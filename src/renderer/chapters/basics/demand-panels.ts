@@ -134,8 +134,8 @@ function planMarks(box: Box, encoded?: Encoded): Marks {
         line(ends, { stroke: 'accent', width: 3 }),
         circle([x, y], 6, { fill: 'accent' }),
         encoded && [
-          armDrawing(square, encoded.shortest.poses[i], { stroke: 'dust' }),
-          armDrawing(square, encoded.route.poses[i], { stroke: 'ink' }),
+          armDrawing(square, encoded.shortest.poses[i], 'dust'),
+          armDrawing(square, encoded.route.poses[i], 'ink'),
         ],
       ]
     }),

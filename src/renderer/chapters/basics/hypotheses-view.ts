@@ -24,11 +24,11 @@ const labels = {
 
 /** A quiet label over a few lines. Each row has its own, since any row may be shown alone. */
 function cell(label: Words, words: Words, box: Box): Marks {
-  const size = box.width > 510 ? 28 : 24
+  const size = box.width > 420 && box.height > 150 ? 31 : 24
   const lines = Math.floor((box.height - LABEL_HEIGHT) / (1.29 * size))
   return [
     text(label, [box.x, box.y + 14], { size: sizes.least, ink: 'muted', bold: true }),
-    text(words, [box.x, box.y + 14 + LABEL_HEIGHT], { size, width: box.width, lines }),
+    text(words, [box.x, box.y + 2 + size / 2 + LABEL_HEIGHT], { size, width: box.width, lines }),
   ]
 }
 
@@ -43,16 +43,18 @@ function boxesOf(box: Box): Box[] {
     const [name, picture, link] = rows(left, [nameHeight, 1, linkHeight], 4)
     return [name, ...rows(right, [1, 1], 4), picture, link]
   }
-  const [name, meaning, failure, picture] = columns(inside, [units(370), 1, 1, units(PICTURE_SIZE.width)], 24)
+  const nameWidth = units(Math.max(370, 0.26 * box.width))
+  const [name, meaning, failure, picture] = columns(inside, [nameWidth, 1, 1, units(PICTURE_SIZE.width)], 24)
   return [name, meaning, failure, picture, { ...name, y: bottom(name) - LINK_HEIGHT, height: LINK_HEIGHT, width: 320 }]
 }
 
 function rowMarks(context: Context, hypothesis: Hypothesis, i: number, box: Box): Marks {
   const [name, meaning, failure, picture, link] = boxesOf(box)
+  const size = box.width > 1600 ? 33 : sizes.heading
   return [
     rect(box, { stroke: 'grid', width: 2 }, 14),
-    text(numbered(hypothesis, i), [name.x, name.y + 18], { size: sizes.heading, bold: true, width: name.width }),
-    text(hypothesis.statement, [name.x, name.y + 60], { size: sizes.heading, width: name.width }),
+    text(numbered(hypothesis, i), [name.x, name.y + 18], { size, bold: true, width: name.width }),
+    text(hypothesis.statement, [name.x, name.y + 2.22 * size], { size, width: name.width }),
     cell(labels.meaning, hypothesis.meaning, meaning),
     cell(labels.failure, hypothesis.failure, failure),
     failurePicture(context, hypothesis.id, picture),

@@ -101,8 +101,8 @@ export const lossView: ChapterView<Settings> = {
       panels: rowOf([picture, working], [0.64, 0.36], 44),
       facts: [rhoFact(scene), ...mapFacts(scene), originFact(scene), seedFact(scene)],
       explanation: {
-        en: 'Each segment joins a state z to its partner z′, a moment later; ρ says how alike they are. The map h carries both ends, and the loss L is the mean squared length of the new segments. Once each of the n coordinates of h has variance 1, a small loss means high correlations. Drag the ring to move the marked pair.',
-        zh: '每条线段连接一个状态 z 和片刻之后的 z′；ρ 表示两者有多相似。映射 h 把两端都送过去，损失 L 就是新线段长度平方的平均值。只要 h 的 n 个坐标方差都是 1，损失小就意味着相关系数高。拖动圆环可以移动标出的样本对。',
+        en: 'The segments are a fixed, typical sample. Each joins a state z to its partner z′, a moment later; ρ says how alike they are. The map h carries both ends, and the loss L is the mean squared length of the new segments. Once each of the n coordinates of h has variance 1, a small loss means high correlations. Drag the ring to move the marked pair.',
+        zh: '图中线段是一组固定的典型样本，每条连接一个状态 z 和片刻之后的 z′；ρ 表示两者有多相似。映射 h 把两端都送过去，损失 L 就是新线段长度平方的平均值。只要 h 的 n 个坐标方差都是 1，损失小就意味着相关系数高。拖动圆环可以移动标出的样本对。',
       },
       films: [untwisting(scene, 5), ...parameterFilms(scene)].filter((film) => !!film),
     }

@@ -25,13 +25,18 @@ import { pairFrom } from './example-pair'
 import type { Context } from './settings'
 
 /** With more pairs than this, the eye cannot follow one segment. */
-const DRAWN_PAIRS = 48
+const DRAWN_PAIRS = 60
 const REACH = 3
 
-/** So few pairs would be far from typical, unless their means and covariances were matched to the true ones. */
+/**
+ * So few random pairs can have a mean far from L. These have their means and covariances matched, and are the draws
+ * that were most typical under the spiral and the twist, in each dimension. The measured L does not use them.
+ */
+const TYPICAL_SEEDS = { 1: 250, 2: 250, 3: 339 }
+
 const drawnPairs = memoize((key: string): Vector[][] => {
-  const [seed, dimension, rho] = JSON.parse(key) as [number, Dimension, number]
-  const views = matchedPairs(seed, DRAWN_PAIRS, Array<number>(dimension).fill(rho))
+  const [dimension, rho] = JSON.parse(key) as [Dimension, number]
+  const views = matchedPairs(TYPICAL_SEEDS[dimension], DRAWN_PAIRS, Array<number>(dimension).fill(rho))
   return range(0, DRAWN_PAIRS - 1).map((i) => [pointAt(views, i), pointAt(views, DRAWN_PAIRS + i)])
 }, 2)
 
@@ -49,7 +54,7 @@ interface Side {
 
 function segmentPanel({ scene, settings, change }: Context, dimension: Dimension, side: Side): Panel {
   const { id, name, title, ends, carry } = side
-  const pairs = () => drawnPairs(JSON.stringify([scene.seed, dimension, scene.rho]))
+  const pairs = () => drawnPairs(JSON.stringify([dimension, scene.rho]))
   const handle = { id: 'point', label: { en: 'The marked pair: arrow keys move it', zh: '标出的样本对：方向键移动' } }
   return {
     id,

@@ -16,7 +16,7 @@ export const settingsSchema = v.object({
   view: v.optional(v.picklist(['problem', 'loss', 'theorem', 'hypotheses']), 'problem'),
   encoder: v.optional(v.picklist(['untrained', 'scrambled', 'rotation', 'trained']), 'rotation'),
   /** The arm's z. */
-  pose: v.optional(field.vector, [-1.2, 1.8, 0]),
+  pose: v.optional(field.vector, [0.9, 1.8, 0]),
   /** The z of the pair that "The loss" singles out. */
   point: v.optional(field.vector, [-1.5, 1.4, 1.2]),
   /** The end of the last run, so that a saved scene reopens without training. */

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/base/numbers'
 import { lampMark } from '../../figure/charts/lamps'
 import { type Box, centre, centredIn, columns, inset, rows, units } from '../../figure/geometry'
 import { type Marks, rect, text, type Words } from '../../figure/marks'
@@ -12,7 +13,7 @@ import { mapAndRhoControls } from './map-choices'
 import type { Settings } from './settings'
 import { type Check, checksOf, theoremFinding } from './theorem-finding'
 
-const WIDE_FROM = 1200
+const WIDE = { width: 1200, height: 104 }
 const TEXT_HEIGHT = 88
 
 interface Row {
@@ -25,40 +26,47 @@ interface Row {
 
 /** A line of the theorem, its check and its link: side by side, or in a narrow box one under another. */
 function rowMarks(box: Box, { title, statement, check: { holds, words }, end }: Row): Marks {
+  const isWide = Math.round(box.width) >= WIDE.width
+  // The type grows with the row, so that the theorem reads from the back of a room.
+  const scale = isWide ? clamp(Math.min(box.width / WIDE.width, box.height / WIDE.height), 1, 1.4) : 1
+  const scaled = (length: number) => Math.round(scale * length)
   const inside = inset(box, { left: 24, right: 20 })
-  const [left, middle, last] =
-    Math.round(box.width) >= WIDE_FROM
-      ? columns(inside, [1.45, 1, units(330)], 20)
-      : rows(inset(inside, { top: 10, bottom: 14 }), [units(TEXT_HEIGHT), 1, units(LINK_HEIGHT + 4)], 0)
-  const { x, y, width } = centredIn(left, { height: TEXT_HEIGHT })
+  const [left, middle, last] = isWide
+    ? columns(inside, [1.6, 1, units(scaled(310))], 20)
+    : rows(inset(inside, { top: 10, bottom: 14 }), [units(TEXT_HEIGHT), 1, units(LINK_HEIGHT + 4)], 0)
+  const { x, y, width } = centredIn(left, { height: scaled(TEXT_HEIGHT) })
   const level = centre(middle)[1]
   return [
-    text(title, [x, y + 18], { size: sizes.heading, bold: true, width }),
-    text(statement, [x, y + 64], { size: sizes.formula, width }),
+    text(title, [x, y + scaled(18)], { size: scaled(sizes.heading), bold: true, width }),
+    text(statement, [x, y + scaled(64)], { size: scaled(sizes.formula), width }),
     lampMark([middle.x + 13, level], holds),
     text(words, [middle.x + 36, level], {
-      size: sizes.small,
+      size: scaled(sizes.small),
       ink: holds === undefined ? 'muted' : holds ? 'good' : 'bad',
       width: middle.width - 36,
       lines: 2,
     }),
-    end(last),
+    end(centredIn(last, { height: scaled(LINK_HEIGHT) })),
   ]
 }
 
-const rowShape = foldable(WIDE_FROM, 116, 250, { maxHeight: 250, maxHeightPerWidth: 0.48 })
+const rowShape = foldable(WIDE.width, WIDE.height + 12, 250, { maxHeight: 250, maxHeightPerWidth: 0.48 })
 
 const opening: Panel = {
   id: 'statement',
   name: { en: 'The setting', zh: '前提' },
-  shape: foldable(WIDE_FROM, 56, 100, { maxHeight: 100 }),
+  shape: foldable(WIDE.width, 56, 100, { maxHeight: 100 }),
   draw(box) {
     const lines = box.width < 900 ? 2 : 1
     const words = {
       en: 'Theorem 1. Let $h$ map $\\mathbb R^n$ to $\\mathbb R^n$, and suppose four things.',
       zh: '定理 1　设 $h$ 是 $\\mathbb R^n$ 到 $\\mathbb R^n$ 的映射，并且满足四个假设。',
     }
-    return text(words, [box.x, centre(box)[1] - 20 * (lines - 1)], { size: sizes.formula, width: box.width, lines })
+    return text(words, [box.x, centre(box)[1] - 20 * (lines - 1)], {
+      size: lines === 1 ? 40 : sizes.formula,
+      width: box.width,
+      lines,
+    })
   },
 }
 
@@ -77,7 +85,7 @@ const conclusion = (check: () => Check): Panel => ({
           { en: 'Such an $h$ has $L=2(1-\\rho)n$', zh: '这样的 $h$ 有 $L=2(1-\\rho)n$' },
           [room.x, centre(room)[1]],
           {
-            size: 29,
+            size: Math.round(0.54 * room.height),
             width: room.width,
           },
         ),
@@ -94,7 +102,7 @@ export const theoremView: ChapterView<Settings> = {
     const checks = checksOf(study, scene.rho)
     const lines = hypotheses.map((hypothesis, i): Panel => {
       const { id, statement, link } = hypothesis
-      const end = (room: Box) => linkMarks(context, `break-${id}`, link, centredIn(room, { height: LINK_HEIGHT }))
+      const end = (room: Box) => linkMarks(context, `break-${id}`, link, room)
       return {
         id,
         name: plainName(hypothesis),

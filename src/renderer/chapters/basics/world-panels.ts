@@ -2,7 +2,7 @@
 import { fixed } from '@shared/base/numbers'
 import type { Phrase } from '@shared/base/phrase'
 import { armPosesJob, gridLines, SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
-import { PICTURE_PIXELS } from '@shared/learning/worlds/arm'
+import { PICTURE_PIXELS, PICTURE_SIDE } from '@shared/learning/worlds/arm'
 import { flattened, type Vector } from '@shared/math/points'
 import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { pointHandle, spacePaths } from '../../figure/charts/landmarks'
@@ -23,13 +23,13 @@ const DOT_RADIUS = 2.6
 const GRID_STYLE = { width: 1.8, opacity: 0.85, halo: 'onDark' } as const
 
 /** A square picture between its title and a caption. */
-const stage = (id: string, name: Phrase, title: Words, draw: (square: Box) => [Marks, Words]): Panel => ({
+const stage = (id: string, name: Phrase, title: Words, draw: (square: Box, room: Box) => [Marks, Words]): Panel => ({
   id,
   name,
   shape: atLeast(288, 288 + ABOVE + BELOW, { maxHeightPerWidth: 1.39 }),
   draw(box) {
     const square = squareIn(inset(box, { top: ABOVE, bottom: BELOW }))
-    const [marks, caption] = draw(square)
+    const [marks, caption] = draw(square, { ...square, x: box.x, width: box.width })
     const [x, centred] = [centre(box)[0], { align: 'centre', width: box.width } as const]
     return [
       text(title, [x, square.y - 26], { ...centred, size: sizes.heading, bold: true }),
@@ -39,9 +39,14 @@ const stage = (id: string, name: Phrase, title: Words, draw: (square: Box) => [M
   },
 })
 
-/** The arm never reaches the foot of its picture, so the drawing is a little lower and larger. */
-const armFrame = (square: Box): Box =>
-  boxAround([centre(square)[0], square.y + 0.56 * square.height], 0.53 * square.width)
+/** How far the arm reaches, and how much of that a pose can use below the shoulder, in the pixels of its picture. */
+const [REACH, DROP] = [14, 9.7]
+
+/** The frame in which the arm is as large as it can be, with every pose inside the box. */
+function armFrame(box: Box): Box {
+  const pixel = Math.min((box.width - 28) / (2 * REACH), (box.height - 28) / (REACH + DROP))
+  return boxAround([centre(box)[0], centre(box)[1] + (pixel * (REACH - DROP)) / 2], (pixel * PICTURE_SIDE) / 2)
+}
 
 const pairTex = ([a, b]: Vector) => `(${fixed(a, 1)},\\,${fixed(b, 1)})`
 
@@ -50,15 +55,15 @@ export function worldPanels({ scene, settings, ask, change }: Context, study: En
   const setPose = (z: Vector) => change({ pose: z })
   const name = { en: 'The arm', zh: '机械臂' }
 
-  const arm = stage('arm', name, { en: 'The world: an arm', zh: '世界：一条机械臂' }, (square) => [
+  const arm = stage('arm', name, { en: 'The world: an arm', zh: '世界：一条机械臂' }, (_, room) => [
     [
-      rect(inset(square, { top: 4, bottom: 4, left: 4, right: 4 }), { fill: 'panel' }, 14),
-      armDrawing(armFrame(square), pose, { stroke: 'ink' }),
-      angleMarks(armFrame(square), pose),
+      rect(centredIn(room, { width: 1.25 * room.height }), { fill: 'panel' }, 14),
+      armDrawing(armFrame(room), pose, 'ink', 2),
+      angleMarks(armFrame(room), pose),
       jointHandles(
         SIMPLE_ARM,
         pose,
-        armFrame(square),
+        armFrame(room),
         { id: 'pose', name, setPose },
         { fill: 'ground', stroke: 'accent' },
       ),

@@ -51,7 +51,7 @@ const chevron = ([x, y]: Point): Marks => [
   ),
 ]
 
-/** A link as a button that fills its box. */
+/** A link as a button that fills its box. Its words grow with the box. */
 export function linkMarks({ live }: Pick<FigureContext, 'live'>, id: string, link: Link, box: Box): Marks {
   const isPointed = live?.hover?.grip === id
   return [
@@ -61,7 +61,7 @@ export function linkMarks({ live }: Pick<FigureContext, 'live'>, id: string, lin
       box.height / 2,
     ),
     legend([{ words: link.label, ink: 'accent', swatch: chevron }], [box.x + 12, box.y + box.height / 2], {
-      size: sizes.small,
+      size: Math.round((sizes.small * box.height) / LINK_HEIGHT),
       width: box.width - 24,
     }),
     // The grip is higher than the button, for a finger.

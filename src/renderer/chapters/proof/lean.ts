@@ -16,19 +16,20 @@ const LEMMA_LINE = 30
 
 /**
  * A step, its formula and whether Lean checks it: on one line, or in a narrow box on three. The names of its lemmas
- * take a further line.
+ * take a further line, but in a narrow box a single name follows the status.
  */
 function row(box: Box, i: number, named: boolean): Marks {
   const { name, tex, checked } = statements[i]
   const lemmas = named ? statements[i].lemmas : []
   const isWide = box.width >= ONE_LINE_FROM
-  const foot = LEMMA_LINE * (isWide ? Math.min(1, lemmas.length) : lemmas.length)
-  const inside = inset(box, { left: 27, right: 14, bottom: foot })
+  const hasOwnLine = lemmas.length > (isWide ? 0 : 1)
+  const inside = inset(box, { left: 27, right: 14, bottom: hasOwnLine ? LEMMA_LINE : 0 })
   const [nameBox, texBox, status] = isWide
     ? columns(inside, [1, 1.35, units(220)], 16)
     : rows(inset(inside, { top: 8, bottom: 8 }), [1, 1.2, 1], 0)
   const start = (part: Box): Point => [part.x, centre(part)[1]]
-  const words = checked ? { en: 'proved in Lean', zh: '已在 Lean 中证明' } : { en: 'assumed', zh: '作为假设' }
+  const { en, zh } = checked ? { en: 'proved in Lean', zh: '已在 Lean 中证明' } : { en: 'assumed', zh: '作为假设' }
+  const words = lemmas.length > 0 && !hasOwnLine ? { en: `${en}: ${lemmas[0]}`, zh: `${zh}：${lemmas[0]}` } : { en, zh }
   const ink = checked ? 'good' : 'muted'
   return [
     rect(box, checked ? { stroke: 'good', width: 2.5 } : { fill: 'panel' }, 14),
@@ -42,18 +43,16 @@ function row(box: Box, i: number, named: boolean): Marks {
       size: sizes.body,
       width: status.width,
     }),
-    (isWide && lemmas.length > 0 ? [lemmas.join(',   ')] : lemmas).map((names, line) =>
-      text(names, [inside.x + 32, bottom(inside) + 5 + LEMMA_LINE * line], { ink, width: inside.width - 32 }),
-    ),
+    hasOwnLine && text(lemmas.join(',  '), [inside.x + 32, bottom(inside) + 5], { ink, width: inside.width - 32 }),
   ]
 }
 
 const list = (named: boolean): Panel => ({
   id: 'steps',
   name: { en: 'The steps', zh: '各个步骤' },
-  shape: named ? foldable(ONE_LINE_FROM, 630, 1130) : foldable(ONE_LINE_FROM, 520, 920),
+  shape: named ? foldable(ONE_LINE_FROM, 630, 940) : foldable(ONE_LINE_FROM, 520, 920),
   draw(box) {
-    const shares = statements.map(({ lemmas }) => 1 + (named && box.width < ONE_LINE_FROM ? 0.21 * lemmas.length : 0))
+    const shares = statements.map(({ lemmas }) => (named && box.width < ONE_LINE_FROM && lemmas.length > 1 ? 1.22 : 1))
     return rows(box, shares, 12).map((card, i) => row(card, i, named))
   },
 })
