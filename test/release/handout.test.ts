@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { existsSync, readFileSync, statSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { encode } from 'fast-png'
-import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { newSlide } from '@shared/document/new-slide'
 import { extractScene } from '@shared/document/png'
 import { standalone } from '@renderer/chapters/scene-figure'
+import { launchChromium } from '../support/browsers/chromium'
 import {
   exportAs,
   hostileNotes,
@@ -24,8 +24,8 @@ import { pretendOldSafari } from '../support/old-safari'
 import { isColourful, picture } from '../support/pixels'
 import { withoutElectron } from '../support/runtime'
 
-const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync']
 const tablesOf = (page) => page.evaluate(() => mehlerLab.shown().figure.tables)
+const openLab = (page) => page.locator('[data-control=reader-lab]').click()
 const carriedLecture = (page) => page.evaluate(() => JSON.parse(document.getElementById('handout-lecture').text))
 
 describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
@@ -53,10 +53,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
     return readFileSync(await download.path())
   }
 
-  beforeAll(async () => {
-    const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'))
-    browser = await chromium.launch({ executablePath: places.find(existsSync), args: quiet })
-  })
+  beforeAll(async () => void (browser = await launchChromium()))
   afterAll(() => browser?.close())
   beforeEach(() => openLecture(app))
 
@@ -77,7 +74,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       expect(await page.title()).toContain(hostileTitle)
       expect((await carriedLecture(page)).slides[0]).toMatchObject({ title: hostileTitle, notes: hostileNotes })
       expect(await page.locator('b:text("bold"), img[src=x]').count()).toBe(0)
-      expect(await page.locator('textarea').last().inputValue()).toBe(hostileNotes)
+      expect(await page.locator('[data-notes]').textContent()).toContain(hostileNotes)
       const slicesFor = (text) =>
         page.evaluate(async (text) => (await document.fonts.load('9px "Noto Sans SC Variable"', text)).length, text)
       for (const character of '饕餮旋转') expect(await slicesFor(character)).toBeGreaterThan(0)
@@ -99,6 +96,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
 
   it('saves a PNG and an SVG, and opens that PNG again', () =>
     asStudent(async (page) => {
+      await openLab(page)
       await page.evaluate(() => mehlerLab.open({ seed: 5 }))
       const buffer = await downloaded(page, () => page.keyboard.press('ControlOrMeta+s'))
       expect(extractScene(buffer).seed).toBe(5)
@@ -119,6 +117,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
     const { page, errors } = await visit(await exportAs(app, 'old.html', 'handout'), pretendOldSafari)
     const clouds = () => page.evaluate(() => mehlerLab.shown().marks.filter(({ type }) => type === 'cloud').length)
     expect(await clouds()).toBe(2)
+    await openLab(page)
     await page.keyboard.press('Space')
     await page.waitForFunction(() => mehlerLab.scene().step > 0)
     await page.keyboard.press('Space')
@@ -158,6 +157,7 @@ describe.skipIf(withoutElectron || lacks('chromium'))('the hand-out', () => {
       expect(await page.evaluate(() => [...document.scripts].some(({ text }) => text.includes('InvalidPDF')))).toBe(
         false,
       )
+      await openLab(page)
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+o')])
       await chooser.setFiles({ name: 'deck.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-') })
       await page.getByText('only the desktop app can import').waitFor()

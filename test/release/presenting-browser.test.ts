@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { chromium } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { launchChromium } from '../support/browsers/chromium'
 import { lacks } from '../support/exports'
 import { lectureText, press, titles } from '../support/lectures'
 
@@ -12,10 +11,7 @@ describe.skipIf(lacks('chromium'))('a lecture in a browser', () => {
 
   beforeAll(async () => {
     built = execFileSync(process.execPath, ['scripts/web.js'], { env: { ...process.env, BROWSER: 'true' } })
-    const executablePath = process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, 'chromium'))
-      .find(existsSync)
-    browser = await chromium.launch({ executablePath })
+    browser = await launchChromium()
   })
   afterAll(() => browser?.close())
 

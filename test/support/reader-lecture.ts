@@ -33,7 +33,7 @@ const WIDE = String.raw`L(h)=\sum_i \mathbb E\,(h_i(z')-h_i(z))^2=2n-2\sum_i \ma
 /** A slide of every kind, by name. */
 export const pages = {
   title: newSlide(
-    { layout: 'title', text: { en: 'A class in twelve pages', zh: '十二页的一堂课' } },
+    { layout: 'title', text: { en: 'A short class', zh: '一堂短课' } },
     { en: 'Why the best encoder is a rotation', zh: '为什么最优编码器是一个旋转' },
   ),
   text: {
@@ -93,6 +93,11 @@ export const pages = {
         conditions: [{ quantity: 'loss', is: 'above', value: 1, tolerance: 0 }],
       },
     },
+  ),
+  theorem: live(
+    'The theorem',
+    { chapter: 'basics', settings: { basics: { view: 'theorem' } } },
+    { reading: 'Four hypotheses.', controls: [] },
   ),
   comparison: live('A rotation beside a twist', {
     map: twist,

@@ -104,7 +104,7 @@ prepareNeighbours(editor)
 }
 
 /* Upright, the controls lie below it, and give their place to the strip while that is open. */
-@media (max-width: 700px) and (orientation: portrait) {
+@media (max-width: 499px), (max-width: 700px) and (min-height: 481px) {
   .app {
     grid-template:
       'return rail' auto

@@ -9,6 +9,8 @@ export interface Framing extends Size {
   top: number
   /** Whether the page is one column, which grows downwards as far as its panels need. */
   isColumn?: boolean
+  /** Whether the page lies in an article. It then holds the figure alone, and ends with it. */
+  isInline?: boolean
 }
 
 export const FULL_HD: Size = { width: 1920, height: 1080 }

@@ -5,6 +5,7 @@ import { atEndOfReveal, stepReveal } from '@renderer/chapters/reveal'
 import { figureIdOf, panelsOf, standalone } from '@renderer/chapters/scene-figure'
 import lecture from '@renderer/features/lecture/built-in'
 import { frame, frameScrolling } from '@renderer/figure/framing'
+import { frameInline } from '@renderer/figure/layout/inline'
 import { languages } from '@shared/base/phrase'
 import { mapPresets } from '@shared/document/map-spec'
 import { describeMarks } from '../../support/describe-marks'
@@ -23,6 +24,13 @@ const shapes = Object.entries({
   'a small phone': [frameScrolling({ width: 320, height: 480 }, 1), 12],
   'a phone on its side': [frameScrolling({ width: 520, height: 360 }, 1), 12],
 })
+/** The room that the reader gives a figure on a phone, upright and sideways, on a tablet and on a laptop. */
+const articles = [
+  [360, 470],
+  [574, 300],
+  [768, 850],
+  [800, 550],
+].map(([width, height]) => frameInline({ width, height }, 1))
 const narrowest = { page: shapes[2][1][0] }
 
 /** One scene of each figure. */
@@ -78,6 +86,15 @@ describe.each(distinct)('the panels of %s', (_, scene) => {
         const language = languages[(i + j) % 2]
         const drawn = drawFigure(edit(scene), { page, language })
         expect.soft(figureFaults(drawn, leastType), `${name}, ${shape}, ${language}`).toEqual([])
+      }
+  })
+
+  test('fit an article, together and each alone, and leave its headline to it', () => {
+    for (const [i, shown] of [ids, ...ids.map((id) => [id])].entries())
+      for (const [j, page] of articles.entries()) {
+        const drawn = drawFigure(showOnly(shown)(scene), { page, language: languages[(i + j) % 2] })
+        expect.soft(figureFaults(drawn, 12), `${shown} in ${page.width} units`).toEqual([])
+        expect(drawn.parts.map(({ id }) => id)).toEqual([...shown, 'footer'])
       }
   })
 

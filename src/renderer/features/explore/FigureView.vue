@@ -47,7 +47,7 @@ function measure(): Viewport {
 
 onMounted(() => (live = canvas.value ? new LiveFigure(canvas.value, measure) : undefined))
 onBeforeUnmount(() => live?.close())
-// An inline figure sets its own height, which an observer of that very element would take for a loop.
+// An inline figure sets its own height, so only its width is watched.
 useResizeObserver(isInline ? useTemplateRef('ruler') : view, () => live?.resize())
 watch([pixelRatio, scrolls, () => inline], () => live?.resize())
 watch([() => panels.figureId, () => panels.enlarged], () => view.value?.scrollTo(0, 0))

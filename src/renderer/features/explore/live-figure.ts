@@ -84,9 +84,10 @@ export class LiveFigure {
     this.askAhead()
   }
 
-  /** Draws at once, or the old picture would be stretched for a frame. */
+  /** Draws at once, or the old picture would be stretched for a frame. In an article it keeps its shape, and can wait. */
   resize(): void {
-    if (this.updateViewport()) this.render()
+    if (this.measure().isInline) this.invalidate()
+    else if (this.updateViewport()) this.render()
   }
 
   setHover(hover: Hover | undefined): void {
@@ -172,11 +173,11 @@ export class LiveFigure {
 
   private compose(viewport: Viewport, options: Pick<ComposeOptions, 'typesetter' | 'displace'>): Composition {
     const { scene, playing } = this.scenes
+    const page = pageIn(viewport)
     this.held = false
     const live = { playing, hover: this.hover, hold: () => void (this.held = true) }
     const { language } = this.preferences
-    const setting = { live, language, isInline: viewport.isInline, ...options }
-    const composition = this.jobs.track((ask) => composeScene(scene, pageIn(viewport), { ask, ...setting }))
+    const composition = this.jobs.track((ask) => composeScene(scene, page, { ask, live, language, ...options }))
     this.clock = composition.figure.clock
     return composition
   }
@@ -220,10 +221,7 @@ export class LiveFigure {
     const controls = this.controls()
     const setting = { language: preferences.language, typesetter }
     const layers = layersOf(composition, setting)
-    const marks = [
-      ...glide.blend(layers),
-      ...place(problem && problemCard(problem, framing, viewport.isInline), setting),
-    ]
+    const marks = [...glide.blend(layers), ...place(problem && problemCard(problem, framing), setting)]
 
     this.fitCanvas(size)
     const theme = themes[preferences.theme]

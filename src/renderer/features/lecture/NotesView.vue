@@ -2,6 +2,7 @@
 import { h, ref, type VNode } from 'vue'
 import type { Markup } from '../../figure/markdown/elements'
 import { usePreferences } from '../common/preferences'
+import { glued } from './glued-formulas'
 import { notesMarkup, type NotesOptions } from './notes'
 import './notes.css'
 
@@ -15,7 +16,7 @@ const nodeOf = (markup: Markup): VNode | string =>
 function Blocks({ text }: { text: string }) {
   const { markup, loading } = notesMarkup(text, preferences.language, props)
   void loading?.then(() => loads.value++)
-  return markup.map(nodeOf)
+  return glued(markup).map(nodeOf)
 }
 </script>
 

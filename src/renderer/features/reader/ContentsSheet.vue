@@ -33,13 +33,13 @@ function goTo(place: number): void {
 
 <template>
   <dialog ref="dialog" class="contents" :aria-label="say(words.contents)" @click.self="dialog?.close()">
-    <header>
+    <div class="top">
       <h2>{{ say(words.contents) }}</h2>
       <button v-if="answers.tasks.length > 0" data-control="reader-hand-in" @click="handIn?.$el.scrollIntoView()">
         {{ say(homeworkWords.handIn) }}
       </button>
       <IconButton icon="close" data-control="reader-close" :label="windowWords.dismiss" @click="dialog?.close()" />
-    </header>
+    </div>
     <div class="scrolling">
       <ol>
         <li v-for="(slide, place) in lectures.slides" :key="place">
@@ -79,7 +79,7 @@ function goTo(place: number): void {
   border-radius: 0;
 }
 
-header {
+.top {
   display: flex;
   align-items: center;
   gap: 6px;
@@ -87,7 +87,7 @@ header {
   border-bottom: 1px solid var(--grid);
 }
 
-header h2 {
+.top h2 {
   flex: 1;
   font-size: 1.15em;
 }

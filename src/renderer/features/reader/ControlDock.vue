@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Slide } from '@shared/document/lecture'
-import IconButton from '../common/IconButton.vue'
 import LineIcon from '../common/LineIcon.vue'
 import { usePreferences } from '../common/preferences'
 import { words as windowWords } from '../common/words'
@@ -21,11 +20,11 @@ const { say } = usePreferences()
 
 const controls = computed(() => {
   // A link may have led to another figure, which has other controls. A key control could give an answer away.
-  const isSlides = lectures.onShow || slide.controls?.includes('view')
-  const ids = (isSlides ? slide.controls : undefined) ?? (scenes.asking ? [] : undefined)
+  const ids = (reader.isAway ? undefined : slide.controls) ?? (scenes.asking ? [] : undefined)
   const all = figures.offered ? pageControls(figures.offered, ids) : []
   return panels.hasSteps ? all.filter(({ id }) => id !== 'previous') : all
 })
+const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
 </script>
 
 <template>
@@ -33,23 +32,21 @@ const controls = computed(() => {
     <button
       v-if="lectures.differs"
       class="put-back"
+      :class="{ primary: reader.isAway }"
       data-control="reader-put-back"
       :title="say(words.putBackHelp)"
       @click="reader.putBack"
     >
-      <LineIcon icon="again" />{{ say(words.putBack) }}
+      <LineIcon :icon="reader.isAway ? 'previous' : 'again'" />
+      {{ say(reader.isAway ? words.page(lectures.position + 1) : words.putBack) }}
     </button>
     <section class="tray" :aria-label="say(windowWords.controls)">
-      <div class="row">
-        <IconButton
-          v-if="figures.hasClock"
-          class="play primary"
-          data-control="play"
-          :icon="scenes.playing ? 'pause' : 'play'"
-          :label="scenes.playing ? windowWords.pause : windowWords.play"
-          @click="figures.togglePlay"
-        />
-        <div class="fields">
+      <div class="line">
+        <button v-if="figures.hasClock" class="play primary" data-control="play" @click="figures.togglePlay">
+          <LineIcon :icon="scenes.playing ? 'pause' : 'play'" />
+          <span :class="{ unseen: hasFields }">{{ say(scenes.playing ? windowWords.pause : windowWords.play) }}</span>
+        </button>
+        <div v-if="hasFields" class="fields">
           <StepButtons v-if="panels.hasSteps" />
           <ControlField v-for="control in controls" :key="panels.figureId + control.id" :control="control" />
         </div>
@@ -64,11 +61,16 @@ const controls = computed(() => {
 .dock {
   position: sticky;
   bottom: var(--foot);
-  padding-bottom: 6px;
-  background: linear-gradient(transparent calc(100% - 20px), var(--ground) 0);
+  max-width: 52em;
+  margin-inline: auto;
+  padding: 0 8px 6px;
   font-size: 16px;
   line-height: 1.15;
   user-select: none;
+}
+
+.dock:has(.fields) {
+  background: linear-gradient(transparent calc(100% - 20px), var(--ground) 0);
 }
 
 .tray {
@@ -81,38 +83,37 @@ const controls = computed(() => {
   overflow-y: auto;
 }
 
-.tray:not(:has(button, input, select, textarea, .goal-status)) {
+.tray:not(:has(button, input, select, textarea)) {
   display: none;
 }
 
-.tray:has(.fields:empty):has(> :only-child) {
+.tray:not(:has(.fields, .line + *)) {
   width: fit-content;
-  padding-inline: 4px;
 }
 
-.row {
+.line {
   display: flex;
   align-items: center;
   gap: 10px;
 }
 
-.row:has(.fields:empty) {
-  gap: 0;
-}
-
 .play {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
   margin-left: -6px;
-  border-radius: 11px;
 }
 
-.tray:has(.fields:empty) .play {
-  margin: 0;
+.play:only-child {
+  min-width: 6.2em;
+  margin-right: -6px;
 }
 
 .fields {
   display: grid;
   flex: 1;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 224px), 1fr));
   align-items: center;
   gap: 4px 24px;
 }
@@ -161,12 +162,15 @@ const controls = computed(() => {
 /* It floats, so that its coming does not move a slider under the finger. */
 .put-back {
   position: absolute;
-  inset: auto 0 calc(100% + 6px) auto;
+  inset: auto 8px calc(100% + 2px) auto;
   display: flex;
   align-items: center;
   gap: 0.4em;
   border-radius: 22px;
   box-shadow: 0 2px 14px rgb(0 0 0 / 12%);
+}
+
+.put-back:not(.primary) {
   color: var(--accent);
 }
 </style>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
+import { useElementSize, useWindowSize } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
+import { usePreferences } from '../common/preferences'
 import NotesView from '../lecture/NotesView.vue'
 
 defineProps<{ text: string }>()
+const preferences = usePreferences()
 
 // A finding changes as the student drags. It keeps the most room that it has needed, or the figure would jump about.
-const { width, height } = useElementSize(useTemplateRef<HTMLElement>('words'))
+const { height } = useElementSize(useTemplateRef<HTMLElement>('words'))
 const tallest = ref(0)
-watch(
-  [width, height],
-  ([now], [before]) => (tallest.value = Math.max(height.value, now === before ? tallest.value : 0)),
-)
+watch(height, (now) => (tallest.value = Math.max(now, tallest.value)))
+watch([useWindowSize().width, () => preferences.language], () => (tallest.value = 0))
 </script>
 
 <template>
@@ -29,6 +29,5 @@ watch(
 
 .headline .markdown {
   line-height: 1.22;
-  text-wrap: balance;
 }
 </style>

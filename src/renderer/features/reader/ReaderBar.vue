@@ -16,7 +16,7 @@ const { say } = usePreferences()
     :style="{ '--progress': (lectures.position + 1) / lectures.slides.length }"
     :aria-label="say(words.pages)"
   >
-    <button data-control="reader-back" :disabled="lectures.position === 0" @click="reader.turn(-1)">
+    <button data-control="reader-back" :disabled="lectures.position === 0 && !reader.isAway" @click="reader.turn(-1)">
       <LineIcon icon="previous" />{{ say(words.back) }}
     </button>
     <button
@@ -91,7 +91,7 @@ const { say } = usePreferences()
 }
 
 /* A phone on its side has width to spare and no height, so the bar stands at its right. */
-@media (max-height: 480px) and (orientation: landscape) {
+@media (max-height: 480px) and (min-width: 500px) {
   .bar {
     inset: 0 0 0 auto;
     flex-direction: column;

@@ -7,51 +7,57 @@ import { inLanguage, type Wording } from '@shared/document/wording'
 import { withAllLines } from '../../chapters/own-steps'
 import { isOnFigure } from '../../figure/layout/inline'
 import { host } from '../../host'
-import LineIcon from '../common/LineIcon.vue'
 import { usePreferences } from '../common/preferences'
 import { useFigure } from '../explore/figure-store'
 import { useScene } from '../explore/scene-store'
-import GoalStatus from '../homework/GoalStatus.vue'
 import HandIn from '../homework/HandIn.vue'
 import { useAnswers } from '../homework/store'
 import TaskCard from '../homework/TaskCard.vue'
-import { words as homeworkWords } from '../homework/words'
 import NotesView from '../lecture/NotesView.vue'
 import { publicTitle } from '../lecture/slide-titles'
 import { useLecture } from '../lecture/store'
 import FigureStage from './FigureStage.vue'
+import GoalStrip from './GoalStrip.vue'
 import InkedSlide from './InkedSlide.vue'
 import PageHeadline from './PageHeadline.vue'
 import QuestionCard from './QuestionCard.vue'
+import { useReader } from './store'
 import { useWideBlocks } from './wide-blocks'
 import { words } from './words'
 
 const { slide } = defineProps<{ slide: Slide }>()
 const [scenes, figures, lectures, preferences] = [useScene(), useFigure(), useLecture(), usePreferences()]
-const [answers, { say }] = [useAnswers(), preferences]
+const [reader, answers, { say }] = [useReader(), useAnswers(), preferences]
 const own = (wording: Wording = '') => inLanguage(wording, preferences.language).trim()
 useWideBlocks(useTemplateRef('article'))
 
 // Each of these stays the same while the clock runs, so that the page is not set again at every frame.
-const content = computed(() => slide.scene.content)
+const content = computed(() => (reader.isAway ? undefined : slide.scene.content))
 const question = computed(() => scenes.scene.question)
-const headline = computed(() => own(figures.shown?.figure.title) || publicTitle(slide, preferences.language).trim())
+const headline = computed(
+  () =>
+    own(figures.shown?.figure.title) ||
+    (slide.scene.question ? say(words.question) : publicTitle(slide, preferences.language).trim()),
+)
 const text = computed(() => (content.value && showsText(content.value) ? own(content.value.text) : ''))
 const inked = computed(() =>
-  inkOnShow(slide.scene.ink, scenes.asking).every(isOnFigure) ? undefined : withAllLines(slide.scene, !scenes.asking),
+  reader.isAway || inkOnShow(slide.scene.ink, scenes.asking).every(isOnFigure)
+    ? undefined
+    : withAllLines(slide.scene, !scenes.asking),
 )
 const picture = computed(() => content.value && showsPicture(content.value) && !inked.value && content.value.picture)
 
-// What explains a question's figure would answer it.
-const reading = computed(() => (scenes.asking ? '' : own(slide.reading)))
+// What explains a question's figure would answer it. A figure that a link has led to explains itself.
+const reading = computed(() =>
+  scenes.asking ? '' : own(reader.isAway ? figures.shown?.figure.explanation : slide.reading),
+)
 // A hand-out has notes only if the lecturer chose so. The preview shows it as it is without them.
-const notes = computed(() => (scenes.asking || !host.isHandout ? '' : own(slide.notes)))
+const notes = computed(() => (scenes.asking || reader.isAway || !host.isHandout ? '' : own(slide.notes)))
 
-const goal = computed(() => (slide.task?.kind === 'goal' ? slide.task : undefined))
 const card = useTemplateRef('card')
 
 const shape = computed(() => {
-  const hasWords = !!(text.value || slide.scene.question || own(slide.reading) || notes.value || slide.task)
+  const hasWords = !!(text.value || slide.scene.question || reading.value || notes.value || slide.task)
   if (scenes.hasFigure || (picture.value && text.value)) return hasWords ? 'beside' : 'wide'
   if (content.value?.layout === 'title') return 'title'
   return !text.value && (picture.value || inked.value) ? 'wide' : 'prose'
@@ -60,22 +66,17 @@ const shape = computed(() => {
 
 <template>
   <article ref="article" :class="shape">
-    <div :key="lectures.position" class="lead prose-column">
+    <div :key="`${lectures.position} ${reader.isAway}`" class="lead prose-column">
       <PageHeadline :class="{ unseen: !headline }" :text="headline || say(words.page(lectures.position + 1))" />
       <NotesView v-if="text" class="own-text" data-text :source="text" :pictures="content?.pictures ?? {}" />
       <QuestionCard v-if="question" :question="question" />
     </div>
     <FigureStage class="exhibit" :slide="slide">
-      <button
-        v-if="goal"
-        class="goal"
-        :aria-label="say(words.toTask)"
+      <GoalStrip
+        v-if="slide.task?.kind === 'goal'"
+        :task="slide.task"
         @click="card?.$el.scrollIntoView({ block: 'center' })"
-      >
-        <GoalStatus :key="goal.id" :task="goal" /><span class="link"
-          >{{ say(homeworkWords.task) }}<LineIcon icon="next"
-        /></span>
-      </button>
+      />
     </FigureStage>
     <figure v-if="picture" class="exhibit">
       <img
@@ -137,38 +138,8 @@ article {
   margin-inline: calc(-1 * var(--bleed));
 }
 
-.stage :deep(.dock) {
-  max-width: 52em;
-  margin-inline: auto;
-  padding-inline: 8px;
-}
-
-.stage :deep(.put-back) {
-  right: 8px;
-}
-
 .unused {
   margin: 0;
-}
-
-.goal {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
-  width: 100%;
-  padding: 0;
-  border: 0;
-  background: none;
-}
-
-.link {
-  display: flex;
-  color: var(--accent);
-}
-
-.unseen {
-  position: absolute;
-  clip-path: inset(50%);
 }
 
 .prose {
@@ -224,10 +195,6 @@ article {
     grid-template: auto 1fr / minmax(20em, 31%) minmax(0, 1fr);
     column-gap: 2.2em;
     max-width: 104em;
-  }
-
-  .beside .link {
-    display: none;
   }
 
   .beside > .exhibit:not(.unused) {

@@ -25,11 +25,7 @@ useTurning(useTemplateRef('main'))
 const canSet = computedAsync(() => Promise.all([loadParser(), loadMathJax()]).then(() => true), false)
 const slide = computed(() => (reader.page === undefined ? undefined : lectures.slide))
 
-watch(
-  () => lectures.position,
-  () => scrollTo(0, 0),
-  { flush: 'post' },
-)
+watch([() => lectures.position, () => reader.isAway], () => scrollTo(0, 0), { flush: 'post' })
 // Beyond the document, the window would make a slide of a pasted picture.
 useEventListener(document, 'paste', (event) => event.stopPropagation())
 
@@ -45,7 +41,7 @@ const announcement = computed(() => {
     <ReaderMasthead v-if="slide" />
     <main ref="main">
       <ReaderPage v-if="slide && canSet" :slide="slide" />
-      <p class="announcement" role="status">{{ announcement }}</p>
+      <p class="unseen" role="status">{{ announcement }}</p>
       <NoticeBar class="floating" />
     </main>
     <ReaderBar v-if="slide" @contents="showsContents = true" />
@@ -63,11 +59,8 @@ main {
   min-height: var(--for-figure);
 }
 
-.announcement {
-  position: fixed;
+[role='status'] {
   top: 0;
-  clip-path: inset(50%);
-  user-select: none;
 }
 
 main .floating {

@@ -9,7 +9,7 @@ export function pageControls({ main, more, key }: Controls, ids: readonly string
   const all = controlsIn([main, more])
   const whole = (id: string | undefined) => all.find((control) => control.id === id)
   // The menu of figures leads away from the page.
-  if (!ids) return [whole(key) ?? all.find(({ id }) => id !== 'view') ?? []].flat()
+  if (!ids) return [whole(key) ?? controlsIn(main).find(({ id }) => id !== 'view') ?? []].flat()
   const looseButtons = all.flatMap((control) =>
     control.type === 'buttons' && !ids.includes(control.id) ? control.buttons : [],
   )

@@ -11,6 +11,7 @@ import { useWindowLayout } from '../common/window-layout'
 import { useScene } from '../explore/scene-store'
 import { mayLeave } from '../lecture/files'
 import { useLecture } from '../lecture/store'
+import { usePresentation } from '../present/store'
 
 /** A page has all its panels and lines at once. Only a figure that changes in place starts at its first step. */
 const asPage = (scene: Scene, answered: boolean): Scene =>
@@ -34,8 +35,15 @@ export const useReader = defineStore('reader', () => {
     isOpen.value = true
   }
 
+  /** Whether a link has led to another figure. A menu of figures that the page itself offers does not count. */
+  const isAway = computed(() => {
+    const { slide, onShow } = lectures
+    return !!slide && !onShow && !(slide.controls?.includes('view') && slide.scene.chapter === scenes.scene.chapter)
+  })
+
   function turn(by: number): void {
-    if (lectures.slides[lectures.position + by]) show(lectures.position + by)
+    if (by < 0 && isAway.value) show(lectures.position)
+    else if (lectures.slides[lectures.position + by]) show(lectures.position + by)
   }
 
   function showAnswer(isShown: boolean, picked?: number): void {
@@ -57,6 +65,8 @@ export const useReader = defineStore('reader', () => {
 
   /** Leaves the lab. What was done there to the page's own figure stays, since it may meet the page's goal. */
   async function resume(place = page.value ?? 0): Promise<void> {
+    usePresentation().stop()
+    layout.overview = layout.keySheet = false
     if (left && left !== lectures.lecture) {
       if (!(await mayLeave())) return
       lectures.open(left)
@@ -68,9 +78,13 @@ export const useReader = defineStore('reader', () => {
     show(place)
   }
 
+  // The system may hand the desktop another lecture in the middle of a preview.
+  if (!host.isHandout) lectures.$onAction(({ name }) => name === 'open' && openLab())
+
   return {
     isOpen,
     page,
+    isAway,
     picked: computed(() => lectures.slide && answered.get(lectures.slide)),
     show,
     turn,

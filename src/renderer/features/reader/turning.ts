@@ -7,10 +7,10 @@ import { useReader } from './store'
 const SWIPE = { pixels: 56, flatness: 2 }
 /** The system takes a swipe from the very edge for the browser's Back. */
 const EDGE_PIXELS = 20
-/** These have their own use for a sideways move or key. */
-const BUSY = 'input, select, textarea, dialog, .grip, .dock, [data-scrolls]'
+/** These have their own use for an arrow key, and for a sideways move. */
+const BUSY = 'input, select, textarea, dialog, [data-scrolls]'
 
-const isBusy = ({ target }: Event) => target instanceof Element && !!target.closest(BUSY)
+const isIn = ({ target }: Event, selector: string) => target instanceof Element && !!target.closest(selector)
 
 /** Turns the page by the arrow keys, and by a swipe across it. */
 export function useTurning(page: Readonly<Ref<HTMLElement | null>>): void {
@@ -18,7 +18,7 @@ export function useTurning(page: Readonly<Ref<HTMLElement | null>>): void {
 
   onKeyStroke(['ArrowLeft', 'ArrowRight'], (event) => {
     const { defaultPrevented, altKey, ctrlKey, metaKey, shiftKey, key } = event
-    if (defaultPrevented || altKey || ctrlKey || metaKey || shiftKey || isBusy(event)) return
+    if (defaultPrevented || altKey || ctrlKey || metaKey || shiftKey || isIn(event, BUSY)) return
     event.preventDefault()
     reader.turn(key === 'ArrowRight' ? 1 : -1)
   })
@@ -36,7 +36,7 @@ export function useTurning(page: Readonly<Ref<HTMLElement | null>>): void {
       // On a page that is zoomed in, a sideways move is a look at the rest of it.
       const isZoomed = (visualViewport?.scale ?? 1) > 1.01
       const isAtEdge = Math.min(touch.clientX, innerWidth - touch.clientX) < EDGE_PIXELS
-      start = event.touches.length > 1 || isZoomed || isAtEdge || isBusy(event) ? undefined : touch
+      start = event.touches.length > 1 || isZoomed || isAtEdge || isIn(event, `${BUSY}, .dock`) ? undefined : touch
     },
     passive,
   )

@@ -30,7 +30,6 @@ export const words = {
     en: letters.length > 1 ? `The right choices are ${letters.join(', ')}.` : `The right choice is ${letters[0]}.`,
     zh: `正确选项是 ${letters.join('、')}。`,
   }),
-  toTask: { en: 'Go to the task', zh: '前往习题' },
   notes: { en: 'The lecturer’s notes', zh: '讲者备注' },
   withInk: { en: 'The slide, with what the lecturer drew on it', zh: '带有讲者笔迹的幻灯片' },
   board: { en: 'What the lecturer drew on the board', zh: '讲者的板书' },

@@ -48,7 +48,7 @@ export interface Composition {
   ink: readonly Stroke[]
 }
 
-export interface ComposeOptions extends Omit<PanelOptions, 'isColumn'> {
+export interface ComposeOptions extends Omit<PanelOptions, 'isColumn' | 'isInline'> {
   /** The number of pairs that a measurement ends with. */
   finalSamples: number
   /** The scene, for what the lecturer has added to its figure. */
@@ -74,11 +74,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
   const footerIn = (box: Box) => (wantsFooter && withFigure ? footerBand(facts, expected, box, options) : undefined)
 
   const contents = { figure, choice, panels, title, footerIn }
-  const { framing, above, drawn, footer, fit } = (options.isInline ? layOutInline : layOutPage)(
-    contents,
-    given,
-    options,
-  )
+  const { framing, above, drawn, footer, fit } = (given.isInline ? layOutInline : layOutPage)(contents, given, options)
   const parts = asking ? drawn.parts.map((part) => withhold(part, asking)) : drawn.parts
   const tables = panels.flatMap((panel) => panel.tables?.() ?? []).filter((table) => !!table)
   const { clock, leave, keep, films } = figure
@@ -101,7 +97,7 @@ export function compose(figure: Figure, choice: PanelChoice, given: Framing, opt
     framing,
     cells: drawn.cells,
     parts: [...above, ...parts, ...(asking ? [] : footer)],
-    ink: options.isInline ? ink.filter(isOnFigure) : ink,
+    ink: given.isInline ? ink.filter(isOnFigure) : ink,
   }
 }
 

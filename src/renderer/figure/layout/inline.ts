@@ -18,6 +18,10 @@ const WIDEST_COLUMN = 480
 /** Type grows only where there is more room than this, in units, which holds any whole figure. */
 const ROOMY = { width: 1500, height: 960 }
 const EDGE = 8
+/** A footer has this much clear under its last line already. */
+const FOOTER_MARGIN = 16
+/** The article floats a button over the page's last corner, so this much is kept clear: under the footer, or beside it. */
+const CORNER = { width: 210, height: 72 }
 
 /** The page for a figure in an article. `view` is in device pixels, and its height is what the screen shows at once. */
 export function frameInline(view: Size, pixelRatio: number): Framing {
@@ -27,21 +31,24 @@ export function frameInline(view: Size, pixelRatio: number): Framing {
   const unit = isColumn ? UNIT.column : clamp(roomy, UNIT.least, UNIT.most)
   const width = Math.max(NARROW + 2 * MARGIN.column, Math.floor(pixels / unit))
   const scale = view.width / width
-  return { width, height: Math.round(view.height / scale), scale, left: 0, top: 0, isColumn }
+  return { width, height: Math.round(view.height / scale), scale, left: 0, top: 0, isColumn, isInline: true }
 }
 
 /** Lays out the panels over the footer, and ends the page there. */
 export function layOutInline({ figure, panels, footerIn }: Contents, page: Framing, options: PanelOptions): LaidOut {
   const between = { x: MARGIN.column, y: 0, width: page.width - 2 * MARGIN.column, height: page.height }
-  const footer = footerIn(between) ?? noBand(EDGE)
-  const room = inset(between, { top: EDGE, bottom: footer.height })
-  const drawn = drawPanels(figure, panels, room, { ...options, isColumn: page.isColumn })
+  const isBeside = page.width > 5 * CORNER.width
+  const beside = inset(between, { right: isBeside ? CORNER.width : 0 })
+  const footer = footerIn(beside) ?? noBand(0)
+  const foot = Math.max(CORNER.height, footer.height + (isBeside ? 0 : CORNER.height - FOOTER_MARGIN))
+  const room = inset(between, { top: EDGE, bottom: foot })
+  const drawn = drawPanels(figure, panels, room, { ...options, isColumn: page.isColumn, isInline: true })
   const y = Math.ceil(Math.max(0, ...drawn.parts.map(({ box }) => bottom(box))))
   return {
-    framing: { ...page, height: y + footer.height },
+    framing: { ...page, height: y + foot },
     above: [],
     drawn,
-    footer: bandParts('footer', footer, { ...between, y }),
+    footer: bandParts('footer', footer, { ...beside, y }),
     fit: joinFits(),
   }
 }

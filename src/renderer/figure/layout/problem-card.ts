@@ -4,12 +4,12 @@ import { inset } from '../geometry'
 import { type Marks, rect, text } from '../marks'
 
 /** Says, over the figure, why one of its jobs failed. */
-export function problemCard(problem: Phrase, page: Framing, isInline = false): Marks {
+export function problemCard(problem: Phrase, page: Framing): Marks {
   const width = Math.min(960, page.width - 32)
   const lines = width < 960 ? 6 : 3
   const height = 41 + 33 * lines
   // The foot of a column may be scrolled out of sight.
-  const y = isInline ? 4 : page.isColumn ? 200 : page.height - 140 - height
+  const y = page.isInline ? 4 : page.isColumn ? 200 : page.height - 140 - height
   const card = { x: (page.width - width) / 2, y, width, height }
   const { x, width: room } = inset(card, { left: 32, right: 32 })
   return [
