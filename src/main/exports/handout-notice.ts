@@ -47,10 +47,10 @@ const notices: Record<NoticeName, Phrase[]> = {
   ],
 }
 
-/** The notice takes nothing from the app's styles, which an old browser may not understand. */
+/** An old browser may not understand the app's styles. The app's Chinese font is for a system that has none. */
 export const NOTICE_STYLE = `
 #notice { position: fixed; top: 0; right: 0; bottom: 0; left: 0; z-index: 1; overflow: auto; padding: 12vh 24px 24px;
-  background: #fff; color: #171c2e; font: 17px/1.5 sans-serif; word-wrap: break-word }
+  background: #fff; color: #171c2e; font: 17px/1.5 sans-serif, 'Noto Sans SC Variable'; word-wrap: break-word }
 #notice section { display: block; max-width: 34em; margin: 0 auto }
 #notice section[hidden] { display: none }
 #notice h1 { margin: 1.5em 0 0; font-size: 1.25em; line-height: 1.3 }

@@ -45,7 +45,8 @@ export async function assembleHandout(out: string, title = 'Mehler Lab', lecture
   const words = data.replace(PICTURE, '')
   const pictureBytes = Buffer.byteLength(data) - Buffer.byteLength(words)
   if (pictureBytes > MAX_BYTES.pictures) throw tooManyPictures(pictureBytes)
-  const fonts = await embedSubsetFonts(out, script + words, words || 'a')
+  const notice = noticeMarkup(title)
+  const fonts = await embedSubsetFonts(out, notice + script + words, words || 'a')
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(boot)} ${hashOf(script)} 'wasm-unsafe-eval'`,
@@ -63,9 +64,10 @@ export async function assembleHandout(out: string, title = 'Mehler Lab', lecture
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${escaped(title)}</title>
+<link rel="icon" href="data:,">
 ${element('style', {}, NOTICE_STYLE)}
 <body>
-${noticeMarkup(title)}
+${notice}
 ${element('script', {}, boot)}
 ${element('style', {}, style)}
 ${element('style', { id: handoutIds.fonts }, fonts)}

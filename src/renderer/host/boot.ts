@@ -29,8 +29,7 @@ function isRecent(): boolean {
     'OffscreenCanvas' in window &&
     'toSorted' in Array.prototype &&
     'CSS' in window &&
-    CSS.supports('selector(:has(*))') &&
-    CSS.supports('color', 'color-mix(in srgb, red, blue)')
+    CSS.supports('selector(:has(*))')
   )
 }
 

@@ -11,4 +11,4 @@ export const handoutIds = {
 export type NoticeName = 'noScripts' | 'opening' | 'tooOld' | 'noWebAssembly' | 'damaged' | 'failed'
 
 /** The oldest browsers that a hand-out is built for. docs/browsers.md names the feature that sets each. */
-export const oldestBrowsers = { safari: '16.4', chrome: '111', firefox: '121' }
+export const oldestBrowsers = { safari: '16.4', chrome: '110', firefox: '121' }
