@@ -25,7 +25,8 @@ function fontsReady(text: string, typeface: Typeface = 'upright'): boolean {
   if (unseen.length > 0) {
     const mark = (isLoaded: boolean) => unseen.forEach((character) => loaded.set(character, isLoaded))
     const needed = [fontOf(100, { typeface }), unseen.join('')] as const
-    mark(document.fonts.check(...needed))
+    // WebKit's `check` passes a font that is still loading.
+    mark(document.fonts.status === 'loaded' && document.fonts.check(...needed))
     if (!loaded.get(unseen[0])) waitFor(Promise.allSettled([document.fonts.load(...needed)]).then(() => mark(true)))
   }
   return [...text].every((character) => loaded.get(character))
