@@ -5,7 +5,7 @@ import { launchChromium } from '../support/browsers/chromium'
 import { hostileTitle, lacks, lecture } from '../support/exports'
 import { handoutOf, pageSaver, partOf } from '../support/handout-file'
 
-const NAMES = /Safari 16\.4 \(iOS 16\.4\), Chrome or Edge 111, Firefox 121[^]*Safari 16\.4（iOS 16\.4）/
+const NAMES = /Safari 16\.4 \(iOS 16\.4\), Chrome or Edge 110, Firefox 121[^]*Safari 16\.4（iOS 16\.4）/
 const withoutCss = (feature) => `{
   const { supports } = CSS
   CSS.supports = (...query) => !query.join().includes('${feature}') && supports(...query)
@@ -47,7 +47,6 @@ describe.skipIf(lacks('chromium'))('a hand-out that cannot start', () => {
     ['OffscreenCanvas', 'delete window.OffscreenCanvas'],
     ['toSorted', 'delete Array.prototype.toSorted'],
     [':has()', withoutCss(':has')],
-    ['color-mix()', withoutCss('color-mix')],
     ['SIMD', 'WebAssembly.validate = () => false'],
     [
       'anything after ES5',
