@@ -30,4 +30,5 @@ export const layers = {
     ['editor', 'overview', 'autosave', 'reader'],
   ],
   'src/renderer/features/lecture': ['built-in', '.'],
+  'src/renderer/features/lecture/built-in': ['common', '*', '.'],
 }

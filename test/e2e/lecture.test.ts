@@ -31,7 +31,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     await slide(2).click()
   }
 
-  test('the first launch offers the built-in lecture beside a figure of full height', async () => {
+  test('the first launch offers the tour beside a figure of full height', async () => {
     await app.reset()
     await app.show(light())
     const figure = await app.page.locator('canvas[role=img]').boundingBox()
@@ -40,6 +40,9 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     expect(offer.x + offer.width).toBeLessThan(figure.x)
     expect(await axeViolations(app.page)).toEqual([])
     await app.control('built-in').click()
+    await app.control('reader-next').click()
+    await app.page.getByRole('heading', { name: /world model/ }).waitFor()
+    await app.control('reader-lab').click()
     await expect.poll(() => app.page.locator('[data-slide]').count()).toBeGreaterThan(2)
     await app.menu('new-lecture')
     await expect.poll(() => titles(app)).toEqual([])

@@ -1,38 +1,19 @@
 import * as v from 'valibot'
 import type { Phrase } from '../base/phrase'
 import { Problem } from '../base/problem'
-import { isFirstSyntax } from '../formula/first-syntax'
+import { fitsFirstRelease } from './first-release'
 import { type Scene, sceneSchema } from './scene'
 
 /** The newest format that this release reads. */
 const FORMAT_VERSION = 2
 const FORMAT = 'mehler-lab-scene'
 
-/** Whether a map or a mixing that the first release cannot read stands anywhere in the value. */
-function hasLaterMap(value: unknown): boolean {
-  if (typeof value !== 'object' || !value || ArrayBuffer.isView(value)) return false
-  const { kind, angle, text, values } = value as Record<string, unknown>
-  if (kind === 'formula') return !!values || !isFirstSyntax(String(text))
-  return kind === 'matrix' || (kind === 'rotation' && Number(angle) < 0) || Object.values(value).some(hasLaterMap)
-}
-
-const firstRotationSettings = v.optional(
-  v.object({ view: v.optional(v.literal('rotation')), shape: v.optional(v.literal('auto')) }),
-)
-
-const needsVersion2 = ({ chapter, panels, pinned, content, question, ink, map, settings }: Scene): boolean =>
-  chapter === 'pixels' ||
-  v.is(v.object({ view: v.literal('dimensions') }), settings.learn) ||
-  !!(panels ?? pinned ?? content ?? question ?? ink) ||
-  !v.is(firstRotationSettings, settings.rotation) ||
-  hasLaterMap([map, settings])
-
 /**
  * A file takes the oldest version that holds all of it, so that the first release opens what it can show whole, and
  * refuses what it would lose a part of.
  */
 export const versionFor = (scenes: Scene[], hasLaterFields = false): number =>
-  hasLaterFields || scenes.some(needsVersion2) ? 2 : 1
+  hasLaterFields || !scenes.every(fitsFirstRelease) ? 2 : 1
 
 /** Messages quote the file, which may hold anything. */
 export const quotable = (text: string, longest = 160): string => text.slice(0, longest).replace(/[\p{Cc}\s]+/gu, ' ')

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import lecture from '@renderer/features/lecture/built-in'
 
 /** Every object in the source that has an `en`, with the literal text of its two languages. */
 function phrasesIn(path) {
@@ -49,9 +48,4 @@ test('no template has English written into it', () => {
       )
     })
   expect(loose).toEqual([])
-})
-
-test('the built-in lecture lasts 50 minutes and ends with live training', () => {
-  expect(lecture.slides.reduce((total, { notes }) => total + Number(/^\((\d+) min\)/.exec(notes.en)[1]), 0)).toBe(50)
-  expect(lecture.slides.at(-1)).toMatchObject({ plays: true, scene: { chapter: 'learn' } })
 })

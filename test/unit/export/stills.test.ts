@@ -3,13 +3,14 @@ import { openingScene } from '@shared/document/scene'
 import { checkpointSteps } from '@shared/learning/run'
 import { defaultTraining } from '@shared/learning/settings'
 import { printedStills } from '@renderer/features/export/stills'
-import builtIn from '@renderer/features/lecture/built-in'
 import { learning } from '../../support/scenes'
 
 const stepsOf = (slide) => printedStills(slide).map(({ step }) => step)
 
-test('the built-in lecture ends on a trained network', () =>
-  expect(stepsOf(builtIn.slides.at(-1))).toEqual([checkpointSteps(defaultTraining.steps).length - 1]))
+test('a run that plays on arriving prints its end', () =>
+  expect(stepsOf({ scene: { ...openingScene, chapter: 'learn' }, plays: true })).toEqual([
+    checkpointSteps(defaultTraining.steps).length - 1,
+  ]))
 
 test('a scene that is paused, or that plays for ever, prints the step where it was saved', () => {
   expect(stepsOf({ scene: learning({}, { step: 3 }), plays: false })).toEqual([3])

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { choose, showOnly, showPanel, toggleEnlarged } from '@renderer/chapters/panel-edits'
 import { chapters } from '@renderer/chapters/registry'
-import { atEndOfReveal, stepReveal } from '@renderer/chapters/reveal'
-import { figureIdOf, panelsOf, standalone } from '@renderer/chapters/scene-figure'
-import lecture from '@renderer/features/lecture/built-in'
+import { figureIdOf, panelsOf } from '@renderer/chapters/scene-figure'
 import { frame, frameScrolling } from '@renderer/figure/framing'
 import { frameInline } from '@renderer/figure/layout/inline'
 import { languages } from '@shared/base/phrase'
 import { mapPresets } from '@shared/document/map-spec'
+import { builtInSlides, everyClick } from '../../support/built-in'
 import { describeMarks } from '../../support/describe-marks'
 import { figureFaults, tallestEmptyBand } from '../../support/figure-faults'
 import { askAtOnce, drawFigure, figures, sceneOf } from '../../support/figures'
@@ -166,7 +165,7 @@ describe('a hidden panel computes nothing', () => {
 describe('in the narrowest window', () => {
   const light = (scene) => ({ ...scene, samples: 4000, points: 500 })
   // The slides that train a whole run are checked with the release tests.
-  const untrained = lecture.slides.filter(({ scene }) => scene.chapter !== 'learn')
+  const untrained = builtInSlides.filter(({ scene }) => scene.chapter !== 'pixels')
   const faultsOf = (scene, language = 'en') => {
     const problems = []
     const ask = (job, input) => {
@@ -174,14 +173,15 @@ describe('in the narrowest window', () => {
       if (state.problem) problems.push(state.problem.en)
       return state
     }
-    return [...figureFaults(drawFigure(scene, { ...narrowest, language, ask }), 20), ...problems]
+    // A slide with text is 16:9 in any window, so it is checked as it is projected.
+    const page = scene.content || scene.question ? {} : narrowest
+    return [...figureFaults(drawFigure(scene, { ...page, language, ask }), 20), ...problems]
   }
 
   test.each(untrained.map((slide) => [slide.title.en, slide]))(
     'the built-in slide “%s” fits at every step',
     (_, slide) => {
-      let scene = atEndOfReveal(standalone(light(slide.scene)), 'first')
-      for (; scene; scene = stepReveal(scene, 1, true))
+      for (const scene of everyClick(light(slide.scene)))
         for (const language of languages) expect.soft(faultsOf(scene, language), language).toEqual([])
     },
   )
@@ -196,7 +196,7 @@ describe('in the narrowest window', () => {
   })
 
   test.each([0, 1])('nothing breaks at ρ = %i', (rho) => {
-    const scenes = [...figures.map(([, scene]) => scene), ...lecture.slides.map(({ scene }) => light(scene))]
+    const scenes = [...figures.map(([, scene]) => scene), ...builtInSlides.map(({ scene }) => light(scene))]
     for (const scene of scenes.filter(({ chapter }) => !['learn', 'data', 'pixels'].includes(chapter)))
       expect.soft(faultsOf({ ...scene, rho }), figureIdOf(scene)).toEqual([])
   })

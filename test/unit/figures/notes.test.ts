@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import builtIn from '@renderer/features/lecture/built-in'
 import { markupOf } from '@renderer/figure/markdown/elements'
 import { blocksOf } from '@renderer/figure/markdown/parser'
+import { builtInSlides } from '../../support/built-in'
 import { typesetter } from '../../support/typesetter'
 
 const markup = (source) => markupOf(blocksOf(source), { metrics: typesetter.metrics, language: 'en' })
@@ -20,8 +20,8 @@ test.each([
   expect(new Set(namesIn(markup(source)))).toEqual(new Set(['p']))
 })
 
-test('the notes of the built-in lecture read as they were typed', () => {
-  const notes = builtIn.slides.flatMap((slide) => [slide.notes.en, slide.notes.zh])
+test('the notes of the built-in lectures read as they were typed', () => {
+  const notes = builtInSlides.flatMap((slide) => [slide.notes.en, slide.notes.zh])
   expect(notes.map(read)).toEqual(notes)
 })
 

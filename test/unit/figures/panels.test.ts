@@ -13,7 +13,6 @@ import { changeSettings, chapterOf, chapters, enterChapter } from '@renderer/cha
 import { asSlide, atEndOfReveal, moveInReveal, revealOf, setRevealing, stepReveal } from '@renderer/chapters/reveal'
 import { composeScene } from '@renderer/chapters/compose-scene'
 import { choiceOf, panelsOf, standalone } from '@renderer/chapters/scene-figure'
-import lecture from '@renderer/features/lecture/built-in'
 import { frame } from '@renderer/figure/framing'
 import { bottom, scaleBox } from '@renderer/figure/geometry'
 import { layersOf } from '@renderer/figure/layout/compose'
@@ -165,21 +164,6 @@ describe('revealing', () => {
     expect(shown).toEqual([1, 2, 3, 4, 5, 6].map((count) => formulas.slice(0, count)))
     const fromFourth = asSlide(changeSettings({ proofStep: 4 })(proof))
     expect(clicks(fromFourth, -1).map(({ settings }) => settings.proof.proofStep)).toEqual([6, 5, 4])
-  })
-
-  test('keeps the Hermite table out of the built-in lecture until its polynomials have been shown', () => {
-    const scenes = lecture.slides.map(({ scene }) => scene)
-    const early = scenes.slice(
-      0,
-      scenes.findIndex(({ chapter }) => chapter === 'hermite'),
-    )
-    expect(early.filter((scene) => visible(scene).includes('decay'))).toEqual([])
-    expect(
-      clicks(
-        early.find(({ chapter }) => chapter === 'ou'),
-        1,
-      ).map((scene) => visible(scene).length),
-    ).toEqual([1, 2, 3, 4, 5])
   })
 })
 

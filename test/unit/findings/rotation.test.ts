@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest'
 import { chapterOf } from '@renderer/chapters/registry'
 import { composeScene } from '@renderer/chapters/compose-scene'
 import { contextOf } from '@renderer/chapters/scene-figure'
-import { puzzle } from '@renderer/features/lecture/built-in/puzzle'
 import { frame } from '@renderer/figure/framing'
 import { layersOf } from '@renderer/figure/layout/compose'
 import { languages } from '@shared/base/phrase'
+import { builtInLectures } from '../../support/built-in'
 import { askAtOnce, sceneOf } from '../../support/figures'
 import { expectLossPanel, formula, knownMap, lampsOf, readChecked, sampling } from '../../support/known-maps'
 import { readFigure, sweep } from '../../support/sweep'
@@ -77,7 +77,11 @@ test('while a slider moves, the finding is that of the numbers still on show', (
   expect(shown.texts).toEqual(expect.arrayContaining(['exact $L=0.600$', 'Alignment loss sits on its floor']))
 })
 
-describe('the quiz of the built-in lecture', () => {
+describe('the quiz of the class on the theorem', () => {
+  const { slides } = builtInLectures.theorem
+  const first = slides.findIndex(({ scene }) => scene.settings.rotation?.quiz)
+  const puzzle = slides.slice(first, first + 5)
+
   /** All that can be read, heard, exported or pressed, with the pointer on the cloud of h. */
   function everythingSaid(slide, language, more) {
     const settings = { rotation: { ...slide.scene.settings.rotation, ...more } }

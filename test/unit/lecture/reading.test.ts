@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { readPictureFile } from '@renderer/chapters/saved-scene'
-import builtIn from '@renderer/features/lecture/built-in'
-import { checkLecture, readLectureFile } from '@renderer/features/lecture/check'
+import { readLectureFile } from '@renderer/features/lecture/check'
 import { lectureToText } from '@shared/document/lecture-file'
 import { embedScene } from '@shared/document/png'
 import { encode } from 'fast-png'
+import { builtInLectures } from '../../support/built-in'
 import { fixture, lectureText } from '../../support/lectures'
 import { learning, light } from '../../support/scenes'
 
@@ -64,7 +64,10 @@ describe('a file with an unknown setting opens, and the setting is named', () =>
       'version-2-lecture.json',
       'version-2-class.json',
     ]
-    for (const text of [...saved.map((name) => readFileSync(fixture(name))), lectureToText(checkLecture(builtIn))])
+    for (const text of [
+      ...saved.map((name) => readFileSync(fixture(name))),
+      ...Object.values(builtInLectures).map((lecture) => lectureToText(lecture)),
+    ])
       expect(read(text).warning).toBeUndefined()
     expect(readPictureFile({ name: '', bytes: readFileSync(fixture('version-1-scene.png')) }).warning).toBeUndefined()
   })

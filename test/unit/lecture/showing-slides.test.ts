@@ -8,11 +8,10 @@ import { changeSettings, chapters, settingsOf } from '@renderer/chapters/registr
 import { asSlide, atEndOfReveal, stepReveal } from '@renderer/chapters/reveal'
 import { figureOf, standalone } from '@renderer/chapters/scene-figure'
 import { useScene } from '@renderer/features/explore/scene-store'
-import builtIn from '@renderer/features/lecture/built-in'
-import { checkLecture } from '@renderer/features/lecture/check'
 import { useLecture } from '@renderer/features/lecture/store'
 import { viewStateFromText, viewStateToText } from '@shared/document/saved-state'
 import { set } from '@shared/document/scene'
+import { builtInLectures } from '../../support/built-in'
 import { fixture } from '../../support/lectures'
 import { light } from '../../support/scenes'
 
@@ -59,7 +58,7 @@ describe('the user’s own work outlasts the lecture’s scenes', () => {
     lectures.goTo(placeOf('data'))
     scenes.edit(changeSettings({ aligned: 1, axes: [2, 1, 0] }))
     restart()
-    lectures.open(checkLecture(builtIn))
+    lectures.open(builtInLectures.tour)
     restart()
     goTo('data')
     expect(settingsOf(scenes.scene).report).toEqual(report)
@@ -123,8 +122,8 @@ describe('the user’s own work outlasts the lecture’s scenes', () => {
 })
 
 describe('a figure is marked as differing from its scene', () => {
-  test('never by giving the built-in lecture, click by click, with its clocks running', () => {
-    lectures.open(checkLecture(builtIn))
+  test.each(Object.keys(builtInLectures))('never by giving %s, click by click, with its clocks running', (id) => {
+    lectures.open(builtInLectures[id])
     for (const [i, { plays }] of lectures.slides.entries()) {
       lectures.goTo(i, (scene) => atEndOfReveal(scene, 'first'))
       if (plays) scenes.advance(set({ step: 17.5 }))

@@ -2,7 +2,7 @@ import { readoutTex } from '@shared/base/readout'
 import type { Finding } from '../../figure/chapter'
 import { tieAt } from '../common/facts'
 
-/** The range of ρ that the notes on the paper give for practice. No theorem singles it out. */
+/** The range of ρ that is usual in practice. No theorem singles it out. */
 export const PRACTICE = { min: 0.8, max: 0.95 }
 
 const reason = {

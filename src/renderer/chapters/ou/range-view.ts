@@ -14,8 +14,8 @@ import type { Settings } from './settings'
 import { dashed, worked } from './worked'
 
 const explanation = {
-  en: 'ρ sets how alike the two members of a pair are. The Hermite polynomial of degree 1 keeps correlation ρ across a pair, and that of degree 2 keeps ρ²; their losses are compared at equal variance. The lead in correlation is greatest at ρ = 0.5, and vanishes at 0 and at 1. The range from 0.8 to 0.95 is what the notes on the paper give for practice; it does not follow from these curves.',
-  zh: 'ρ 决定样本对的两个成员有多相似。一阶 Hermite 多项式在样本对之间保留的相关系数是 ρ，二阶则是 ρ²；两者的损失在方差相同时比较。相关系数之差在 ρ = 0.5 时最大，在 0 和 1 处消失。0.8 到 0.95 是论文的讲解笔记给出的实践取值范围，并不能由这些曲线推出。',
+  en: 'ρ sets how alike the two members of a pair are. The Hermite polynomial of degree 1 keeps correlation ρ across a pair, and that of degree 2 keeps ρ²; their losses are compared at equal variance. The lead in correlation is greatest at ρ = 0.5, and vanishes at 0 and at 1. The range from 0.8 to 0.95 is usual in practice; it does not follow from these curves.',
+  zh: 'ρ 决定样本对的两个成员有多相似。一阶 Hermite 多项式在样本对之间保留的相关系数是 ρ，二阶则是 ρ²；两者的损失在方差相同时比较。相关系数之差在 ρ = 0.5 时最大，在 0 和 1 处消失。0.8 到 0.95 是实践中常用的范围，并不能由这些曲线推出。',
 }
 
 const BAND = { fill: 'accentSoft' } as const
@@ -53,8 +53,8 @@ const curveTable = (name: string, f: (rho: number) => number, last: number): Tab
 })
 
 const advice = {
-  en: `The notes on the paper give ${PRACTICE.min} to ${PRACTICE.max}. That is practice, not a theorem.`,
-  zh: `论文的讲解笔记给出的范围是 ${PRACTICE.min} 到 ${PRACTICE.max}。这是经验，不是定理。`,
+  en: `Usually ${PRACTICE.min} to ${PRACTICE.max}. That is practice, not a theorem.`,
+  zh: `通常取 ${PRACTICE.min} 到 ${PRACTICE.max}。这是经验，不是定理。`,
 }
 
 const practicePanel = (rho: number): Panel => ({

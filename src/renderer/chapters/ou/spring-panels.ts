@@ -116,7 +116,7 @@ export function histogramPanel({ ask, scene }: Context, { spring, variance, vari
         return [
           chart.axes,
           chart.curve(gaussianDensity, dashed),
-          legend([lineEntry('$N(0,1)$', dashed)], [right(chart.area), chart.area.y + 18], { align: 'right' }),
+          legend([lineEntry('$\\mathcal N(0,1)$', dashed)], [right(chart.area), chart.area.y + 18], { align: 'right' }),
           chart.trace(bellPoints(variance)),
           rest && measuredDots(chart, rest.histogram, (bin) => binCentre(rest.bins, bin)),
         ]

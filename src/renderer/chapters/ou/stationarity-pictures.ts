@@ -108,7 +108,7 @@ export function gaussianMarks(box: Box, { step, variance, varianceTex }: StepAss
     title: { en: 'The shape stays Gaussian', zh: '形状仍然是高斯的' },
     lines: [
       { en: 'Independent Gaussians add to a Gaussian', zh: '独立的高斯变量之和仍是高斯变量' },
-      { en: `so $z'\\sim N(0,${varianceTex})$`, zh: `所以 $z'\\sim N(0,${varianceTex})$` },
+      { en: `so $z'\\sim\\mathcal N(0,${varianceTex})$`, zh: `所以 $z'\\sim\\mathcal N(0,${varianceTex})$` },
     ],
     key: [lineEntry('$\\rho z$', faint), lineEntry(noiseWord, dashed), lineEntry("$z'$")],
   }

@@ -3,19 +3,25 @@ import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
 import { runCommand } from '../common/registry'
 import { useWindowLayout } from '../common/window-layout'
-import { openBuiltIn } from './files'
+import { builtInIds, openBuiltIn } from './files'
 import { useLecture } from './store'
 import { words } from './words'
 
 const [layout, lectures] = [useWindowLayout(), useLecture()]
 const { say } = usePreferences()
+
+/** A newcomer has nobody to give the tour, so it opens as students read it. */
+async function takeTour(): Promise<void> {
+  await openBuiltIn('tour')
+  if (lectures.slide) runCommand('preview-reader')
+}
 </script>
 
 <template>
-  <div v-if="layout.offer && !layout.strip && !lectures.slide" class="offer">
+  <div v-if="layout.offer && builtInIds.length > 0 && !layout.strip && !lectures.slide" class="offer">
     <p>{{ say(words.offer) }}</p>
-    <button class="primary" data-control="built-in" :aria-label="say(words.builtIn)" @click="openBuiltIn">
-      {{ say(words.short.open) }}
+    <button class="primary" data-control="built-in" @click="takeTour">
+      {{ say(words.start) }}
     </button>
     <IconButton icon="close" data-control="decline" :label="words.decline" @click="layout.offer = false" />
   </div>

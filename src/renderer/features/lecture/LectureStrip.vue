@@ -9,7 +9,8 @@ import { usePreferences } from '../common/preferences'
 import { runCommand } from '../common/registry'
 import { useWindowLayout } from '../common/window-layout'
 import { projectTitle, retitleScene } from './editing'
-import { openBuiltIn, startLecture } from './files'
+import BuiltInButtons from './BuiltInButtons.vue'
+import { startLecture } from './files'
 import NotesField from './NotesField.vue'
 import SlideList from './SlideList.vue'
 import { ownHeadline } from './slide-titles'
@@ -120,7 +121,7 @@ const once = (id: string) => ({
       <p>{{ say(words.empty) }}</p>
       <div class="buttons">
         <button data-control="import" @click="runCommand('import')">{{ say(words.import) }}</button>
-        <button @click="openBuiltIn">{{ say(words.builtIn) }}</button>
+        <BuiltInButtons />
       </div>
     </div>
   </section>

@@ -2,7 +2,7 @@ import { verbatim } from '@shared/base/phrase'
 import type { Command, CommandGroup } from '../common/command'
 import { useWindowLayout } from '../common/window-layout'
 import { addScene, deleteScene, moveScene, updateScene } from './editing'
-import { openBuiltIn, openRecent, startLecture } from './files'
+import { builtInIds, openBuiltIn, openRecent, startLecture } from './files'
 import { recentFiles } from './recent-files'
 import { saveLecture } from './saving'
 import { useLecture } from './store'
@@ -52,8 +52,16 @@ export default (): CommandGroup[] => {
           checked: layout.strip,
           run: () => (layout.strip = !layout.strip),
         },
-        { id: 'built-in', label: words.builtIn, run: openBuiltIn },
       ],
+    },
+    {
+      menu: 'lecture',
+      order: 50.5,
+      commands: builtInIds.map((id) => ({
+        id: id === 'tour' ? 'built-in' : `built-in-${id}`,
+        label: words.builtInNames[id],
+        run: () => openBuiltIn(id),
+      })),
     },
     {
       menu: 'lecture',

@@ -13,6 +13,7 @@ import { useQuestion } from './question'
 import { listRecentFiles } from './recent-files'
 import { save } from './saving'
 import { useLecture } from './store'
+import { words } from './words'
 
 /** Whether the open lecture may go: it is saved, or the user has said so. It must be called in turn. */
 async function isDoneWith(): Promise<boolean> {
@@ -61,9 +62,14 @@ export async function openRecent({ name, path }: RecentFile): Promise<void> {
 
 export const startLecture = (): Promise<void> => replaceWith(emptyLecture)
 
-export async function openBuiltIn(): Promise<void> {
+type BuiltInId = keyof typeof words.builtInNames
+
+/** A hand-out has none of them, since they hold notes and solutions. */
+export const builtInIds = host.isHandout ? [] : (Object.keys(words.builtInNames) as BuiltInId[])
+
+export async function openBuiltIn(id: BuiltInId): Promise<void> {
   try {
-    await replaceWith(checkLecture((await import('./built-in')).default))
+    await replaceWith(checkLecture((await import('./built-in')).default[id]))
   } catch (error) {
     useNotices().showError(error)
   }

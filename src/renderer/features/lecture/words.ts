@@ -33,8 +33,13 @@ export const words = {
   delete: { en: 'Delete the scene', zh: '删除场景' },
   earlier: { en: 'Move the scene earlier', zh: '前移场景' },
   later: { en: 'Move the scene later', zh: '后移场景' },
-  builtIn: { en: 'Open the built-in lecture', zh: '打开内置讲座' },
-  offer: { en: 'A 50-minute lecture is ready to give.', zh: '内置一场 50 分钟的讲座，可直接开讲。' },
+  builtInNames: {
+    tour: { en: 'The five-minute tour', zh: '五分钟导览' },
+    mehler: { en: 'Class 1: Mehler’s formula', zh: '第 1 课：Mehler 公式' },
+    theorem: { en: 'Class 2: the theorem', zh: '第 2 课：定理' },
+  },
+  offer: { en: 'New here? Take a five-minute tour.', zh: '初次使用？来一次五分钟导览。' },
+  start: { en: 'Start', zh: '开始' },
   decline: { en: 'Not now', zh: '以后再说' },
 
   /** These are for buttons, where the menu's full words would not fit. */
