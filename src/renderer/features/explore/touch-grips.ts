@@ -4,8 +4,8 @@ import type { Grip } from '../../figure/marks'
 const FINGER_PIXELS = 44
 /** A grip no larger than this many units is a handle, which nobody means to scroll by. */
 const HANDLE = 120
-/** The share of a large grip's shorter side that its core spans. The dots of a cloud lie within it. */
-const CORE = 0.7
+/** The core of a large grip is a disc that leaves at least this share of its width free on either side. */
+const FREE = 1 / 6
 
 function atLeast(box: Box, side: number): Box {
   const [[x, y], width, height] = [centre(box), Math.max(box.width, side), Math.max(box.height, side)]
@@ -31,5 +31,5 @@ export function takesTouch({ box, drag, hits, cursor }: Grip, start: Point, to =
   if (!drag) return false
   if (hits || cursor === 'ns-resize' || Math.max(box.width, box.height) <= HANDLE) return true
   if (Math.abs(to[0] - start[0]) > Math.abs(to[1] - start[1])) return true
-  return cursor !== 'ew-resize' && distance(start, centre(box)) <= (CORE * Math.min(box.width, box.height)) / 2
+  return cursor !== 'ew-resize' && distance(start, centre(box)) <= Math.min(box.height / 2, (0.5 - FREE) * box.width)
 }

@@ -61,10 +61,8 @@ const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
 .dock {
   position: sticky;
   bottom: var(--foot);
-  max-width: 52em;
-  margin-inline: auto;
   padding: 0 8px 6px;
-  font-size: 16px;
+  font-size: max(16px, 0.88rem);
   line-height: 1.15;
   user-select: none;
 }
@@ -74,7 +72,9 @@ const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
 }
 
 .tray {
+  max-width: 52em;
   max-height: calc(0.45 * var(--in-view));
+  margin-inline: auto;
   padding: 4px 10px;
   border: 1px solid var(--grid);
   border-radius: 14px;
@@ -89,6 +89,7 @@ const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
 
 .tray:not(:has(.fields, .line + *)) {
   width: fit-content;
+  margin-left: 0;
 }
 
 .line {
@@ -101,8 +102,13 @@ const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
   position: relative;
   display: flex;
   align-items: center;
+  justify-content: center;
   gap: 0.4em;
   margin-left: -6px;
+}
+
+.play :deep(svg) {
+  margin: 0;
 }
 
 .play:only-child {
@@ -148,6 +154,11 @@ const hasFields = computed(() => controls.value.length > 0 || panels.hasSteps)
   padding: 0;
   border: 1px solid var(--grid);
   text-align: center;
+}
+
+/* Four options fold into two pairs. */
+.fields :deep(.options:has(> :nth-child(4):last-child)) {
+  grid-template-columns: repeat(auto-fit, minmax(min(50%, 7.5em), 1fr));
 }
 
 .fields :deep(.options label) {

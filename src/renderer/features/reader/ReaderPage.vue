@@ -191,10 +191,15 @@ article {
 /* On a laptop the words run down one side, and the figure keeps beside them. */
 @media (min-width: 1100px) and (min-height: 481px) {
   .beside {
+    /* A tall screen can spare some room over the page. */
+    --headroom: clamp(0px, 0.16 * (100svh - 700px), 80px);
+    --over-figure: var(--headroom);
+
     display: grid;
     grid-template: auto 1fr / minmax(20em, 31%) minmax(0, 1fr);
     column-gap: 2.2em;
     max-width: 104em;
+    padding-top: calc(0.5em + var(--headroom));
   }
 
   .beside > .exhibit:not(.unused) {

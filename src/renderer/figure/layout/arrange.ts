@@ -126,13 +126,17 @@ export function widthNeeded(whole: Arrangement, ids: string[], room: Size): numb
   return widthOf(candidatesFor(shown).reduce((a, b) => (cost(b) < cost(a) ? b : a)))
 }
 
-/** Places the panels one under another, from the top of the room and as far down as they need. */
-export function stack(whole: Arrangement, ids: string[], room: Box): Cell[] {
+/**
+ * Places the panels one under another, from the top of the room and as far down as they need. None grows so much that it
+ * and its neighbour would not both be within `inView`, since a drag in one often shows in the next.
+ */
+export function stack(whole: Arrangement, ids: string[], room: Box, inView = Infinity): Cell[] {
   const panels = panelsIn(whole).filter(({ id }) => ids.includes(id))
+  const tallest = panels.length > 1 ? (inView - COLUMN_GAP) / 2 : inView
   const heights = panels.map(({ shape }) => {
     const { width, height } = shape.least.find((size) => size.width <= room.width) ?? shape.least[0]
     const grown = Math.min((height * room.width) / width, height + COLUMN_GROWTH, heightLimit(shape, room.width))
-    return Math.round(Math.max(height, grown))
+    return Math.round(Math.max(height, Math.min(grown, tallest)))
   })
   return rows(room, heights.map(units), COLUMN_GAP).map((box, i) => ({
     id: panels[i].id,

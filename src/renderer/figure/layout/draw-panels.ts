@@ -14,6 +14,8 @@ import { labelHeight, sideLabel } from './side-label'
 const DETAILED_ZOOM = 1.3
 /** A panel that fills its room may pass it in the last bit, which must not make the page a unit taller. */
 const ROUNDING = 1e-9
+/** A column's footer scrolls away, so its panels have this much more of the screen than their room. */
+const FOOTER_ROOM = 120
 const LABEL = { en: 'Label', zh: '标签' }
 
 export interface PanelOptions extends TextSetting {
@@ -83,9 +85,10 @@ function drawSides(figure: Figure, sides: Side[], ids: string[], room: Box, opti
 
 function cellsIn({ panels }: Figure, ids: string[], room: Box, { isColumn, isInline }: PanelOptions): Cell[] {
   if (!isColumn || ids.length === 0) return (isInline ? flow : arrange)(panels, ids, room)
+  if (isInline) return stack(panels, ids, room, room.height + FOOTER_ROOM)
   const stacked = stack(panels, ids, room)
   // A lone panel with room to spare fills it.
-  return isInline || ids.length > 1 || bottom(stacked[0].box) > bottom(room) ? stacked : arrange(panels, ids, room)
+  return ids.length > 1 || bottom(stacked[0].box) > bottom(room) ? stacked : arrange(panels, ids, room)
 }
 
 /** Lays out some of a figure's panels in a room, and draws them. */
