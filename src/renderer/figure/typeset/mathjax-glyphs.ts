@@ -69,7 +69,9 @@ function addSymbol({ symbols }: Formula, token: LiteElement, [scale, , x, y]: Tr
   const letters = childrenOf(token).filter((child) => attributesOf(child)['data-c'])
   if (letters.length === 0) return
   const drawn = String.fromCodePoint(...letters.map((letter) => parseInt(attributesOf(letter)['data-c'] ?? '', 16)))
-  const name = drawn === '𝔼' || drawn === 'ℝ' ? drawn : drawn.normalize('NFKC')
+  const plain = drawn === '𝔼' || drawn === 'ℝ' ? drawn : drawn.normalize('NFKC')
+  // A decimal's digits are swapped without typesetting again, so its name leaves them out.
+  const name = /\d\.\d/.test(plain) ? '#' : plain
   const before = symbols.at(-1)
   if (name.startsWith('′') && before) return void (before.name += name)
   const [, , last] = transformed([1, 1, 0, 0], attributesOf(letters[letters.length - 1]).transform)
