@@ -1,7 +1,8 @@
 import type { Phrase } from '@shared/base/phrase'
 import type { Edit, Scene } from '@shared/document/scene'
 import { askNothing } from '../engine/ask'
-import { type Control, controlsIn } from '../figure/controls'
+import type { Controls } from '../figure/chapter'
+import { buttons, type Control, controlsIn } from '../figure/controls'
 import { controlsOf } from './compose-scene'
 
 /** A control by the id under which a slide offers it to students. */
@@ -51,12 +52,26 @@ function labelOf(control: Control, id: string): Phrase {
   return { en: labels.map(({ en }) => en).join(', '), zh: labels.map(({ zh }) => zh).join('、') }
 }
 
-/** What a slide offers until the lecturer chooses: the figure's key control, if it has any. */
-export function defaultControlIds(scene: Scene): string[] {
-  const [{ key }, controls] = [controlsOf(scene, askNothing), allControls(scene)]
-  const control = controls.find(({ id }) => id === key) ?? controls.at(0)
-  return control ? [control.id] : []
+/**
+ * The controls that a slide offers: those with these ids, in this order, or else the figure's key control. An id that
+ * names nothing just now is passed over, since a control may come only with a choice in another.
+ */
+export function pageControls({ main, more, key }: Controls, ids: readonly string[] | undefined): Control[] {
+  const all = controlsIn([main, more])
+  const whole = (id: string | undefined) => all.find((control) => control.id === id)
+  // The menu of figures leads away from the page.
+  if (!ids) return [whole(key) ?? controlsIn(main).find(({ id }) => id !== 'view') ?? []].flat()
+  const looseButtons = all.flatMap((control) =>
+    control.type === 'buttons' && !ids.includes(control.id) ? control.buttons : [],
+  )
+  return [...new Set(ids)].flatMap(
+    (id) => whole(id) ?? looseButtons.filter((button) => button.id === id).map((button) => buttons(button)),
+  )
 }
+
+/** What a slide offers until the lecturer chooses. */
+export const defaultControlIds = (scene: Scene): string[] =>
+  pageControls(controlsOf(scene, askNothing), undefined).map(({ id }) => id)
 
 /** The controls that a slide could offer, given that it offers the `chosen` ones, which are all in the list. */
 export function offerableControls(scene: Scene, chosen: readonly string[]): ListedControl[] {

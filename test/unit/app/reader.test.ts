@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { glued } from '@renderer/features/lecture/glued-formulas'
-import { pageControls } from '@renderer/features/reader/page-controls'
+import { pageControls } from '@renderer/chapters/offered-controls'
 import { gripUnderFinger, takesTouch } from '@renderer/features/explore/touch-grips'
 import { canvasFor } from '@renderer/features/explore/viewport'
 import { buttons } from '@renderer/figure/controls'

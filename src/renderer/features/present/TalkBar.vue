@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { pageControls } from '../../chapters/offered-controls'
 import IconButton from '../common/IconButton.vue'
 import { usePreferences } from '../common/preferences'
 import { useWindowLayout } from '../common/window-layout'
@@ -26,6 +27,12 @@ const [presentation, lectures, figures, scenes, layout] = [
 const [panels, preferences] = [usePanels(), usePreferences()]
 const { say } = preferences
 lookAhead()
+
+/** A slide that lists its controls has the first of them at hand, since the figure's own may belong to a hidden panel. */
+const keyControl = computed(() => {
+  const ids = lectures.onShow ? lectures.slide?.controls : undefined
+  return ids && figures.offered ? pageControls(figures.offered, ids).at(0) : figures.keyControl
+})
 
 const announcement = computed(() => {
   const { slide, position, slides } = lectures
@@ -63,9 +70,9 @@ const announcement = computed(() => {
         @click="figures.togglePlay"
       />
       <ControlField
-        v-if="figures.keyControl && !scenes.asking"
-        :key="scenes.chapter.id + figures.keyControl.id"
-        :control="figures.keyControl"
+        v-if="keyControl && !scenes.asking"
+        :key="scenes.chapter.id + keyControl.id"
+        :control="keyControl"
       />
     </div>
     <div class="side end">

@@ -51,6 +51,8 @@ const picture = computed(() => content.value && showsPicture(content.value) && !
 const reading = computed(() =>
   scenes.asking ? '' : own(reader.isAway ? figures.shown?.figure.explanation : slide.reading),
 )
+// A figure with no other words needs its explanation first, and on a phone it may be several screens tall.
+const readingLeads = computed(() => scenes.hasFigure && !text.value && !slide.scene.question)
 // A hand-out has notes only if the lecturer chose so. The preview shows it as it is without them.
 const notes = computed(() => (scenes.asking || reader.isAway || !host.isHandout ? '' : own(slide.notes)))
 
@@ -69,6 +71,7 @@ const shape = computed(() => {
     <div :key="`${lectures.position} ${reader.isAway}`" class="lead prose-column">
       <PageHeadline :class="{ unseen: !headline }" :text="headline || say(words.page(lectures.position + 1))" />
       <NotesView v-if="text" class="own-text" data-text :source="text" :pictures="content?.pictures ?? {}" />
+      <NotesView v-if="reading && readingLeads" data-reading :source="reading" />
       <QuestionCard v-if="question" :question="question" />
     </div>
     <FigureStage class="exhibit" :slide="slide">
@@ -88,7 +91,7 @@ const shape = computed(() => {
     </figure>
     <InkedSlide v-if="inked && !scenes.hasFigure" :key="lectures.position" class="exhibit" :scene="inked" />
     <div :key="`rest-${lectures.position}`" class="rest prose-column">
-      <NotesView v-if="reading" data-reading :source="reading" />
+      <NotesView v-if="reading && !readingLeads" data-reading :source="reading" />
       <InkedSlide v-if="inked && scenes.hasFigure" :scene="inked" />
       <aside v-if="notes" class="notes" data-notes :aria-label="say(words.notes)">
         <h2>{{ say(words.notes) }}</h2>

@@ -9,6 +9,7 @@ export const arm = (encoder: string) => ({ chapter: 'basics', settings: { view: 
 export const motivation: Untimed = {
   chapter: 'pixels',
   panels: 'pairs',
+  plays: true,
   footer: false,
   title: { en: 'A machine that acts needs a world model', zh: '要行动的机器，需要一个世界模型' },
   text: {
@@ -72,7 +73,7 @@ export const encoder: Untimed = {
     zh: '这是一个尚未训练的真实网络，输出是皱巴巴的一小团。我们希望它展开成一张姿态地图，却不告诉它任何一个角度。',
   },
   reading: {
-    en: raw`Each dot on the right is the output for one picture, in the colour of that picture’s true state. This network has not been trained, so the colours are in a heap. All our mathematics is about the whole way from $z$ to $h$, through the picture.`,
+    en: raw`Each dot is the output for one picture, in the colour of that picture’s true state. This network has not been trained, so the colours are in a heap. All our mathematics is about the whole way from $z$ to $h$, through the picture.`,
     zh: raw`点云中的每个点是一张图片的输出，颜色取自该图片的真实状态。这个网络还没训练，所以各种颜色挤成一团。我们要研究的，是从 $z$ 经过图片到 $h$ 的整个映射。`,
   },
 }
@@ -169,7 +170,7 @@ export const training: Untimed = {
     zh: '这不是录像：这台电脑正在从零训练一个网络，只用那两个要求，不用任何角度。每张图片放在编码器给它的位置上。看这一团如何展开成姿态的网格。',
   },
   reading: {
-    en: raw`Your device is training a real network on pairs of pictures of the arm. It is given the two demands and no angles. Each small picture sits at its output $h$; we use the true angles only to colour the dots, and to judge the result in the headline.`,
-    zh: raw`你的设备正在用机械臂的图片对训练一个真实的网络。它只得到那两个要求，得不到任何角度。每张小图放在它的输出 $h$ 处；真实角度只用来给点上色，以及在标题中评判结果。`,
+    en: raw`**Train** has your own device train a real network, on pairs of pictures of the arm. It is given the two demands and no angles. Each small picture sits at its output $h$; we use the true angles only to colour the dots, and to judge the result in the headline.`,
+    zh: raw`**开始训练**会让你自己的设备用机械臂的图片对训练一个真实的网络。它只得到那两个要求，得不到任何角度。每张小图放在它的输出 $h$ 处；真实角度只用来给点上色，以及在标题中评判结果。`,
   },
 }

@@ -25,6 +25,8 @@ export interface Plan extends SceneFields, Partial<Pick<Slide, 'plays' | 'contro
   settings?: object
   /** The panels to show. A space is a click, and `+` joins those that come together. */
   panels?: string
+  /** For a figure that has steps of its own. */
+  reveal?: string[][]
   /** The footer is off where it would show a symbol too early. */
   footer?: boolean
   notes: Phrase
@@ -32,7 +34,7 @@ export interface Plan extends SceneFields, Partial<Pick<Slide, 'plays' | 'contro
 }
 
 function slideOf(plan: Plan): Slide {
-  const { minutes, title, finding, isTitle, text, settings = {}, panels, footer, ...rest } = plan
+  const { minutes, title, finding, isTitle, text, settings = {}, panels, reveal, footer, ...rest } = plan
   const { notes, reading, plays = false, controls = [], task, ...changes } = rest
   const { chapter } = { ...openingScene, ...changes }
   const layout: Layout = isTitle ? 'title' : panels ? 'text-figure' : 'text'
@@ -50,7 +52,7 @@ function slideOf(plan: Plan): Slide {
       headline: finding ? undefined : title,
       footer,
       shown: steps?.flat(),
-      reveal: steps && steps.length > 1 ? steps : undefined,
+      reveal: steps && steps.length > 1 ? steps : reveal,
     })(scene),
   })
 }

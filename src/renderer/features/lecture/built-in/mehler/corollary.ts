@@ -41,7 +41,7 @@ export const corollary: Plan[] = [
     chapter: 'spectrum',
     settings: { view: 'beat' },
     panels: 'weights+function correlation table',
-    controls: ['linear-weight', 'preset'],
+    controls: ['linear-weight'],
     task: {
       kind: 'goal',
       id: 'aim-correlation',

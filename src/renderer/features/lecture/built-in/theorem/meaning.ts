@@ -81,7 +81,7 @@ export const meaning: Plan[] = [
     },
     notes: {
       en: 'A round cloud has no preferred axes, so no method could find them. Click: but lengths, inner products and neighbours are all kept, which the shear and the twist cannot say.',
-      zh: '圆的点云没有特殊的轴，所以任何方法都找不出它们。点击：但长度、内积和近邻全都保留了，剪切和扭转就做不到。',
+      zh: '圆的点云没有特殊的轴，所以任何方法都找不出它们。点击：但长度、内积和近邻全都保留了，错切和扭转就做不到。',
     },
     reading: {
       en: 'A rotated standard Gaussian is a standard Gaussian, and rotated pairs are OU pairs. So the data cannot say which way the axes point. We lose nothing else: lengths, inner products and nearest neighbours are all as they were.',
@@ -94,7 +94,7 @@ export const meaning: Plan[] = [
     finding: true,
     settings: { view: 'compose' },
     panels: 'moves+listed+product+reversed+reverse-product',
-    controls: ['previous', 'cells'],
+    controls: ['cells'],
     task: {
       kind: 'goal',
       id: 'commuting-turns',
@@ -117,8 +117,8 @@ export const meaning: Plan[] = [
       zh: '转动再转动还是转动，所以两个最优编码器之间也只差一个转动。拿一本书试试：次序是有影响的，只是损失分辨不出来。',
     },
     reading: {
-      en: raw`A product of orthogonal matrices is orthogonal. So two training runs that both succeed differ by just one more $Q$. Their order usually matters, as the letters on the cubes show, but both products have the same loss.`,
-      zh: raw`正交矩阵的乘积仍是正交矩阵，所以两次都成功的训练，结果之间也只差一个 $Q$。从立方体上的字母可以看出，相乘的次序通常有影响，但两种乘积的损失相同。`,
+      en: raw`A product of orthogonal matrices is orthogonal. So two training runs that both succeed differ by just one more $Q$. Their order usually matters, as the letters on the cubes show, but both products have the same loss. Choose a move by its card, and change its axis $u$ and angle $\theta$.`,
+      zh: raw`正交矩阵的乘积仍是正交矩阵，所以两次都成功的训练，结果之间也只差一个 $Q$。从立方体上的字母可以看出，相乘的次序通常有影响，但两种乘积的损失相同。点选一个变换的卡片，就可以修改它的转轴 $u$ 和角度 $\theta$。`,
     },
   },
   {

@@ -12,6 +12,7 @@ const step = (proofStep: number) => {
     map: proofStep < 6 ? twist : shear,
     settings: { proofStep },
     panels: 'steps+picture',
+    reveal: [[`step-${proofStep}`]],
     controls: proofStep < 6 ? ['a'] : [],
   }
 }
@@ -40,8 +41,8 @@ export const proof: Plan[] = [
       zh: '一共六步。我们始终以扭转为例，这样才看得到损失在哪里。',
     },
     reading: {
-      en: 'The proof has six steps, and the figure beside each shows it for the twist. Change the strength as you go: at 0 the twist is linear, and every inequality becomes an equality.',
-      zh: '证明共六步，每一步旁边的图都以扭转为例。可以随时改变强度：强度为 0 时扭转是线性的，每个不等式都变成等式。',
+      en: 'The proof has six steps, and the figure with each shows it for the twist. Change the strength as you go: at 0 the twist is linear, and every inequality becomes an equality.',
+      zh: '证明共六步，每一步的图都以扭转为例。可以随时改变强度：强度为 0 时扭转是线性的，每个不等式都变成等式。',
     },
   },
   {
