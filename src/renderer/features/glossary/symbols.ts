@@ -35,7 +35,7 @@ export const mainSymbols: SymbolEntry[] = [
   entry('g', 'g', 'The mixing, which makes $x$ from $z$.', '混合函数：由 $z$ 生成 $x$。'),
   entry('f', 'f', 'The encoder, which makes a few numbers from $x$.', '编码器：把 $x$ 变成少数几个数。'),
   entry('h', 'h', 'The encoder’s output, as a function of $z$.', '编码器的输出，看作 $z$ 的函数。'),
-  entry('N', tex`\mathcal N(0,I)`, 'A Gaussian, by its mean and covariance. This one is the standard Gaussian.', '高斯分布，括号里是均值和协方差。这里写的是标准高斯分布。', { before: ['('] }),
+  entry('N', tex`\mathcal N(0,I)`, 'A Gaussian, by its mean and covariance. With 0 and $I$, it is the standard Gaussian.', '高斯分布，括号里是均值和协方差；取 0 和 $I$ 时就是标准高斯分布。', { before: ['('] }),
   entry('z′', "z'", 'The partner of $z$ in a positive pair.', '正样本对中与 $z$ 配对的那一个。'),
   entry('ρ', tex`\rho`, 'The correlation across one step: 0 forgets everything, 1 changes nothing.', '一步前后的相关系数：0 表示全部遗忘，1 表示毫无变化。'),
   entry('η', tex`\eta`, 'Fresh standard Gaussian noise.', '新抽取的标准高斯噪声。'),

@@ -54,7 +54,7 @@ export const tour: Plan[] = [
     minutes: 0.5,
     title: {
       en: raw`Paint the states with a pattern $\mathrm{he}_d$ of degree $d$, and let them wander`,
-      zh: raw`给各状态涂上 $d$ 阶花纹 $\mathrm{he}_d$，再让它们游走`,
+      zh: raw`给各状态涂上 $d$ 阶图案 $\mathrm{he}_d$，再让它们游走`,
     },
     chapter: 'hermite',
     settings: { view: 'time' },
@@ -64,11 +64,11 @@ export const tour: Plan[] = [
     footer: false,
     notes: {
       en: 'This is the whole reason. Any function is a mixture of these patterns, and the higher degrees are forgotten sooner. To change slowly, be linear.',
-      zh: '原因全在这里。任何函数都是这些花纹的混合，而阶数越高忘得越快。想变得慢，就得是线性的。',
+      zh: '原因全在这里。任何函数都是这些图案的混合，而阶数越高忘得越快。想变得慢，就得是线性的。',
     },
     reading: {
       en: raw`The patterns are **Hermite polynomials**, and degree 1 is linear. Every function of finite variance is a mixture of them. As the points wander, the fine stripes blur in a few steps, while the one straight cut lasts. An encoder that wants pairs to agree must therefore drop every pattern but the linear one.`,
-      zh: raw`这些花纹是 **Hermite 多项式**，1 阶的就是线性函数。任何方差有限的函数都是它们的混合。点在游走时，细条纹几步之内就模糊了，而那一刀直切的分界却能保持很久。所以，编码器要让样本对一致，就只能留下线性的花纹。`,
+      zh: raw`这些图案是 **Hermite 多项式**，1 阶的就是线性函数。任何方差有限的函数都是它们的混合。点在游走时，细条纹几步之内就模糊了，而那一刀直切的分界却能保持很久。所以，编码器要让样本对一致，就只能留下线性的图案。`,
     },
   },
   {
@@ -108,11 +108,11 @@ export const tour: Plan[] = [
       en: raw`
         - LeJEPA asks that pairs land close, and that the output be a standard Gaussian.
         - In a Gaussian world that wanders, linear functions change most slowly.
-        - So its best encoder is the true state, turned or mirrored: a world model, with no labels.`,
+        - So its best encoder gives the true state, turned or mirrored: a world model, with no labels.`,
       zh: raw`
         - LeJEPA 要求样本对靠近，并且输出服从标准高斯分布。
         - 在随机游走的高斯世界里，线性函数变化得最慢。
-        - 所以最优编码器就是转动或镜像后的真实状态：不用标签，就得到了世界模型。`,
+        - 所以最优编码器给出的就是转动或镜像后的真实状态：不用标签，就得到了世界模型。`,
     },
     notes: {
       en: 'The two 50-minute classes in the Lecture menu earn each of these lines.',

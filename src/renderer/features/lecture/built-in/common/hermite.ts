@@ -49,18 +49,18 @@ export const expansion: Untimed = {
   footer: false,
   controls: ['terms', 'formula'],
   notes: {
-    en: 'Add terms, and the sum closes on the function wherever the bell has weight. Click: each coefficient is a dot product. Click: square them and divide by the variance. These weights add up to 1. Take a function from the room and type it.',
-    zh: '增加项数，在钟形曲线有分量的地方，部分和会贴近原函数。点击：每个系数都是一个点积。再点击：把系数平方再除以方差，这些权重之和为 1。请大家给一个函数，现场输入。',
+    en: 'Add terms, and the sum closes on the function wherever the bell has weight. Click: each coefficient is a dot product. Click: leave out the mean, square the rest and divide by the variance. These weights add up to 1. Take a function from the room and type it.',
+    zh: '增加项数，在钟形曲线有分量的地方，部分和会贴近原函数。点击：每个系数都是一个点积。再点击：除去均值，把其余系数平方再除以方差，这些权重之和为 1。请大家给一个函数，现场输入。',
   },
   reading: {
     en: raw`
       Any function of finite variance is a sum of Hermite polynomials, as a vector is a sum of its components. Degree 0 is its mean. By Pythagoras, the other squared coefficients add up to its variance, and the **weight** $w_d$ is the share of degree $d$.
 
-      Type a function of your own. It is a straight line exactly when $w_1=1$.`,
+      Type a function of your own. It is a sloping straight line exactly when $w_1=1$.`,
     zh: raw`
       任何方差有限的函数都是 Hermite 多项式之和，就像向量是各分量之和。0 阶项是它的均值。由勾股定理，其余系数的平方和就是它的方差，其中 $d$ 阶所占的份额叫作**权重** $w_d$。
 
-      输入一个你自己的函数。当且仅当 $w_1=1$ 时，它是一条直线。`,
+      输入一个你自己的函数。当且仅当 $w_1=1$ 时，它是一条倾斜的直线。`,
   },
 }
 

@@ -40,7 +40,7 @@ export const world: Untimed = {
   panels: 'arm z x',
   notes: {
     en: 'Drag the arm. Two angles say everything about it. Click: each dot is one pose, coloured so that we can follow it later. Click: the learner is given only this picture, and never the angles.',
-    zh: '拖动机械臂：两个角度就说明了它的一切。点击：每个点是一个姿态，涂上颜色以便追踪。再点击：学习者只拿到这张图片，永远拿不到角度。',
+    zh: '拖动机械臂：两个角度就说明了它的一切。点击：每个点是一个姿势，涂上颜色以便追踪。再点击：学习者只拿到这张图片，永远拿不到角度。',
   },
   reading: {
     en: raw`
@@ -70,7 +70,7 @@ export const encoder: Untimed = {
   panels: 'x+h',
   notes: {
     en: 'This is a real network, before training. Its output is a small crumpled heap. We want it to spread out into a map of the poses, without ever telling it one angle.',
-    zh: '这是一个尚未训练的真实网络，输出是皱巴巴的一小团。我们希望它展开成一张姿态地图，却不告诉它任何一个角度。',
+    zh: '这是一个尚未训练的真实网络，输出是皱巴巴的一小团。我们希望它展开成一张姿势地图，却不告诉它任何一个角度。',
   },
   reading: {
     en: raw`Each dot is the output for one picture, in the colour of that picture’s true state. This network has not been trained, so the colours are in a heap. All our mathematics is about the whole way from $z$ to $h$, through the picture.`,
@@ -122,7 +122,7 @@ export const gaussian: Untimed = {
   },
   reading: {
     en: raw`The first demand alone is met by sending every picture to one point, which is called **collapse**. So LeJEPA also fixes the shape and size of the whole cloud. That is all that it asks: neither demand mentions $z$.`,
-    zh: raw`只有第一个要求的话，把所有图片映到同一点就能满足，这叫作**坍塌**。所以 LeJEPA 还规定了整团点云的形状和大小。它的要求仅此两条，而且都没有提到 $z$。`,
+    zh: raw`只有第一个要求的话，把所有图片映到同一点就能满足，这叫作**坍缩**。所以 LeJEPA 还规定了整团点云的形状和大小。它的要求仅此两条，而且都没有提到 $z$。`,
   },
 }
 
@@ -145,11 +145,11 @@ export const loss: Untimed = {
     en: raw`
       A segment joins each state $z$ to its partner $z'$, a moment later. The **alignment loss** $L$ is the mean squared length of the segments after the map. Here $\mathbb E$ is the average over all pairs.
 
-      This map turns each circle about the origin by its own angle, so the cloud stays a standard Gaussian. Change its strength, and find where $L$ is least.`,
+      This map, the **spiral**, swirls the plane. It turns each circle about the origin by its own angle, so the cloud stays a standard Gaussian. Change its strength, and find where $L$ is least.`,
     zh: raw`
       每条线段连接状态 $z$ 和片刻之后的状态 $z'$。**对齐损失** $L$ 是映射之后线段长度平方的均值。这里 $\mathbb E$ 表示对所有样本对取平均。
 
-      这个映射把绕原点的每个圆各转一个角度，所以点云始终是标准高斯分布。改变它的强度，找出 $L$ 最小的位置。`,
+      这个映射叫作**螺旋**，它把绕原点的每个圆各转一个角度，所以点云始终是标准高斯分布。改变它的强度，找出 $L$ 最小的位置。`,
   },
 }
 
@@ -167,7 +167,7 @@ export const training: Untimed = {
   controls: ['train'],
   notes: {
     en: 'Nothing is recorded: this computer is training a network from scratch, with the two demands and no angles. Each picture sits where the encoder puts it. Watch the heap unfold into a grid of poses.',
-    zh: '这不是录像：这台电脑正在从零训练一个网络，只用那两个要求，不用任何角度。每张图片放在编码器给它的位置上。看这一团如何展开成姿态的网格。',
+    zh: '这不是录像：这台电脑正在从零训练一个网络，只用那两个要求，不用任何角度。每张图片放在编码器给它的位置上。看这一团如何展开成姿势的网格。',
   },
   reading: {
     en: raw`**Train** has your own device train a real network, on pairs of pictures of the arm. It is given the two demands and no angles. Each small picture sits at its output $h$; we use the true angles only to colour the dots, and to judge the result in the headline.`,

@@ -101,7 +101,7 @@ export const corollary: Plan[] = [
       hint: { en: 'Think of the painted clouds.', zh: '想想那几团涂了颜色的点云。' },
       solution: {
         en: 'Look for three points: a function is a mixture of patterns; a step fades finer patterns more; with the variance fixed, any bend takes weight from the pattern that fades least.',
-        zh: '要点有三：函数是各种花纹的混合；走一步，越细的花纹褪得越多；方差固定时，任何弯曲都会从褪得最少的花纹那里分走权重。',
+        zh: '要点有三：函数是各种图案的混合；走一步，越细的图案褪得越多；方差固定时，任何弯曲都会从褪得最少的图案那里分走权重。',
       },
     },
     notes: {
@@ -167,12 +167,12 @@ export const corollary: Plan[] = [
         - A positive pair is one OU step, which leaves the standard Gaussian as it is.
         - That step keeps $\rho^d$ of a function’s Hermite part of degree $d$.
         - So a correlation is at most $\rho$, and only linear functions reach it.
-        - The least loss therefore takes a linear encoder. Next time: which ones?`,
+        - With Gaussian output, the least loss makes $h$ linear in $z$. Next time: which linear maps?`,
       zh: raw`
         - 正样本对是一步 OU 转移，它保持标准高斯分布不变。
         - 这一步只保留函数 $d$ 阶 Hermite 成分的 $\rho^d$。
         - 所以相关系数至多为 $\rho$，只有线性函数能达到。
-        - 因此损失最小的编码器必是线性的。下一堂课：是哪些线性映射？`,
+        - 因此输出为高斯时，损失最小的 $h$ 必是 $z$ 的线性函数。下一堂课：是哪些线性映射？`,
     },
     notes: {
       en: 'Ask the room to say each line before it appears. Then give out the hand-out, from the File menu.',

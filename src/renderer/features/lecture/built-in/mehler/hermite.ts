@@ -54,7 +54,7 @@ export const hermite: Plan[] = [
   },
   {
     minutes: 1.5,
-    title: { en: 'Fine patterns fade first', zh: '越细的花纹褪得越快' },
+    title: { en: 'Fine patterns fade first', zh: '越细的图案褪得越快' },
     finding: true,
     chapter: 'hermite',
     settings: { view: 'time' },

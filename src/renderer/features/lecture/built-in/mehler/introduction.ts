@@ -37,7 +37,7 @@ export const introduction: Plan[] = [
       correct: [2],
       answer: {
         en: 'A constant output puts every pair at distance 0, and knows nothing. This is **collapse**.',
-        zh: '常数输出让每对样本的距离都是 0，却什么也不知道。这叫作**坍塌**。',
+        zh: '常数输出让每对样本的距离都是 0，却什么也不知道。这叫作**坍缩**。',
       },
     },
     notes: {
@@ -58,8 +58,8 @@ export const introduction: Plan[] = [
     panels: 'z+h plan',
     controls: ['encoder'],
     notes: {
-      en: 'This encoder meets the second demand perfectly, and is useless. Click: plan a straight line on its map, and the arm goes the long way round.',
-      zh: '这个编码器完美地满足第二个要求，却毫无用处。点击：在它的地图上规划一条直线，机械臂就会绕远路。',
+      en: 'This encoder meets the second demand perfectly, and is no good for planning. Click: plan a straight line on its map, and the arm goes the long way round.',
+      zh: '这个编码器完美地满足第二个要求，却没法用来规划。点击：在它的地图上规划一条直线，机械臂就会绕远路。',
     },
     reading: {
       en: raw`A robot plans in $h$, since that is all it has. The simplest plan is a straight line from start to goal. If $h$ is a swirled copy of $z$, that line is a detour in the world. Choose each encoder in turn, and compare the motions.`,
@@ -84,7 +84,10 @@ export const introduction: Plan[] = [
   { ...loss, minutes: 1.5 },
   {
     minutes: 0.5,
-    title: { en: 'Does every bend raise the loss?', zh: '任何弯曲都会抬高损失吗？' },
+    title: {
+      en: 'Does every bend that keeps the cloud Gaussian raise the loss?',
+      zh: '保持点云为高斯的弯曲，都会抬高损失吗？',
+    },
     chapter: 'basics',
     settings: { view: 'loss' },
     map: spiral,
@@ -102,8 +105,8 @@ export const introduction: Plan[] = [
     },
     notes: { en: 'These are the three parts of today.', zh: '这就是今天的三个部分。' },
     reading: {
-      en: 'One swirl raised the loss. To show that every bend does, we need a model of how the world moves between the two pictures of a pair.',
-      zh: '一种螺旋抬高了损失。要说明任何弯曲都会如此，就需要一个模型，描述世界在一对图片之间如何运动。',
+      en: 'One swirl raised the loss. To show that every such bend does, we need a model of how the world moves between the two pictures of a pair.',
+      zh: '一种螺旋抬高了损失。要说明任何这样的弯曲都会如此，就需要一个模型，描述世界在一对图片之间如何运动。',
     },
   },
 ]

@@ -184,7 +184,7 @@ export const pairs: Plan[] = [
     },
     reading: {
       en: raw`The distribution stays put. One number, $\rho$, sets how alike a pair is. And the noise is **additive**: the residual $z'-\rho z$ has the same mean and variance wherever $z$ is. Lines are exact; dots are measured from simulated pairs, with 95% intervals.`,
-      zh: raw`分布保持不变；一个数 $\rho$ 决定样本对有多相似；噪声是**加性**的：无论 $z$ 在哪里，残差 $z'-\rho z$ 的均值和方差都一样。线是精确值，点是由模拟样本对测得的，带 95% 置信区间。`,
+      zh: raw`分布保持不变；一个数 $\rho$ 决定样本对有多相似；噪声是**加性**的：无论 $z$ 在哪里，残差 $z'-\rho z$ 的均值和方差都一样。线是精确值，点是由模拟样本对测得的，带 95% 区间。`,
     },
   },
   {

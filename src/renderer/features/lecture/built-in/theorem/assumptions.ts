@@ -26,11 +26,11 @@ export const assumptions: Plan[] = [
       en: raw`
         The world’s density $p$ now has a shape $\beta$, and a scale $\alpha$. At $\beta=2$ it is Gaussian.
 
-        The best map matches its distribution function $F$ to the Gaussian’s, $\Phi$.`,
+        Here the best map matches its distribution function $F$ to the Gaussian’s, $\Phi$.`,
       zh: raw`
         现在世界的密度 $p$ 有形状参数 $\beta$ 和尺度 $\alpha$；$\beta=2$ 时是高斯分布。
 
-        最优映射把它的分布函数 $F$ 对应到高斯分布函数 $\Phi$。`,
+        在这里，最优映射把它的分布函数 $F$ 对应到高斯分布函数 $\Phi$。`,
     },
     chapter,
     settings: { view: 'world' },
@@ -56,12 +56,12 @@ export const assumptions: Plan[] = [
     footer: false,
     controls: ['diffusionShape'],
     notes: {
-      en: 'Only a pointer. Every such world has its own slowest functions, as the Gaussian has the Hermite polynomials. Sturm–Liouville theory studies them, and the first is straight only for the Gaussian. That is the paper’s Theorem 2.',
-      zh: '这里只指个方向。每个这样的世界都有自己最慢的函数，正如高斯世界有 Hermite 多项式。Sturm–Liouville 理论研究的就是它们；只有高斯分布的第一个函数是直线。这是论文的定理 2。',
+      en: 'Only a pointer. Every world that wanders with the same noise everywhere has its own slowest functions, as the Gaussian has the Hermite polynomials. Sturm–Liouville theory studies them, and the first is straight only for the Gaussian. That is the paper’s Theorem 2.',
+      zh: '这里只指个方向。只要噪声处处相同，每个世界都有自己最慢的函数，正如高斯世界有 Hermite 多项式。Sturm–Liouville 理论研究的就是它们；只有高斯分布的第一个函数是直线。这是论文的定理 2。',
     },
     reading: {
-      en: raw`Let a particle wander in any world with a steady density $p$. The functions $\varphi$ that keep their shape and only fade, at the rate $\lambda$, solve a **Sturm–Liouville** equation. The slowest always keeps the order of $z$, and it is a straight line only for the Gaussian. To read on, see Theorem 2 of the paper.`,
-      zh: raw`让粒子在稳态密度为 $p$ 的任意世界中游走。那些形状不变、只以速率 $\lambda$ 衰减的函数 $\varphi$，满足一个 **Sturm–Liouville** 方程。其中最慢的一个总是保持 $z$ 的次序，但只有在高斯分布下才是直线。想深入了解，请看论文的定理 2。`,
+      en: raw`Let a particle wander with the same noise everywhere, in a world whose steady density is $p$. The functions $\varphi$ that keep their shape and only fade, at the rate $\lambda$, solve a **Sturm–Liouville** equation. The slowest always keeps the order of $z$, and it is a straight line only for the Gaussian. To read on, see Theorem 2 of the paper.`,
+      zh: raw`让粒子在稳态密度为 $p$ 的世界中游走，噪声的大小处处相同。那些形状不变、只以速率 $\lambda$ 衰减的函数 $\varphi$，满足一个 **Sturm–Liouville** 方程。其中最慢的一个总是保持 $z$ 的次序，但只有在高斯分布下才是直线。想深入了解，请看论文的定理 2。`,
     },
   },
   {
@@ -71,7 +71,7 @@ export const assumptions: Plan[] = [
     chapter,
     settings: { view: 'transition' },
     panels: 'z+kept h+losses',
-    controls: ['rho2', 'rho1'],
+    controls: ['rho1', 'rho2'],
     task: {
       kind: 'number',
       id: 'unequal-axes',
@@ -115,7 +115,7 @@ export const assumptions: Plan[] = [
     },
     reading: {
       en: raw`The map $h(z)=sz$ has $s^2$ times the loss of a rotation. With nothing to hold the cloud’s size, the best choice is $s=0$, which is collapse.`,
-      zh: raw`映射 $h(z)=sz$ 的损失是旋转的 $s^2$ 倍。如果没有什么来维持点云的大小，最优的选择就是 $s=0$，也就是坍塌。`,
+      zh: raw`映射 $h(z)=sz$ 的损失是旋转的 $s^2$ 倍。如果没有什么来维持点云的大小，最优的选择就是 $s=0$，也就是坍缩。`,
     },
   },
   {
@@ -123,11 +123,11 @@ export const assumptions: Plan[] = [
     title: { en: 'Training can get stuck', zh: '训练可能卡住' },
     text: {
       en: raw`
-        Two real runs, from two starts.
+        Two real runs of a model with four weights, from two chosen starts.
 
         The score $R^2$ is 1 when a linear fit recovers $z$ exactly.`,
       zh: raw`
-        两次真实的训练，起点不同。
+        一个只有四个权重的模型，从两个选定的起点各训练一次。
 
         线性拟合能完全恢复 $z$ 时，得分 $R^2$ 为 1。`,
     },
@@ -141,8 +141,8 @@ export const assumptions: Plan[] = [
       zh: '定理说的是全局最优，而梯度下降只能保证局部最优。点击：多训练也帮不了第一次运行，轻轻推一下还会掉回来。损失高于下界就暴露了问题，不需要任何标签。',
     },
     reading: {
-      en: 'Both runs train the same small model, here and now. A start in the wrong valley ends in a **local optimum**: a bent map that no small change improves. Make the nudges larger, and see whether one gets out.',
-      zh: '两次运行都是此刻现场训练的同一个小模型。起点落在错误的山谷里，就会停在**局部最优**：一个弯曲的映射，任何小改动都无法改进它。把扰动调大，看看能不能跳出来。',
+      en: 'Both runs train the same small model, here and now. A start in the wrong valley ends in a **local optimum**: a bent map that no small change of the weights improves. Make the nudges larger, and see whether one gets out.',
+      zh: '两次运行都是此刻现场训练的同一个小模型。起点落在错误的山谷里，就会停在**局部最优**：一个弯曲的映射，权重的任何小改动都无法改进它。把扰动调大，看看能不能跳出来。',
     },
   },
   {
@@ -177,7 +177,7 @@ export const assumptions: Plan[] = [
     },
     reading: {
       en: raw`Draw a straight line between two poses, and show the nearest stored picture at each point along it. In pixels, the arm jumps. In the learned $h$ it swings smoothly, though the encoder was never told an angle.`,
-      zh: raw`在两个姿态之间连一条直线，并在沿途各点显示最接近的已存图片。在像素空间里，机械臂会跳变；在学到的 $h$ 中，它平滑地摆动，尽管从未有人告诉过编码器任何角度。`,
+      zh: raw`在两个姿势之间连一条直线，并在沿途各点显示最接近的已存图片。在像素空间里，机械臂会跳变；在学到的 $h$ 中，它平滑地摆动，尽管从未有人告诉过编码器任何角度。`,
     },
   },
   {
@@ -186,14 +186,14 @@ export const assumptions: Plan[] = [
     ...rotatedCloud,
     text: {
       en: raw`
-        - One step keeps $\rho^d$ of degree $d$, so the least loss makes $h$ linear.
+        - One step keeps $\rho^d$ of degree $d$, so at variance 1 the least loss makes $h$ linear.
         - The Gaussian demand makes it orthogonal: $h(z)=Qz$.
-        - That keeps all lengths and angles, which is enough to plan with.
+        - That keeps all lengths and angles, which is enough for plans that favour no direction.
         - It takes a Gaussian world, one $\rho$, the constraint, and a global optimum.`,
       zh: raw`
-        - 走一步，$d$ 阶成分只剩 $\rho^d$，所以损失最小的 $h$ 是线性的。
+        - 走一步，$d$ 阶成分只剩 $\rho^d$，所以方差为 1 时，损失最小的 $h$ 是线性的。
         - 高斯要求又使它是正交的：$h(z)=Qz$。
-        - 长度和角度全都保留，足以用来规划。
+        - 长度和角度全都保留；只要代价不偏向某个方向，就足以用来规划。
         - 前提是：高斯世界、同一个 $\rho$、输出约束，以及全局最优。`,
     },
     notes: {

@@ -5,8 +5,8 @@ export const meaning: Plan[] = [
     minutes: 0.5,
     title: { en: 'Train it twice', zh: '训练两次' },
     text: {
-      en: 'Two teams train on the same world, and both reach the floor.',
-      zh: '两个团队在同一个世界上训练，并且都达到了下界。',
+      en: 'Two teams train on the same world. Both get standard Gaussian output, and both reach the floor.',
+      zh: '两个团队在同一个世界上训练，输出都是标准高斯的，并且都达到了下界。',
     },
     question: {
       text: { en: 'What must be true of their outputs?', zh: '他们的输出之间必定是什么关系？' },
@@ -42,8 +42,8 @@ export const meaning: Plan[] = [
       zh: '我们得到的不是 z 本身，也不是换了次序的各坐标轴（那是独立成分分析的目标）。前三个损失相同，所以不可能做得更好。保留下来的是全部几何结构。',
     },
     reading: {
-      en: raw`A state is **identifiable** if observations alone pin it down. That comes in grades: exactly; up to reordering the axes by a matrix $P$, as independent component analysis (ICA) hopes; or up to an orthogonal $Q$. The last is called **linear identifiability**, and it is what we proved.`,
-      zh: raw`如果仅凭观测就能确定状态，就说它是**可识别**的。这有不同的程度：完全确定；至多相差一个重排坐标轴的矩阵 $P$，这是独立成分分析（ICA）的目标；或至多相差一个正交矩阵 $Q$。最后一种叫作**线性可识别性**，正是我们证明的结论。`,
+      en: raw`A state is **identifiable** if observations alone pin it down. That comes in grades: exactly; up to reordering and flipping the axes by a matrix $P$, as independent component analysis (ICA) hopes; or up to an orthogonal $Q$. The last is what we proved, and is a strong form of **linear identifiability**.`,
+      zh: raw`如果仅凭观测就能确定状态，就说它是**可识别**的。这有不同的程度：完全确定；至多相差一个重排、翻转坐标轴的矩阵 $P$，这是独立成分分析（ICA）的目标；或至多相差一个正交矩阵 $Q$。我们证明的是最后一种，它是**线性可识别性**的一种较强形式。`,
     },
   },
   {
@@ -67,7 +67,7 @@ export const meaning: Plan[] = [
           zh: raw`第一个坐标 $z_1$`,
         },
         { en: 'The inner product of two states', zh: '两个状态的内积' },
-        { en: 'Whether a loop runs clockwise', zh: '一条回路是不是顺时针的' },
+        { en: 'In a 2D world, whether a loop runs clockwise', zh: '在二维世界里，一条回路是不是顺时针的' },
       ],
       correct: [0, 2],
       hint: {
@@ -84,8 +84,8 @@ export const meaning: Plan[] = [
       zh: '圆的点云没有特殊的轴，所以任何方法都找不出它们。点击：但长度、内积和近邻全都保留了，错切和扭转就做不到。',
     },
     reading: {
-      en: 'A rotated standard Gaussian is a standard Gaussian, and rotated pairs are OU pairs. So the data cannot say which way the axes point. We lose nothing else: lengths, inner products and nearest neighbours are all as they were.',
-      zh: '标准高斯分布转动之后仍是标准高斯分布，OU 样本对转动之后仍是 OU 样本对，所以数据无法告诉我们坐标轴朝向何处。除此之外什么也没丢：长度、内积和最近邻都保持原样。',
+      en: 'A rotated standard Gaussian is a standard Gaussian, and rotated pairs are OU pairs. So the data cannot say which way the axes point, or tell left from right. We lose nothing else: lengths, inner products and nearest neighbours are all as they were.',
+      zh: '标准高斯分布转动之后仍是标准高斯分布，OU 样本对转动之后仍是 OU 样本对，所以数据无法告诉我们坐标轴朝向何处，也分不出左右。除此之外什么也没丢：长度、内积和最近邻都保持原样。',
     },
   },
   {
@@ -99,8 +99,8 @@ export const meaning: Plan[] = [
       kind: 'goal',
       id: 'commuting-turns',
       text: {
-        en: raw`Change the two moves so that $Q_2Q_1=Q_1Q_2$. Each must turn by more than 10°.`,
-        zh: raw`修改这两个变换，使 $Q_2Q_1=Q_1Q_2$。每个变换转过的角度都要大于 10°。`,
+        en: raw`Change the axis or the angle of a move, so that $Q_2Q_1=Q_1Q_2$. Each must turn by more than 10°.`,
+        zh: raw`修改变换的转轴或角度，使 $Q_2Q_1=Q_1Q_2$。每个变换转过的角度都要大于 10°。`,
       },
       conditions: [
         { quantity: 'commute', is: 'equal', value: 1, tolerance: 0 },
@@ -136,8 +136,8 @@ export const meaning: Plan[] = [
       zh: '为什么得到旋转就够了？因为这时在 h 中做的规划，在真实世界里同样好。点击：在螺旋之下，同样的规划就成了弯路。可以拖动两个端点。',
     },
     reading: {
-      en: raw`Plan a straight line in $h$, and see what it means in the world. Under a rotation it is the shortest way. Under a swirl it is not. Drag $A$ and $B$.`,
-      zh: raw`在 $h$ 中规划一条直线，再看它在真实世界里是什么样子。在旋转之下它就是最短路径，在螺旋之下则不是。拖动 $A$ 和 $B$ 试试。`,
+      en: raw`Plan a straight line in $h$, and see what it means in the world. Under a rotation it is the shortest way. Under a swirl it is usually longer. Drag $A$ and $B$.`,
+      zh: raw`在 $h$ 中规划一条直线，再看它在真实世界里是什么样子。在旋转之下它就是最短路径，在螺旋之下则通常更长。拖动 $A$ 和 $B$ 试试。`,
     },
   },
   {
@@ -156,8 +156,8 @@ export const meaning: Plan[] = [
       zh: 'LQR 是控制线性系统的标准方法，这里的 A 和 B 是系统的矩阵。分别用 z 和 h 求解：路径相同，代价也相同。前提是代价对各方向一视同仁。若只计一根轴，按 h 控制的代价就更高。',
     },
     reading: {
-      en: raw`The **linear–quadratic regulator (LQR)** is the cheapest way to steer a linear system to 0, when both distance and effort cost their squares. A controller that knows only $h=Qz$ finds the very same pushes, so long as the cost does not single out an axis. Switch that on, or choose a bent map, and it pays more.`,
-      zh: raw`当距离和用力都按平方计价时，把线性系统引向 0 的最省办法就是**线性二次型调节器（LQR）**。只要代价不偏向某根轴，只知道 $h=Qz$ 的控制器也会给出完全相同的推力。若让代价偏向一根轴，或换一个弯曲的映射，它就要多付代价。`,
+      en: raw`The **linear–quadratic regulator (LQR)** is the cheapest way to steer a linear system to 0, when both distance and effort cost their squares. A controller that sees only $h=Qz$, and knows how $h$ moves, finds the very same pushes, so long as the cost does not single out an axis. Switch that on, or choose a shear or a spiral, and it pays more.`,
+      zh: raw`当距离和用力都按平方计价时，把线性系统引向 0 的最省办法就是**线性二次型调节器（LQR）**。只要代价不偏向某根轴，只看得到 $h=Qz$、并且知道 $h$ 如何运动的控制器也会给出完全相同的推力。若让代价偏向一根轴，或换成错切、螺旋，它就要多付代价。`,
     },
   },
 ]

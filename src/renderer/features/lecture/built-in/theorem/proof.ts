@@ -37,20 +37,20 @@ export const proof: Plan[] = [
         - 我们来证明：只有 $h_i$ 是线性的，它才最大。`,
     },
     notes: {
-      en: 'There are six steps. The twist is our example throughout, so that there is something to lose.',
-      zh: '一共六步。我们始终以扭转为例，这样才看得到损失在哪里。',
+      en: 'There are six steps. The twist is our example for the first five, so that there is something to lose.',
+      zh: '一共六步。前五步以扭转为例，这样才看得到损失在哪里。',
     },
     reading: {
-      en: 'The proof has six steps, and the figure with each shows it for the twist. Change the strength as you go: at 0 the twist is linear, and every inequality becomes an equality.',
-      zh: '证明共六步，每一步的图都以扭转为例。可以随时改变强度：强度为 0 时扭转是线性的，每个不等式都变成等式。',
+      en: 'The proof has six steps, and the figures of the first five show the twist. Change the strength as you go: at 0 the twist is linear, and every inequality becomes an equality.',
+      zh: '证明共六步，前五步的图都以扭转为例。可以随时改变强度：强度为 0 时扭转是线性的，每个不等式都变成等式。',
     },
   },
   {
     ...step(1),
     minutes: 1.5,
     notes: {
-      en: 'Mean 0 removes the constant, and variance 1 makes the weights add up to 1. This twist has only a tenth of its weight at degree 1.',
-      zh: '均值为 0 去掉了常数项，方差为 1 使权重之和为 1。这个扭转在 1 阶上只有十分之一的权重。',
+      en: 'Mean 0 removes the constant, and variance 1 makes the weights add up to 1. The twist’s first output has only a tenth of its weight at degree 1.',
+      zh: '均值为 0 去掉了常数项，方差为 1 使权重之和为 1。这个扭转的第一个输出在 1 阶上只有十分之一的权重。',
     },
     reading: {
       en: raw`Expand $h_i$, and gather the squared coefficients by total degree. The mean is 0, so there is no degree 0. The variance is 1, so $w_1+w_2+\cdots=1$.`,
@@ -177,8 +177,8 @@ export const proof: Plan[] = [
       zh: '沿着这条曲线，输出始终是高斯的，所以第二个要求不表态。损失则有偏好，它只在一处碰到下界。',
     },
     reading: {
-      en: 'Every map along the curve has Gaussian output. The Gaussian demand keeps the loss out of the shaded region, and the loss picks out the one map that is not bent. Neither demand could do it alone.',
-      zh: '曲线上每个映射的输出都是高斯的。高斯要求使损失进不了阴影区域，而损失又挑出了唯一没有弯曲的那个映射。两个要求缺一不可。',
+      en: raw`Every map along the curve has Gaussian output. The Gaussian demand keeps the loss out of the shaded region, and for $0<\rho<1$ the loss picks out the one map that is not bent. Neither demand could do it alone.`,
+      zh: raw`曲线上每个映射的输出都是高斯的。高斯要求使损失进不了阴影区域；而当 $0<\rho<1$ 时，损失又挑出了唯一没有弯曲的那个映射。两个要求缺一不可。`,
     },
   },
 ]

@@ -141,8 +141,8 @@ export const statement: Plan[] = [
       zh: '三项检查一路都是绿的，而损失降到了线上。来回滑动：任何扭转都会抬高它。有没有更巧妙的高斯映射能降到线下？',
     },
     reading: {
-      en: 'Try the other maps, or type one. Some get under the line, but watch their checks. Can you get under it with all three green?',
-      zh: '试试别的映射，或者自己输入一个。有些映射能降到线下，但请留意它们的检查结果。你能在三项全绿时降到线下吗？',
+      en: 'Try the other maps, or type one. Some get under the line, but watch their checks. Can you get under it with all three green? Go by the exact value: the measured dot falls on either side by chance.',
+      zh: '试试别的映射，或者自己输入一个。有些映射能降到线下，但请留意它们的检查结果。你能在三项全绿时降到线下吗？请以精确值为准：实测的点会偶然落在线的任何一侧。',
     },
   },
   {
