@@ -1,5 +1,5 @@
 import { describeError } from '@shared/base/problem'
-import { LECTURE_EXTENSION } from '@shared/document/lecture-file'
+import { ANSWERS_EXTENSION } from '@shared/document/answers-file'
 import { checkAnswerSet, type UnreadFile } from '@shared/protocol/answer-files'
 import type { OpenedFile } from '@shared/protocol/calls'
 import { distinctNames } from '../files/distinct-names'
@@ -12,7 +12,7 @@ export type ListedFile = UnreadFile & { path: string }
 /** The files at these paths, with a folder's JSON files in its place. One that cannot be read fails only when it is. */
 export async function listAnswers(given: string[]): Promise<ListedFile[]> {
   const paths: string[] = []
-  for (const path of given) paths.push(...((await filesIn(path, LECTURE_EXTENSION)) ?? [path]))
+  for (const path of given) paths.push(...((await filesIn(path, ANSWERS_EXTENSION)) ?? [path]))
   const names = distinctNames(paths)
   return Promise.all(
     paths.map(async (path, i) => ({

@@ -6,3 +6,7 @@ export type Phrase = Readonly<Record<Language, string>>
 
 /** Text that reads the same in every language: a symbol, a number, a user's own words. */
 export const verbatim = (text: string): Phrase => ({ en: text, zh: text })
+
+/** A count with an English noun that takes an s. */
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`

@@ -11,9 +11,6 @@ const VERSION = 2
 
 export const ANSWERS_EXTENSION = 'json'
 
-/** Whether a text is meant as an answers file, by its start alone. */
-export const looksLikeAnswers = (text: string): boolean => /^\s*\{\s*"format":\s*"mehler-lab-answers"/.test(text)
-
 const OTHER_FORMAT = /^\s*\{\s*"format":\s*"mehler-lab-(lecture|scene)"/
 
 const sheetSchema = v.object({

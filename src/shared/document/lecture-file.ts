@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { sum } from '../base/numbers'
+import type { Phrase } from '../base/phrase'
 import { describeError, Problem } from '../base/problem'
 import { type AssetTable, extractAssets, hashAhead, resolveAssets } from './assets'
 import { type Lecture, lectureLimits, lectureSchema, type Slide, slideSchema } from './lecture'
@@ -27,13 +28,17 @@ export interface ParsedLecture {
   supersedes?: string
 }
 
-/** Has an error name its scene, counted from 1 as in the strip. */
-export function problemInScene(index: number, error: unknown): Problem {
-  const scene = { en: `Scene ${index + 1}`, zh: `第 ${index + 1} 个场景` }
-  if (error instanceof FieldProblem) return new Problem(error.about(scene))
-  const { en, zh } = describeError(error)
-  return new Problem({ en: `${scene.en}: ${en}`, zh: `${scene.zh}：${zh}` })
+/** Scenes are counted from 1, as in the strip. */
+const sceneName = (index: number): Phrase => ({ en: `Scene ${index + 1}`, zh: `第 ${index + 1} 个场景` })
+
+export function inScene(index: number, { en, zh }: Phrase): Phrase {
+  const scene = sceneName(index)
+  return { en: `${scene.en}: ${en}`, zh: `${scene.zh}：${zh}` }
 }
+
+/** Has an error name its scene. */
+export const problemInScene = (index: number, error: unknown): Problem =>
+  new Problem(error instanceof FieldProblem ? error.about(sceneName(index)) : inScene(index, describeError(error)))
 
 /** Maps over the slides of a lecture. A failure names its scene. */
 export const mapSlides = <From, To>(slides: readonly From[], convert: (slide: From) => To): To[] =>

@@ -1,7 +1,7 @@
 import { hasExtension } from '../base/file-names'
 import { sum } from '../base/numbers'
 import { checkBytes, checkLimit, units } from '../data/common/limits'
-import { LECTURE_EXTENSION } from '../document/lecture-file'
+import { ANSWERS_EXTENSION } from '../document/answers-file'
 
 /** For the files that are marked together. Sizes are in bytes. */
 export const answerSetLimits = { files: 2000, total: 1000e6 }
@@ -23,7 +23,7 @@ export interface UnreadFile {
 /** Files that come together are all taken for answers if any of them is, so that a stray one stops none of the rest. */
 export async function isAnswerSet(files: UnreadFile[]): Promise<boolean> {
   for (const file of files) {
-    if (file.size === 0 || !hasExtension(file.name, [LECTURE_EXTENSION])) continue
+    if (file.size === 0 || !hasExtension(file.name, [ANSWERS_EXTENSION])) continue
     if (await file.readStart(Math.min(file.size, START_BYTES)).then(looksLikeAnswers, () => false)) return true
   }
   return false

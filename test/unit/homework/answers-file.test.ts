@@ -4,7 +4,8 @@ import { answersFileName, planLoading } from '@renderer/features/homework/hand-i
 import { answerKey, entriesFor, entryText } from '@renderer/features/homework/stored-answers'
 import { Problem } from '@shared/base/problem'
 import { answerTo, noAnswer } from '@shared/document/answers'
-import { answersFromBytes, answersToBytes, looksLikeAnswers } from '@shared/document/answers-file'
+import { answersFromBytes, answersToBytes } from '@shared/document/answers-file'
+import { looksLikeAnswers } from '@shared/protocol/answer-files'
 import { openingScene } from '@shared/document/scene'
 import { holds } from '../../support/properties'
 
@@ -23,7 +24,7 @@ test('a file opens as it was saved, whatever was typed', () =>
   holds([fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' })], (student, text) => {
     const saved = { ...sheet, student, answers: { ...sheet.answers, c: { ...said(text), number: text } } }
     const bytes = answersToBytes(saved)
-    expect([looksLikeAnswers(textOf(bytes)), answersFromBytes(bytes)]).toEqual([true, saved])
+    expect([looksLikeAnswers(bytes), answersFromBytes(bytes)]).toEqual([true, saved])
   }))
 
 test('a verdict written into a file is dropped, and an editor’s byte order mark does no harm', () => {

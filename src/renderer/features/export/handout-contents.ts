@@ -1,13 +1,12 @@
-import type { Phrase } from '@shared/base/phrase'
+import { type Phrase, plural } from '@shared/base/phrase'
 import type { Lecture, Slide } from '@shared/document/lecture'
+import { inScene } from '@shared/document/lecture-file'
 import { tasksIn } from '@shared/document/lecture-tasks'
 import { hasKey } from '@shared/document/task'
 import { isWritten } from '@shared/document/wording'
-import { inScene, taskFaults } from '../lecture/students-fields'
+import { taskFaults } from '../lecture/students-fields'
 
 type Count = (count: number) => Phrase
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 const things = {
   questions: (n) => ({ en: `The answers to ${plural(n, 'question')}`, zh: `${n} 个课堂问题的答案` }),

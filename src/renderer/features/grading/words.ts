@@ -1,10 +1,9 @@
-import type { Language, Phrase } from '@shared/base/phrase'
+import { type Language, type Phrase, plural } from '@shared/base/phrase'
 import { type Verdict, verdictWords } from '@shared/document/answer-marking'
 import { quotable } from '@shared/document/scene-file'
 import { inLanguage, type Wording } from '@shared/document/wording'
 
 const quoted = (title: Wording, language: Language) => `“${quotable(inLanguage(title, language))}”`
-const plural = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 
 export const signs: Record<Verdict, string> = { right: '✓', wrong: '×', unanswered: '–', lecturer: '?' }
 

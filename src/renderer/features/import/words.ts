@@ -1,5 +1,5 @@
 import { grouped } from '@shared/base/numbers'
-import type { Phrase } from '@shared/base/phrase'
+import { type Phrase, plural } from '@shared/base/phrase'
 import { lectureLimits } from '@shared/document/lecture'
 import { pictureLimits } from '@shared/document/picture'
 import { quotable } from '@shared/document/scene-file'
@@ -10,7 +10,7 @@ const MOST_NAMED = 3
 export const words = {
   importing: { en: 'Importing slides…', zh: '正在导入幻灯片…' },
   added: (count: number) => ({
-    en: `Added ${count} ${count === 1 ? 'slide' : 'slides'}.`,
+    en: `Added ${plural(count, 'slide')}.`,
     zh: `已添加 ${count} 张幻灯片。`,
   }),
   notSlides: (name: string) => ({

@@ -1,8 +1,9 @@
-import type { Phrase } from '@shared/base/phrase'
+import { type Phrase, plural } from '@shared/base/phrase'
 import type { Slide } from '@shared/document/lecture'
+import { inScene } from '@shared/document/lecture-file'
 import { withOwnTaskIds } from '@shared/document/lecture-tasks'
 import { quotable } from '@shared/document/scene-file'
-import { inScene, unknownQuantityFaults } from './students-fields'
+import { unknownQuantityFaults } from './students-fields'
 
 const repeatedId = (old: string, id: string): Phrase => ({
   en: `An earlier task has the id “${quotable(old)}” too, so this one is now “${quotable(id)}”.`,
@@ -10,7 +11,7 @@ const repeatedId = (old: string, id: string): Phrase => ({
 })
 
 const strayKey = (places: number[], count: number): Phrase => ({
-  en: `“correct” counts from 0 and the task has ${count} ${count === 1 ? 'choice' : 'choices'}, so ${places.join(', ')} is left out of it.`,
+  en: `“correct” counts from 0 and the task has ${plural(count, 'choice')}, so ${places.join(', ')} is left out of it.`,
   zh: `“correct”从 0 数起，而这道题只有 ${count} 个选项，因此略去了其中的 ${places.join('、')}。`,
 })
 

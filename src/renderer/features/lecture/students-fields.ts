@@ -28,11 +28,6 @@ const words = {
   }),
 }
 
-export const inScene = (index: number, { en, zh }: Phrase): Phrase => ({
-  en: `Scene ${index + 1}: ${en}`,
-  zh: `第 ${index + 1} 个场景：${zh}`,
-})
-
 /** The slide without the controls that its figure lacks. If that leaves none, it offers the key control again. */
 export function withKnownControls(slide: Slide): Slide {
   const unknown = unknownControls(slide.scene, slide.controls)
