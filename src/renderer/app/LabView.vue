@@ -11,6 +11,7 @@ import { useEditor } from '../features/editor/store'
 import ChapterRail from '../features/explore/ChapterRail.vue'
 import ControlPanel from '../features/explore/ControlPanel.vue'
 import PicturePanel from '../features/export/PicturePanel.vue'
+import GradingView from '../features/grading/GradingView.vue'
 import LectureEntry from '../features/lecture/LectureEntry.vue'
 import LectureStrip from '../features/lecture/LectureStrip.vue'
 import { listenToClipboard } from '../features/overview/clipboard'
@@ -43,6 +44,7 @@ prepareNeighbours(editor)
     <LectureStrip v-if="layout.strip && !presentation.presenting" class="strip" />
     <KeySheet v-if="layout.keySheet && !presentation.notesApart" />
     <SlideOverview />
+    <GradingView v-if="!presentation.presenting" />
   </div>
 </template>
 

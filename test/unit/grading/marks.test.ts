@@ -57,6 +57,9 @@ test('every kind of task is marked by the lecture’s key, with one row a studen
     'task 1 (scene 1) answer': 'A C',
     'task 3 (scene 4) answer': `'${allRight.why.text}`,
   })
+  expect(rows.map(({ remarks }) => remarks)).toEqual(
+    [2, 3].map((task) => `Left for you to mark: task ${task}.`).concat(''),
+  )
   expect(rows[2]['task 2 (scene 2) answer']).toBe('0.75')
   expect([said, text[0], saved.name]).toEqual([[], '\ufeff', 'Week 3 marks.csv'])
 })

@@ -6,7 +6,6 @@ import { usePreferences } from '../common/preferences'
 import { useFigure } from '../explore/figure-store'
 import { overlayStyle } from '../explore/overlay'
 import { useScene } from '../explore/scene-store'
-import GradingView from '../grading/GradingView.vue'
 import FitWarnings from './FitWarnings.vue'
 import HeadlineBox from './HeadlineBox.vue'
 import { useEditor } from './store'
@@ -48,7 +47,6 @@ const lacksPicture = computed(() => {
   </div>
   <FitWarnings v-if="editor.isOffered || editor.editsHeadline" class="fit" />
   <HeadlineBox v-if="editor.editsHeadline" class="headline" :style="underHeadline" />
-  <GradingView />
 </template>
 
 <style scoped>

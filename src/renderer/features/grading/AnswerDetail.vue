@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { readNumber } from '@shared/document/answer-number'
 import type { PlacedTask } from '@shared/document/lecture-tasks'
 import { inLanguage, isWritten } from '@shared/document/wording'
 import { choiceLetter } from '../../figure/layout/question-card'
 import { useNotices } from '../common/notices'
 import { usePreferences } from '../common/preferences'
-import { conditionWords, readingWords } from '../homework/goal-words'
+import { conditionWords, outcomeWords } from '../homework/goal-words'
 import NotesView from '../lecture/NotesView.vue'
 import { nameOf, type Row } from './marks'
 import { lettersOf, writtenIn } from './marks-csv'
@@ -26,6 +27,13 @@ const key = computed(() => {
   if (task.kind === 'choice') return lettersOf(task.correct)
   if (task.kind !== 'number' || task.value === undefined) return ''
   return task.tolerance > 0 ? `${task.value} ± ${task.tolerance}` : String(task.value)
+})
+
+/** The value of a calculation, to set against the key. */
+const value = computed(() => {
+  const { number = '' } = cell.value.answer
+  const read = readNumber(number).value
+  return read === undefined || read === Number(number) ? '' : `= ${Number(read.toPrecision(10))}`
 })
 
 const history = computed(() => {
@@ -73,15 +81,18 @@ function showScene(): void {
     </h4>
     <!-- What a student wrote is shown as plain text. -->
     <p v-if="writtenIn(cell.answer)" class="written" data-written>{{ writtenIn(cell.answer) }}</p>
+    <p v-if="value" class="quiet" data-value>{{ value }}</p>
+    <p v-if="cell.changed && cell.answer.choices?.length" class="quiet">{{ say(words.oldLetters) }}</p>
     <div v-if="cell.conditions.length > 0" data-conditions>
       <p v-for="(state, i) in cell.conditions" :key="i" class="choice">
         <b :class="state.isMet ? 'right' : 'wrong'">{{ state.isMet ? signs.right : signs.wrong }}</b>
         <span
-          >{{ say(conditionWords(state.condition)) }} <span class="quiet">({{ say(readingWords(state)) }})</span></span
+          >{{ say(conditionWords(state.condition)) }} <span class="quiet">({{ say(outcomeWords(state)) }})</span></span
         >
       </p>
     </div>
     <p v-if="cell.problem" class="fault">{{ say(cell.problem) }}</p>
+    <p v-if="cell.verdict === 'lecturer'" class="quiet" data-to-read>{{ say(words.markInCsv) }}</p>
     <button v-if="cell.answer.scene" data-control="show-student-scene" @click="showScene">
       {{ say(words.showScene) }}
     </button>

@@ -23,6 +23,8 @@ const refusals = computed(() => refusalsIn(marks))
 const remarks = computed(() => remarksIn(marks))
 const hasChanged = computed(() => marks.rows.some(({ cells }) => cells.some(({ changed }) => changed)))
 const row = computed(() => marks.rows.at(grading.selected.row))
+/** While the table has no row, any file that could be read answers another lecture. */
+const foreign = computed(() => grading.submissions.find(({ sheet }) => sheet)?.sheet)
 
 onMounted(() => {
   dialog.value?.showModal()
@@ -85,6 +87,7 @@ onBeforeUnmount(() => dialog.value?.close())
       <MarksTable :marks />
       <AnswerDetail :row :place="grading.selected.task" :placed="marks.tasks[grading.selected.task]" />
     </div>
+    <p v-else-if="foreign" class="advice" data-advice>{{ say(words.openLectureFirst(foreign.lecture)) }}</p>
     <NoticeBar />
   </dialog>
 </template>
@@ -149,6 +152,12 @@ ul {
 
 .refused {
   color: var(--bad);
+}
+
+.advice {
+  max-width: 30em;
+  margin: auto;
+  text-align: center;
 }
 
 .body {

@@ -11,7 +11,7 @@ export default (): CommandGroup[] => {
   return [
     {
       menu: 'lecture',
-      order: 54,
+      order: 54.5,
       commands: [
         {
           id: 'mark-answers',

@@ -1,5 +1,5 @@
 import { fileNameOf } from '@shared/base/file-names'
-import type { Language } from '@shared/base/phrase'
+import type { Language, Phrase } from '@shared/base/phrase'
 import type { Verdict } from '@shared/document/answer-marking'
 import { readNumber } from '@shared/document/answer-number'
 import type { Answer } from '@shared/document/answers'
@@ -13,7 +13,7 @@ import { host } from '../../host'
 import { tableToCsv } from '../common/csv'
 import { type Cell, conditionValue } from './cells'
 import { countOf, type Row } from './marks'
-import { columnWords } from './words'
+import { columnWords, remarkWords } from './words'
 
 /** What a person is to mark is left empty, to be filled in. */
 const points: Record<Verdict, number | ''> = { right: 1, wrong: 0, unanswered: 0, lecturer: '' }
@@ -32,6 +32,12 @@ function answerIn({ answer, conditions }: Cell, { kind }: Task, language: Langua
   return (kind === 'text' && answer.text) || writtenIn(answer)
 }
 
+/** A row's remarks, and then why some of its marks are empty. */
+function remarksOf({ remarks, cells }: Row): Phrase[] {
+  const unmarked = cells.flatMap(({ verdict }, place) => (verdict === 'lecturer' ? place + 1 : []))
+  return unmarked.length > 0 ? [...remarks, remarkWords.toMark(unmarked)] : remarks
+}
+
 /** One line for each of the rows, with its totals, and a mark and an answer for each task. */
 export function marksTable(tasks: PlacedTask[], rows: Row[], language: Language): Table {
   const { student, right, wrong, unanswered, lecturer, solutions, file, saved, remarks, mark, answer } = columnWords
@@ -40,14 +46,16 @@ export function marksTable(tasks: PlacedTask[], rows: Row[], language: Language)
   return {
     name: 'marks',
     columns: columns.map((heading) => heading[language]),
-    rows: rows.map(({ cells, ...row }) => [
+    rows: rows.map((row) => [
       row.student,
-      ...(['right', 'wrong', 'unanswered', 'lecturer'] as const).map((verdict) => countOf(cells, verdict)),
-      ...cells.flatMap((cell, place) => [points[cell.verdict], answerIn(cell, tasks[place].task, language)]),
-      cells.filter((cell) => cell.answer.sawSolution).length,
+      ...(['right', 'wrong', 'unanswered', 'lecturer'] as const).map((verdict) => countOf(row.cells, verdict)),
+      ...row.cells.flatMap((cell, place) => [points[cell.verdict], answerIn(cell, tasks[place].task, language)]),
+      row.cells.filter((cell) => cell.answer.sawSolution).length,
       row.file,
       row.sheet.saved,
-      row.remarks.map((remark) => remark[language]).join(' '),
+      remarksOf(row)
+        .map((remark) => remark[language])
+        .join(' '),
     ]),
   }
 }

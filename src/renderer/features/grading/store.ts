@@ -41,6 +41,8 @@ export const useGrading = defineStore('grading', () => {
     if (!fresh) return
     // A key may have been changed while the goals were running.
     if (lecture !== lectures.lecture) return show(files)
+    // Left on the slide with no name beside it, a student's figure would pass for the lecturer's own.
+    if (view.value === 'scene') lectures.revert()
     const { row, task } = selected.value
     const kept = fresh.rows.findIndex(({ sheet }) => sheet === marks.value?.rows[row]?.sheet)
     selected.value = { row: Math.max(0, kept), task: Math.min(task, fresh.tasks.length - 1) }

@@ -28,7 +28,7 @@ export const words = {
     en: `Task ${number}, on scene ${scene}`,
     zh: `习题 ${number}（第 ${scene} 个场景）`,
   }),
-  isOlder: { en: 'A later file has the same student’s name.', zh: '有一份更新的文件填写了相同的姓名。' },
+  isOlder: { en: 'Of the files under one name, only the latest counts.', zh: '同一姓名下的多份文件，只计最新的一份。' },
   countOlder: { en: 'Count as another student', zh: '算作另一名学生' },
   remarks: (refused: number, remarks: number): Phrase => ({
     en: [refused && `${plural(refused, 'file')} not marked`, remarks && plural(remarks, 'remark')]
@@ -40,7 +40,18 @@ export const words = {
   key: { en: 'Right answer', zh: '正确答案' },
   solution: { en: 'Solution', zh: '解答' },
   reworded: { en: 'the task has changed since', zh: '此后题目有改动' },
-  tries: (count: number): Phrase => ({ en: `Checked ${plural(count, 'time')}.`, zh: `检查了 ${count} 次。` }),
+  oldLetters: {
+    en: 'The letters are those of the student’s hand-out, where the choices may have been others.',
+    zh: '这些字母对应学生手中的讲义，那里的选项可能与现在不同。',
+  },
+  markInCsv: {
+    en: 'The app gives this no mark. Its place in the CSV is left empty for yours.',
+    zh: '应用不给这个答案打分。CSV 中的得分栏留空，由你填写。',
+  },
+  tries: (count: number): Phrase => ({
+    en: count === 1 ? 'Checked once.' : `Checked ${count} times.`,
+    zh: `检查了 ${count} 次。`,
+  }),
   sawHint: { en: 'Saw the hint.', zh: '看过提示。' },
   sawSolution: { en: 'Saw the solution.', zh: '看过解答。' },
   showScene: { en: 'Open the student’s scene', zh: '打开学生的场景' },
@@ -80,6 +91,10 @@ export const remarkWords = {
   changed: (number: number, scene: number): Phrase => ({
     en: `Task ${number}, on scene ${scene}, has changed since it was answered. Check its mark.`,
     zh: `习题 ${number}（第 ${scene} 个场景）在作答之后有改动，请核对其判定。`,
+  }),
+  toMark: (numbers: number[]): Phrase => ({
+    en: `Left for you to mark: ${numbers.length === 1 ? 'task' : 'tasks'} ${numbers.join(', ')}.`,
+    zh: `待你打分：习题 ${numbers.join('、')}。`,
   }),
   gone: (id: string): Phrase => ({
     en: `A task that was answered, ${quoted(id, 'en')}, is no longer in the lecture.`,
