@@ -15,6 +15,11 @@ const { say } = usePreferences()
 const wanted = computed(() => ids ?? defaultControlIds(scene))
 const controls = computed(() => offerableControls(scene, wanted.value))
 const chosen = computed(() => controls.value.filter(({ id }) => wanted.value.includes(id)))
+/** The figure's own controls, and then those that the ticked ones can bring up. */
+const groups = computed(() => {
+  const present = offerableControls(scene, []).map(({ id }) => id)
+  return [true, false].map((isPresent) => controls.value.filter(({ id }) => present.includes(id) === isPresent))
+})
 const isFull = computed(() => chosen.value.length >= lectureLimits.controls)
 
 function toggle(control: string): void {
@@ -27,15 +32,18 @@ function toggle(control: string): void {
   <details v-if="controls.length > 0" data-control="student-controls">
     <summary>{{ say(words.controlsAre(chosen.map(({ label }) => label))) }}</summary>
     <div class="ticks" role="group" :aria-label="say(words.controls)">
-      <label v-for="{ id, label } in controls" :key="id">
-        <input
-          type="checkbox"
-          :data-control="`offer-${id}`"
-          :checked="wanted.includes(id)"
-          :disabled="isFull && !wanted.includes(id)"
-          @change="toggle(id)"
-        />{{ say(label) }}
-      </label>
+      <template v-for="(group, isLater) in groups" :key="isLater">
+        <p v-if="isLater && group.length > 0">{{ say(words.laterControls) }}</p>
+        <label v-for="{ id, label } in group" :key="id">
+          <input
+            type="checkbox"
+            :data-control="`offer-${id}`"
+            :checked="wanted.includes(id)"
+            :disabled="isFull && !wanted.includes(id)"
+            @change="toggle(id)"
+          />{{ say(label) }}
+        </label>
+      </template>
     </div>
     <p v-if="isFull">{{ say(words.mostControls) }}</p>
   </details>
@@ -62,6 +70,7 @@ input {
 }
 
 p {
+  grid-column: 1 / -1;
   color: var(--muted);
 }
 </style>

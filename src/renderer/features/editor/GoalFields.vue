@@ -8,6 +8,7 @@ import { useScene } from '../explore/scene-store'
 import { useAsked } from '../homework/live-jobs'
 import { assessGoal, type ConditionState } from '../homework/marking'
 import { useLecture } from '../lecture/store'
+import { alreadyMet } from '../lecture/students-fields'
 import ConditionRow from './ConditionRow.vue'
 import { useTaskEdits } from './task-edits'
 import { words } from './students-words'
@@ -49,7 +50,7 @@ function add(): void {
   <button v-else data-control="add-condition" :disabled="conditions.length >= taskLimits.conditions" @click="add">
     {{ say(words.addCondition) }}
   </button>
-  <p v-if="areMet(onSlide)" class="fault" role="status" data-goal>{{ say(words.alreadyMet) }}</p>
+  <p v-if="areMet(onSlide)" class="fault" role="status" data-goal>{{ say(alreadyMet) }}</p>
   <p v-else-if="areMet(present)" class="reached" role="status" data-goal>{{ say(words.isReached) }}</p>
 </template>
 

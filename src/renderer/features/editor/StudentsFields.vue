@@ -3,6 +3,7 @@ import { nextTick, useTemplateRef, watchPostEffect } from 'vue'
 import { lectureLimits, type Slide } from '@shared/document/lecture'
 import { hasFigure } from '@shared/document/scene'
 import { usePreferences } from '../common/preferences'
+import { runCommand } from '../common/registry'
 import PreviewedBox from '../lecture/PreviewedBox.vue'
 import { useLecture } from '../lecture/store'
 import { useEditor } from './store'
@@ -53,6 +54,7 @@ watchPostEffect(() => {
     <ControlTicks v-if="hasFigure(slide.scene)" :scene="slide.scene" :ids="slide.controls" />
     <TaskFields v-if="slide.task" :key="slide.task.id" :slide :task="slide.task" />
     <button v-else data-control="add-task" @click="addTask">{{ say(words.addTask) }}</button>
+    <button data-control="preview-for-students" @click="runCommand('preview-reader')">{{ say(words.preview) }}</button>
   </div>
 </template>
 

@@ -30,9 +30,12 @@ const markdown = {
   previewLabel: editorWords.studentsPreview,
   maxlength: taskLimits.text,
 } as const
-const whatStudentsGet = computed(() =>
-  task.withheld ? words.isWithheld : task.kind === 'text' ? words.isRead : words.isSelfChecked,
-)
+const whatStudentsGet = computed(() => {
+  if (task.withheld) return task.kind === 'goal' ? words.hidesConditions : words.isWithheld
+  return task.kind === 'text' ? words.isRead : words.isSelfChecked
+})
+/** A new task lacks everything, so its faults are told one at a time. */
+const fault = computed(() => taskFaults(slide).at(0))
 </script>
 
 <template>
@@ -117,7 +120,7 @@ const whatStudentsGet = computed(() =>
       />{{ say(words.withhold) }}
     </label>
     <p class="quiet">{{ say(whatStudentsGet) }}</p>
-    <p class="fault faults" role="status" data-task-faults>{{ taskFaults(slide).map(say).join(' ') }}</p>
+    <p class="fault faults" role="status" data-task-faults>{{ fault && say(fault) }}</p>
   </section>
 </template>
 
@@ -139,8 +142,9 @@ label {
   gap: 0.4em;
 }
 
-/* This stays in view however far the panel is scrolled. */
-.faults:not(:empty) {
+/* One fault stays in view however far the panel is scrolled. */
+.faults:not(:empty),
+section:has(.faults:empty) :deep(.fault[data-goal]) {
   position: sticky;
   bottom: -0.8em;
   padding-block: 0.3em;

@@ -21,6 +21,7 @@ export const words = {
     en: 'Students read this in the hand-out. Markdown, with $…$ for mathematics.',
     zh: '学生会在讲义中读到这段文字。可用 Markdown，用 $…$ 写公式。',
   },
+  preview: { en: 'Preview as a student', zh: '以学生视角预览' },
   notesApart: { en: 'Private notes go in the strip below.', zh: '私人备注请写在下方的讲座栏。' },
 
   controls: { en: 'Controls for students', zh: '给学生的控件' },
@@ -28,6 +29,7 @@ export const words = {
     en: `Controls: ${labels.map(({ en }) => en).join(', ') || 'none'}`,
     zh: `控件：${labels.map(({ zh }) => zh).join('、') || '无'}`,
   }),
+  laterControls: { en: 'Shown only after a choice in those:', zh: '在上面的控件中做出相应选择后才出现：' },
   mostControls: {
     en: `A slide offers at most ${lectureLimits.controls} controls.`,
     zh: `一张幻灯片最多提供 ${lectureLimits.controls} 个控件。`,
@@ -54,6 +56,10 @@ export const words = {
     en: 'They stay out of the hand-out. Students get no verdict until you mark their files.',
     zh: '它们不会写入讲义。学生得不到即时判定，由你批改他们的文件。',
   },
+  hidesConditions: {
+    en: 'The conditions stay out of the hand-out too, so say in the prompt what is wanted. You mark the students’ files.',
+    zh: '条件也不会写入讲义，请在题干中写明要求。由你批改学生的文件。',
+  },
   isSelfChecked: {
     en: 'Students check themselves, so the answer and the solution are in the hand-out.',
     zh: '学生可以自查，因此答案和解答都在讲义文件中。',
@@ -74,10 +80,6 @@ export const words = {
   noQuantities: {
     en: 'This slide shows nothing that a goal can ask about.',
     zh: '这张幻灯片上没有可作为目标的量。',
-  },
-  alreadyMet: {
-    en: 'The slide already meets the goal, so students have nothing to do.',
-    zh: '这张幻灯片已经满足目标，学生无事可做。',
   },
   isReached: { en: 'The figure on show meets the goal.', zh: '当前显示的图形满足目标。' },
 }
