@@ -5,7 +5,7 @@ import { axeViolations } from '../support/axe'
 import { cli } from '../support/cli'
 import { exportAs, lacks, pdfText } from '../support/exports'
 import { freshApp, launchForTest } from '../support/fresh-app'
-import { allRight, allWrong, answersFile, gradedLecture, tasks } from '../support/graded-lecture'
+import { allRight, allWrong, answersFile, gradedLecture, tasks, twisted } from '../support/graded-lecture'
 import { partOf, unpackedScript } from '../support/handout-file'
 import { press, scratch, titles } from '../support/lectures'
 import { withoutElectron } from '../support/runtime'
@@ -51,6 +51,7 @@ describe('in the window', () => {
     await app.control('offer-a').check()
     await app.control('offer-angle').uncheck()
     await app.control('add-task').click()
+    expect(await faults()).toBe('The task has no prompt.')
     await type('Which?')
     await app.control('choice-1').fill('This')
     await app.control('choice-2').fill('That')
@@ -123,15 +124,17 @@ describe('in the window', () => {
 
   test('the hand-out’s bytes hold what the dialog says, and it warns of an unfinished task', async () => {
     const unfinished = { ...gradedLecture.slides[1], task: { ...tasks.decay, id: 'new', value: undefined } }
-    await open({ ...gradedLecture, slides: [...gradedLecture.slides, unfinished] })
+    const met = { ...gradedLecture.slides[4], task: { ...tasks.goal, id: 'met' }, scene: twisted(3) }
+    await open({ ...gradedLecture, slides: [...gradedLecture.slides, unfinished, met] })
     await app.menu('export-handout')
     await expect
       .poll(() => app.page.locator('[data-handout] li').allTextContents())
       .toEqual([
         'The answers and solutions of 1 self-checked task',
         'Your notes on 2 slides',
-        'The answers and solutions of 3 withheld tasks',
+        'The answers and solutions of 4 withheld tasks',
         'Scene 6: The right number is missing.',
+        'Scene 7: The slide already meets the goal, so students have nothing to do.',
       ])
     await press(app, 'Escape')
     await app.page.locator('dialog').waitFor({ state: 'detached' })
@@ -144,6 +147,21 @@ describe('in the window', () => {
     })
   })
 
+  test('notes that were ticked for a PDF, or for an earlier hand-out, are private again', async () => {
+    const notes = app.control('export-notes').locator('input')
+    await open()
+    await app.menu('export')
+    await app.page.locator('dialog [value=pdf]').check()
+    await notes.check()
+    await app.page.locator('dialog [value=handout]').check()
+    expect(await notes.isChecked()).toBe(false)
+    await notes.check()
+    await press(app, 'Escape')
+    await app.page.locator('dialog').waitFor({ state: 'detached' })
+    await app.menu('export-handout')
+    expect(await notes.isChecked()).toBe(false)
+  })
+
   test('answers are marked, read, opened as a scene, added to and saved as a CSV', async () => {
     await app.dropPaths([written(li)])
     await expect.poll(notice).toContain('Open the lecture “Week 3”, and then open the answers again.')
@@ -152,7 +170,10 @@ describe('in the window', () => {
     await expect.poll(() => table(app)).toEqual(['李雷 ✓ ✓ ? ✓ 3 / 4 1'])
     expect(await app.page.locator('[data-remarks]').textContent()).toMatch(/2 files not marked.*cut.json.*marks.csv/)
 
-    await press(app, 'ArrowRight', 'ArrowRight')
+    await press(app, 'ArrowRight')
+    expect(await app.page.locator('[data-value]').textContent()).toBe('= 0.729')
+    await press(app, 'ArrowRight')
+    expect(await app.page.locator('[data-to-read]').textContent()).toContain('CSV is left empty')
     expect(await app.page.locator('[data-written]').textContent()).toBe(allRight.why.text)
     await press(app, 'ArrowRight')
     expect(await app.page.locator('[data-conditions]').textContent()).toMatch(/✓.*\(yes\).*✓.*\(2\.73\d\)/)
@@ -161,6 +182,7 @@ describe('in the window', () => {
     expect((await app.scene()).map).toMatchObject({ kind: 'twist', a: 3 })
     expect(await app.page.locator('[data-student-scene]').textContent()).toContain('李雷')
     await app.control('back-to-marks').click()
+    await expect.poll(async () => (await app.scene()).map.kind).toBe('rotation')
 
     const namesake = answersFile('old.json', 'ann', { pick: allRight.pick }, { saved: '2030-01-01T00:00:00Z' })
     await app.answerDialogs([ann, li, namesake].map(written))
@@ -181,6 +203,19 @@ describe('in the window', () => {
     await app.control('save-marks').click()
     await expect.poll(notice).toBe('Saved out.csv.')
     expect(readFileSync(file('out.csv'), 'utf8').match(/(?<=\r\n)[^,]+,\d/g)).toEqual(['李雷,2', 'Ann,1', 'ann,1'])
+  })
+
+  test('answers end a preview, and a condition that asks for no is said to hold', async () => {
+    const conditions = [{ quantity: 'rotation', is: 'equal', value: 0, tolerance: 0 }]
+    await open({ ...gradedLecture, slides: [{ ...gradedLecture.slides[4], task: { ...tasks.goal, conditions } }] })
+    await app.menu('edit-for-students')
+    await app.control('preview-for-students').click()
+    await app.page.locator('.task-card').waitFor()
+    await app.answerDialogs(written(answersFile('bo.json', 'Bo', { other: { text: 'x' } }, { lecture: 'Week 4' })))
+    await app.menu('mark-answers')
+    expect(await app.page.locator('[data-advice]').textContent()).toContain('Open the lecture “Week 4”')
+    await app.dropPaths([written(li)])
+    expect(await app.page.locator('[data-conditions]').textContent()).toMatch(/✓.*neither.*\(yes\)/)
   })
 })
 
@@ -212,11 +247,17 @@ describe.skipIf(withoutElectron)('from the command line', () => {
     expect(lecture.match(PRIVATE)).toEqual(['SECRET note', 'SECRET 备注'])
   })
 
+  test('export warns of a goal that its slide already meets', async () => {
+    const lecture = { title: '', slides: [{ ...gradedLecture.slides[4], scene: twisted(3) }] }
+    const { status, stderr } = await cli(['export', talk(lecture), '--out', file('talk.html')])
+    expect([status, stderr]).toEqual([0, expect.stringContaining('Scene 1: The slide already meets the goal')])
+  })
+
   test.skipIf(lacks('pdftotext'))('export --students prints texts and prompts, but no answer', async () => {
     const lecture = { ...gradedLecture, slides: gradedLecture.slides.slice(0, 2) }
     expect((await cli(['export', talk(lecture), '--students', '--out', file('talk.pdf')])).status).toBe(0)
     const text = [1, 2].map((page) => pdfText(file('talk.pdf'), page)).join()
-    expect(text).toMatch(/Readthisfirst\.TaskWhichmapskeep.*AArotationBAshearCAmirror,.*TaskWhatis/)
+    expect(text).toMatch(/Readthisfirst\.Task1Whichmapskeep.*AArotationBAshearCAmirror,.*Task2Whatis/)
     expect(text).not.toMatch(/SECRET|7291357|Orthogonalmaps|Thinkof/)
   })
 })

@@ -16,6 +16,7 @@ import { fontsLoading, loadMathJax, typesetter } from '../draw/text-metrics'
 import { engine } from '../engine'
 import { dataExtensions, showingReport } from '../features/data/opener'
 import { unfinishedTasks } from '../features/export/handout-contents'
+import { metGoals } from '../features/export/met-goals'
 import { type KindName, kinds } from '../features/export/kinds'
 import { gradeToCsv } from '../features/grading/grade-to-csv'
 import { readSlides } from '../features/import/read-slides'
@@ -123,7 +124,8 @@ async function run(command: WindowCommand, file?: OpenedFile, files: OpenedFile[
     }
     case 'export': {
       const lecture = lectureIn(file as OpenedFile)
-      if (command.format === 'html') unfinishedTasks(lecture).forEach(warn)
+      if (command.format === 'html')
+        warnings.push(...unfinishedTasks(lecture), ...(await metGoals(lecture, task.signal)))
       await save(command.format === 'html' ? 'handout' : 'pdf', openingScene, lecture, command)
       return []
     }

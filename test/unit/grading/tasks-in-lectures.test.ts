@@ -55,8 +55,8 @@ describe('the students’ copy', () => {
   })
 
   test('on paper is the text, the prompt and the choices', () =>
-    expect(studentsText(gradedLecture.slides[0], 'en').join('|').replace(/\s/g, ' ')).toBe(
-      'Read **this** first.|## Task|Which maps keep $\\|z\\|$?|**A** A rotation|**B** A shear|**C** A mirror',
+    expect(studentsText(gradedLecture.slides, 0, 'en').join('|').replace(/\s/g, ' ')).toBe(
+      'Read **this** first.|## Task 1|Which maps keep $\\|z\\|$?|Choose all that apply.|**A** A rotation|**B** A shear|**C** A mirror',
     ))
 })
 
@@ -104,7 +104,9 @@ describe('a lecture file', () => {
 })
 
 test.each([
-  [setting(tasks.why, { text: { en: 'Why?', zh: ' ' } }), 'no prompt'],
+  [setting(tasks.why, { text: { en: 'Why?', zh: ' ' } }), 'no prompt in Chinese.'],
+  [setting(tasks.why, { text: '' }), 'no prompt.'],
+  [setting(tasks.pick, { choices: ['One', { en: '', zh: '二' }, 'Three'] }), 'is empty in English.'],
   [setting(tasks.pick, { correct: [] }), 'No choice is ticked'],
   [setting(tasks.pick, { choices: ['One'], correct: [0] }), 'at least two'],
   [setting(tasks.pick, { choices: ['One', '', 'Three'] }), 'is empty'],

@@ -101,15 +101,15 @@ type LectureOptions = PictureOptions & { notes: boolean; students: boolean }
 const hasText = ({ notes, students }: LectureOptions) => notes || students
 
 /** The Markdown under a slide's figure. Notes that follow the text for students have a heading. */
-function textUnder(slide: Slide, { language, ...wanted }: LectureOptions): string[] {
-  const students = wanted.students ? studentsText(slide, language) : []
-  const notes = wanted.notes ? inLanguage(slide.notes, language) : ''
+function textUnder(slides: readonly Slide[], index: number, { language, ...wanted }: LectureOptions): string[] {
+  const students = wanted.students ? studentsText(slides, index, language) : []
+  const notes = wanted.notes ? inLanguage(slides[index].notes, language) : ''
   return [...students, ...(notes && students.length > 0 ? [`## ${words.notesHeading[language]}`] : []), notes]
 }
 
 /** A slide for each of a scene's stills or, with text, one section that has them all. */
-async function sectionsOf(slide: Slide, index: number, options: LectureOptions, resolver: FigureResolver) {
-  const { language } = options
+async function sectionsOf({ slides }: Lecture, index: number, options: LectureOptions, resolver: FigureResolver) {
+  const [slide, { language }] = [slides[index], options]
   const heading = `${index + 1}. ${publicTitle(slide, language)}`
   const sections: Section[] = []
   for (const [step, still] of printedStills(slide).entries()) {
@@ -119,7 +119,7 @@ async function sectionsOf(slide: Slide, index: number, options: LectureOptions, 
     sections.push({ html: above + drawing, text: heading + charactersOf(resolved) })
   }
   if (!hasText(options)) return sections
-  for (const text of textUnder(slide, options)) sections.push(await notesSection(text, language))
+  for (const text of textUnder(slides, index, options)) sections.push(await notesSection(text, language))
   return [{ html: sections.map(({ html }) => html).join(''), text: sections.map(({ text }) => text).join('') }]
 }
 
@@ -132,8 +132,8 @@ export async function writeLecturePdf(lecture: Lecture, options: LectureOptions,
   const batchSize = Math.min(LARGEST_BATCH, Math.ceil(BATCH_PIXELS / (width * height)))
   const batch: Section[] = []
   await withResolver(work.signal, (resolver) =>
-    eachSlide(lecture, work, async (slide, index) => {
-      for (const section of await sectionsOf(slide, index, options, resolver)) {
+    eachSlide(lecture, work, async (_, index) => {
+      for (const section of await sectionsOf(lecture, index, options, resolver)) {
         if (batch.length === batchSize) await print(printout, batch.splice(0), false)
         batch.push(section)
       }

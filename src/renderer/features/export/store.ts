@@ -29,7 +29,7 @@ export const useExport = defineStore('export', () => {
     container: 'mp4' as VideoChoice['container'],
     frameRate: 30,
     seconds: undefined as number | undefined,
-    // A speaker's notes are private until the speaker says otherwise.
+    /** A speaker's notes are private, so this holds for one export of one kind. */
     notes: false,
     students: false,
     svgText: false,
@@ -50,7 +50,9 @@ export const useExport = defineStore('export', () => {
   function prepare(wanted?: KindName): void {
     kind.value = wanted ?? kind.value
     parts.value = partsOnShow()
+    choices.notes = false
   }
+  watch(kind, () => (choices.notes = false), { flush: 'sync' })
 
   const withParts: Edit = (scene) => {
     if (String(parts.value.toSorted()) === String(partsOnShow().toSorted())) return scene

@@ -10,7 +10,8 @@ export const words = {
   table: { en: 'Table', zh: '数据表' },
   notes: { en: 'Include the speaker’s notes', zh: '包含演讲备注' },
   students: { en: 'Include the text and tasks for students', zh: '包含给学生的文字和习题' },
-  task: { en: 'Task', zh: '习题' },
+  task: (number: number) => ({ en: `Task ${number}`, zh: `习题 ${number}` }),
+  several: { en: 'Choose all that apply.', zh: '请选出所有正确的选项。' },
   notesHeading: { en: 'Speaker’s notes', zh: '演讲备注' },
   held: { en: 'In the file, where any student can find them', zh: '文件中包含（任何学生都能找到）' },
   leftOut: { en: 'Not in the file', zh: '文件中不包含' },
@@ -78,8 +79,8 @@ export const kindWords = {
   handout: {
     label: { en: 'Hand-out for students', zh: '学生讲义' },
     about: {
-      en: 'The lecture and the whole app as one HTML file. It opens by double-click and needs no network.',
-      zh: '讲座和整个应用合成一个 HTML 文件，双击即可打开，无需联网。',
+      en: 'One HTML file, in which students read the lecture, move its figures and do its tasks. It needs no network.',
+      zh: '一个 HTML 文件，学生可在其中阅读讲座、操作图形和做习题，无需联网。',
     },
   },
 }
