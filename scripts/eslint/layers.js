@@ -20,7 +20,7 @@ export const layers = {
 
   'src/renderer': ['host', 'engine', 'figure', 'chapters', 'draw', 'features', 'app'],
   'src/renderer/figure': ['typeset', '.', 'markdown', ['charts', 'layout']],
-  'src/renderer/chapters': ['common', '*', '.'],
+  'src/renderer/chapters': ['common', '*', 'quantities', '.'],
   'src/renderer/features': [
     'common',
     'explore',

@@ -9,8 +9,11 @@ export interface Estimate extends Measurement {
   exact: number
 }
 
+/** A Gaussian has 95% of its mass within this many deviations. */
+export const WITHIN_95 = 1.959964
+
 /** Half the width of the pointwise 95% interval. */
-export const halfWidth = ({ standardError }: Measurement): number => 1.959964 * standardError
+export const halfWidth = ({ standardError }: Measurement): number => WITHIN_95 * standardError
 
 /** The mean of independent samples, from their sum and the sum of their squares. */
 export function meanOf(total: number, squares: number, count: number): Measurement {

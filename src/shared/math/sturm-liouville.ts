@@ -1,6 +1,6 @@
 import { range } from '../base/numbers'
 
-export interface Eigenfunction {
+interface Eigenfunction {
   /** λ: in the diffusion, the function's correlation with its past decays as e^(−λt). */
   rate: number
   /** Its values at the nodes. It has mean 0 and variance 1 under p, and is positive at the right end. */

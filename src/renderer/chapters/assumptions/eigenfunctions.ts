@@ -4,16 +4,18 @@ import { readoutTex } from '@shared/base/readout'
 import { diffusionShapes, type Eigenfunctions, eigenfunctionsJob } from '@shared/engine/jobs/eigenfunctions'
 import { GAUSSIAN_SHAPE } from '@shared/learning/settings'
 import { hermite } from '@shared/math/hermite'
-import { lineEntry } from '../../figure/charts/estimates'
-import { type Axis, heading, plot } from '../../figure/charts/plot'
+import { gaussianDensity } from '@shared/math/mehler'
+import { lineEntry, referenceStyle } from '../../figure/charts/estimates'
+import type { Axis } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
-import { bottom, type Box, inset, right } from '../../figure/geometry'
-import { legend, type LegendEntry, type Marks, math, type Words } from '../../figure/marks'
+import { bottom, type Box, right } from '../../figure/geometry'
+import { type Marks, math, type Words } from '../../figure/marks'
 import { atLeast, columnOf, type Panel, rowOf } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 import { settingSlider } from '../common/controls'
 import type { ChapterView } from '../common/views'
 import { eigenfunctionsFinding } from './eigenfunctions-finding'
+import { keyedChart } from './keyed-chart'
 import type { Settings } from './settings'
 import { statementPanel } from './statements'
 
@@ -55,22 +57,18 @@ const theory = statementPanel('theory', { en: 'Sturm–Liouville theory', zh: 'S
   },
 ])
 
-const gaussianStyle = { stroke: 'outline', dashed: true, width: 2 } as const
 const inks = ['accent', 'accent', 'ink'] as const
 const chartShape = atLeast(380, 310, { maxHeightPerWidth: 1.5 })
 
-function chartIn(box: Box, title: Words, key: LegendEntry[], up: Axis) {
-  const chart = plot(inset(box, { top: 76 }), { domain: [-3.2, 3.2], ticks: [-3, 0, 3], label: '$z$' }, up)
-  return { chart, frame: [heading(title, box), legend(key, [box.x, box.y + 54], { width: box.width }), chart.axes] }
-}
+const across: Axis = { domain: [-3.2, 3.2], ticks: [-3, 0, 3], label: '$z$' }
 
 function densityMarks(box: Box, solved?: Eigenfunctions): Marks {
-  const key = [lineEntry('$p(z)$'), lineEntry({ en: 'Gaussian', zh: '高斯' }, gaussianStyle)]
+  const key = [lineEntry('$p(z)$'), lineEntry({ en: 'Gaussian', zh: '高斯' }, referenceStyle)]
   const title = { en: 'The world’s density', zh: '世界的密度' }
-  const { chart, frame } = chartIn(box, title, key, { domain: [0, 0.5], ticks: [0, 0.2, 0.4] })
+  const { chart, frame } = keyedChart(box, { title, key, across, up: { domain: [0, 0.5], ticks: [0, 0.2, 0.4] } })
   return [
     frame,
-    chart.curve((z) => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI), gaussianStyle),
+    chart.curve(gaussianDensity, referenceStyle),
     solved &&
       chart.trace(
         solved.points.map(({ z, density }) => [z, density]),
@@ -83,7 +81,7 @@ function densityMarks(box: Box, solved?: Eigenfunctions): Marks {
 function functionMarks(box: Box, title: Words, orders: number[], dashed: Words, solved?: Eigenfunctions): Marks {
   const key = orders.map((order) => lineEntry(`$\\varphi_${order}$`, { stroke: inks[order - 1] }))
   const up = { domain: [-3.5, 3.5], ticks: [-3, 0, 3] } satisfies Axis
-  const { chart, frame } = chartIn(box, title, [...key, lineEntry(dashed, gaussianStyle)], up)
+  const { chart, frame } = keyedChart(box, { title, key: [...key, lineEntry(dashed, referenceStyle)], across, up })
   return [
     frame,
     solved &&
@@ -94,7 +92,7 @@ function functionMarks(box: Box, title: Words, orders: number[], dashed: Words, 
           { size: sizes.small, align: 'right', ink: inks[order - 1], halo: true },
         ),
       ),
-    orders.map((order) => chart.curve((z) => hermite(order, z), gaussianStyle)),
+    orders.map((order) => chart.curve((z) => hermite(order, z), referenceStyle)),
     solved &&
       orders.map((order) =>
         chart.trace(

@@ -7,7 +7,7 @@ import { atLeast, NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
 
 /** A formula, or words with the number of lines that they need in a narrow box. */
-export type Statement = { tex: string } | { words: Phrase; lines: number }
+type Statement = { tex: string } | { words: Phrase; lines: number }
 
 const [HEADING, FORMULA, LINE, GAP] = [46, 52, 32, 8]
 

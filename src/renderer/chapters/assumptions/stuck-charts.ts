@@ -1,12 +1,13 @@
 import { clamp } from '@shared/base/numbers'
 import { lastOf, NUDGE_STEP, RUN_STEPS, type TwoStarts } from '@shared/engine/jobs/learning/two-starts'
 import { LEG_STEPS, type Stop } from '@shared/learning/dimensions/four-weights'
-import { lineEntry, measuredDot } from '../../figure/charts/estimates'
-import { type Axis, heading, plot } from '../../figure/charts/plot'
-import { bottom, type Box, inset } from '../../figure/geometry'
-import { circle, legend, type LegendEntry, line, type Marks, text } from '../../figure/marks'
+import { lineEntry, measuredDot, referenceStyle } from '../../figure/charts/estimates'
+import type { Axis } from '../../figure/charts/plot'
+import { bottom, type Box } from '../../figure/geometry'
+import { circle, line, type Marks, text } from '../../figure/marks'
 import { atLeast, NARROW, type Panel } from '../../figure/panel'
 import { sizes } from '../../figure/theme'
+import { keyedChart } from './keyed-chart'
 import { nudgeOutcomes } from './stuck-finding'
 
 export const runNames = [
@@ -14,8 +15,7 @@ export const runNames = [
   { en: 'run 2', zh: '训练 2' },
 ]
 const runInks = ['accent', 'ink'] as const
-const floorStyle = { stroke: 'outline', dashed: true, width: 2 } as const
-const floorEntry = lineEntry({ en: 'the floor', zh: '下界' }, floorStyle)
+const floorEntry = lineEntry({ en: 'the floor', zh: '下界' }, referenceStyle)
 const copyStyle = { width: 1.5, opacity: 0.55 }
 
 const chartShape = atLeast(NARROW, 400, { maxHeightPerWidth: 1 })
@@ -37,9 +37,6 @@ const stretched = (legs: number, power: number) => Math.floor(legs) + (legs % 1)
 const placeOf = (step: number) => stretched(step / LEG_STEPS, 1 / STRETCH)
 export const stepAt = (played: number): number => LEG_STEPS * stretched((played * RUN_STEPS) / LEG_STEPS, STRETCH)
 
-const keyOf = (entries: LegendEntry[], box: Box) => legend(entries, [box.x, box.y + 54], { width: box.width })
-const belowKey = (box: Box) => inset(box, { top: 76 })
-
 function nudgeWords(result: TwoStarts) {
   const { back, lower, all } = nudgeOutcomes(result)
   return lower > 0
@@ -52,20 +49,25 @@ function curveMarks(box: Box, result: TwoStarts | undefined, step: number): Mark
     en: `${LEG_STEPS} steps each, the first ones spread out`,
     zh: `每段 ${LEG_STEPS} 步，开头几步画得较宽`,
   }
-  const chart = plot(
-    belowKey(box),
-    { domain: [0, 3.06], ticks: [0.5, 1.5, 2.5], discrete: true, format: (at) => legNames[Math.floor(at)], label },
-    lossAxis(result),
-    { left: 62 },
-  )
+  const { chart, frame } = keyedChart(box, {
+    title: { en: 'The loss as each run trains', zh: '两次训练的损失' },
+    key: [...runNames.map((name, i) => lineEntry(name, { stroke: runInks[i] })), floorEntry],
+    across: {
+      domain: [0, 3.06],
+      ticks: [0.5, 1.5, 2.5],
+      discrete: true,
+      format: (at) => legNames[Math.floor(at)],
+      label,
+    },
+    up: lossAxis(result),
+    left: 62,
+  })
   const { area } = chart
   const past = (stops: Stop[]) => stops.filter((stop) => stop.step <= step)
   const pointsOf = (stops: Stop[]) => past(stops).map((stop) => [placeOf(stop.step), stop.loss.measured] as const)
   const note = { size: sizes.small, ink: 'accent', align: 'right', halo: true } as const
   return [
-    heading({ en: 'The loss as each run trains', zh: '两次训练的损失' }, box),
-    keyOf([...runNames.map((name, i) => lineEntry(name, { stroke: runInks[i] })), floorEntry], box),
-    chart.axes,
+    frame,
     [1, 2].map((leg) =>
       line(
         [
@@ -76,7 +78,7 @@ function curveMarks(box: Box, result: TwoStarts | undefined, step: number): Mark
       ),
     ),
     result && [
-      chart.curve(() => result.floor, floorStyle),
+      chart.curve(() => result.floor, referenceStyle),
       step >= NUDGE_STEP &&
         result.nudged
           .map(pointsOf)
@@ -114,18 +116,17 @@ export const curvesPanel = (result: () => TwoStarts | undefined, step: number): 
 
 function landscapeMarks(box: Box, result: TwoStarts | undefined): Marks {
   const label = { en: 'weights, on a straight line through both', zh: '权重（沿经过两者的直线）' }
-  const chart = plot(
-    belowKey(box),
-    { domain: [-0.16, 1.16], ticks: [0, 1], discrete: true, format: (run) => runNames[run], label },
-    lossAxis(result),
-    { left: 62 },
-  )
+  const { chart, frame } = keyedChart(box, {
+    title: { en: 'The loss between the two runs’ ends', zh: '两次训练终点之间的损失' },
+    key: [floorEntry],
+    across: { domain: [-0.16, 1.16], ticks: [0, 1], discrete: true, format: (run) => runNames[run], label },
+    up: lossAxis(result),
+    left: 62,
+  })
   return [
-    heading({ en: 'The loss between the two runs’ ends', zh: '两次训练终点之间的损失' }, box),
-    keyOf([floorEntry], box),
-    chart.axes,
+    frame,
     result && [
-      chart.curve(() => result.floor, floorStyle),
+      chart.curve(() => result.floor, referenceStyle),
       chart.trace(
         result.line.map(({ place, loss }) => [place, loss.measured]),
         { stroke: 'muted' },

@@ -2,15 +2,10 @@ import { range } from '@shared/base/numbers'
 import { SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
 import { PICTURE_SIDE } from '@shared/learning/worlds/arm'
 import type { Vector } from '@shared/math/points'
-import { type Box, centredIn, type Point } from '../../figure/geometry'
+import type { Box, Point } from '../../figure/geometry'
 import { circle, line, type Marks, math } from '../../figure/marks'
 import { type Ink, sizes } from '../../figure/theme'
 import { jointsIn } from '../common/arm-marks'
-
-export function squareIn(box: Box): Box {
-  const side = Math.min(box.width, box.height)
-  return centredIn(box, { width: side, height: side })
-}
 
 /** The arm itself, as opposed to its picture. `square` stands for the picture's frame, and `thickness` is in its pixels. */
 export function armDrawing(square: Box, z: Vector, stroke: Ink, thickness = 1.1): Marks {

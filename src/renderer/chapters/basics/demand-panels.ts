@@ -4,8 +4,9 @@ import type { Phrase } from '@shared/base/phrase'
 import { SIMPLE_ARM } from '@shared/engine/jobs/learning/arm-encoding'
 import { PLAN_POINTS } from '@shared/learning/arm/planning'
 import { histogramRange } from '@shared/math/cloud-sums'
+import { gaussianDensity } from '@shared/math/mehler'
 import { pointAt } from '@shared/math/points'
-import { binWidth } from '@shared/math/tally'
+import { binCentre, binWidth } from '@shared/math/tally'
 import { filledBar } from '../../figure/charts/estimates'
 import { lampMark, lampRow } from '../../figure/charts/lamps'
 import { spacePath, spacePaths } from '../../figure/charts/landmarks'
@@ -84,9 +85,6 @@ function pairMarks(context: Context, box: Box, encoded?: Encoded): Marks {
   ]
 }
 
-const binCentre = (bin: number) => histogramRange.min + (bin + 0.5) * binWidth(histogramRange)
-const bell = (x: number) => Math.exp((-x * x) / 2) / Math.sqrt(2 * Math.PI)
-
 function gaussianMarks(box: Box, encoded?: Encoded): Marks {
   const [title, body, foot] = card({ en: 'Demand 2: a standard Gaussian', zh: '要求二：整体是标准高斯' }, box)
   return [
@@ -96,10 +94,11 @@ function gaussianMarks(box: Box, encoded?: Encoded): Marks {
       return [
         encoded?.histograms[axis].density.map(
           (density, bin) =>
-            density > 0 && filledBar(chart, binCentre(bin), density, binWidth(histogramRange), { fill: 'dust' }),
+            density > 0 &&
+            filledBar(chart, binCentre(histogramRange, bin), density, binWidth(histogramRange), { fill: 'dust' }),
         ),
         chart.axes,
-        chart.curve(bell),
+        chart.curve(gaussianDensity),
         math(`h_${axis + 1}`, [half.x + 4, half.y + 26], { ink: 'muted' }),
       ]
     }),
@@ -175,7 +174,7 @@ export function demandPanels(context: Context, { encoded }: EncoderStudy): Panel
       (box) => gaussianMarks(box, encoded()),
       ({ histograms: [first, second] }) => ({
         columns: ['value', 'density1', 'density2'],
-        rows: first.density.map((density, bin) => [binCentre(bin), density, second.density[bin]]),
+        rows: first.density.map((density, bin) => [binCentre(histogramRange, bin), density, second.density[bin]]),
       }),
     ),
     panel(

@@ -1,5 +1,5 @@
 import type { Phrase } from '@shared/base/phrase'
-import { dotEntry } from '../../figure/charts/estimates'
+import { readingEntry } from '../../figure/charts/estimates'
 import { intervalTex, numberTex } from '../../figure/charts/format'
 import { gauge } from '../../figure/charts/gauge'
 import { heading, roundUp } from '../../figure/charts/plot'
@@ -28,7 +28,7 @@ const definitionPanel = (study: MapStudy): Panel => ({
   draw(room) {
     const box = centredIn(room, { height: HEIGHT })
     const [x, centred] = [box.x + box.width / 2, { align: 'centre', width: box.width } as const]
-    const reading = study.measured && `$L=${intervalTex(study.measured.loss)}$`
+    const reading = study.measured && readingEntry(`L=${intervalTex(study.measured.loss)}`)
     return [
       text(
         { en: 'The loss: mean squared length, over all pairs', zh: '损失：全体样本对的长度平方的平均值' },
@@ -40,8 +40,8 @@ const definitionPanel = (study: MapStudy): Panel => ({
         },
       ),
       math("L=\\mathbb E\\,\\lVert h(z')-h(z)\\rVert^2", [x, box.y + 88], { ...centred, size: 42 }),
-      !!reading &&
-        legend([{ ...dotEntry({ en: `measured ${reading}`, zh: `实测 ${reading}` }), ink: 'ink' }], [x, box.y + 156], {
+      reading &&
+        legend([{ ...reading, ink: 'ink' }], [x, box.y + 156], {
           ...centred,
           size: 30,
         }),

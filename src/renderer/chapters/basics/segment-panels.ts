@@ -15,12 +15,11 @@ import {
   unchanged,
 } from '../../figure/charts/landmarks'
 import { project, viewOf } from '../../figure/charts/view'
-import { bottom, centre, contains, inset } from '../../figure/geometry'
-import { circle, still, text } from '../../figure/marks'
+import { contains } from '../../figure/geometry'
+import { circle, still } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
-import { sizes } from '../../figure/theme'
 import type { MapStudy } from '../common/map-study'
-import { squareIn } from './arm-drawing'
+import { captionedSquare, WORDS_HEIGHT } from './captioned-square'
 import { pairFrom } from './example-pair'
 import type { Context } from './settings'
 
@@ -59,34 +58,32 @@ function segmentPanel({ scene, settings, change }: Context, dimension: Dimension
   return {
     id,
     name,
-    shape: atLeast(310, 422, { maxHeightPerWidth: 1.37 }),
-    draw(box) {
-      const view = viewOf(squareIn(inset(box, { top: 44, bottom: 68 })), scene.camera, dimension, REACH)
-      const images = pairs().map(carry)
-      const marked = carry(pairFrom(settings.point, scene.rho, dimension))
-      const places = marked.map((end) => project(view, end))
-      const mean = average(images.map(squaredLength))
-      const [x, centred] = [centre(box)[0], { align: 'centre', width: box.width } as const]
-      const caption = {
-        en: `Mean squared length of these ${DRAWN_PAIRS} segments: $${numberTex(mean, 2)}$`,
-        zh: `这 ${DRAWN_PAIRS} 条线段长度平方的平均值：$${numberTex(mean, 2)}$`,
-      }
-      return [
-        text(title, [x, view.box.y - 26], { ...centred, size: sizes.heading, bold: true }),
-        cloudMarks(id, view, undefined, { ...colouredBy(packed(pairs()), packed(images)), radius: 5 }),
-        spacePaths(view, images, { width: 2.2, opacity: 0.8 }),
-        spacePath(view, marked, { stroke: 'accent', width: 5.5, halo: true }),
-        places.map((at) => contains(view.box, at) && circle(at, 8, { fill: 'accent' })),
-        carry === unchanged &&
-          pointHandle(view, marked[0], handle, (shift) => change({ point: shift(settings.point) })),
-        outwardLabels(
-          view,
-          places.map((at, i) => ({ tex: ends[i], at, from: places[1 - i], ink: 'accent' as const })),
-        ),
-        Number.isFinite(mean) &&
-          text(caption, [x, bottom(view.box) + 22], { ...centred, size: sizes.small, ink: 'muted', lines: 2 }),
-      ]
-    },
+    shape: atLeast(310, 310 + WORDS_HEIGHT, { maxHeightPerWidth: 1.37 }),
+    draw: (box) =>
+      captionedSquare(box, title, (square) => {
+        const view = viewOf(square, scene.camera, dimension, REACH)
+        const images = pairs().map(carry)
+        const marked = carry(pairFrom(settings.point, scene.rho, dimension))
+        const places = marked.map((end) => project(view, end))
+        const mean = average(images.map(squaredLength))
+        const caption = {
+          en: `Mean squared length of these ${DRAWN_PAIRS} segments: $${numberTex(mean, 2)}$`,
+          zh: `这 ${DRAWN_PAIRS} 条线段长度平方的平均值：$${numberTex(mean, 2)}$`,
+        }
+        const marks = [
+          cloudMarks(id, view, undefined, { ...colouredBy(packed(pairs()), packed(images)), radius: 5 }),
+          spacePaths(view, images, { width: 2.2, opacity: 0.8 }),
+          spacePath(view, marked, { stroke: 'accent', width: 5.5, halo: true }),
+          places.map((at) => contains(view.box, at) && circle(at, 8, { fill: 'accent' })),
+          carry === unchanged &&
+            pointHandle(view, marked[0], handle, (shift) => change({ point: shift(settings.point) })),
+          outwardLabels(
+            view,
+            places.map((at, i) => ({ tex: ends[i], at, from: places[1 - i], ink: 'accent' as const })),
+          ),
+        ]
+        return [marks, Number.isFinite(mean) ? caption : undefined]
+      }),
     tables: () => [
       {
         name: id,

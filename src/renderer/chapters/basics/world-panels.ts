@@ -8,35 +8,24 @@ import { cloudMarks, colouredBy } from '../../figure/charts/cloud'
 import { pointHandle, spacePaths } from '../../figure/charts/landmarks'
 import { ringAt } from '../../figure/charts/twins'
 import { viewOf } from '../../figure/charts/view'
-import { bottom, type Box, boxAround, centre, centredIn, inset } from '../../figure/geometry'
-import { type Marks, rect, still, text, type Words } from '../../figure/marks'
+import { type Box, boxAround, centre, centredIn } from '../../figure/geometry'
+import { type Marks, rect, still, type Words } from '../../figure/marks'
 import { atLeast, type Panel } from '../../figure/panel'
-import { sizes } from '../../figure/theme'
 import { jointHandles, pictureOf } from '../common/arm-marks'
 import { pictureMarks } from '../common/mosaic'
-import { angleMarks, armDrawing, squareIn } from './arm-drawing'
+import { angleMarks, armDrawing } from './arm-drawing'
+import { captionedSquare, WORDS_HEIGHT } from './captioned-square'
 import { encoderNames, type EncoderStudy } from './encoders'
 import type { Context } from './settings'
 
-const [ABOVE, BELOW] = [44, 68]
 const DOT_RADIUS = 2.6
 const GRID_STYLE = { width: 1.8, opacity: 0.85, halo: 'onDark' } as const
 
-/** A square picture between its title and a caption. */
 const stage = (id: string, name: Phrase, title: Words, draw: (square: Box, room: Box) => [Marks, Words]): Panel => ({
   id,
   name,
-  shape: atLeast(288, 288 + ABOVE + BELOW, { maxHeightPerWidth: 1.39 }),
-  draw(box) {
-    const square = squareIn(inset(box, { top: ABOVE, bottom: BELOW }))
-    const [marks, caption] = draw(square, { ...square, x: box.x, width: box.width })
-    const [x, centred] = [centre(box)[0], { align: 'centre', width: box.width } as const]
-    return [
-      text(title, [x, square.y - 26], { ...centred, size: sizes.heading, bold: true }),
-      marks,
-      text(caption, [x, bottom(square) + 22], { ...centred, size: sizes.small, ink: 'muted', lines: 2 }),
-    ]
-  },
+  shape: atLeast(288, 288 + WORDS_HEIGHT, { maxHeightPerWidth: 1.39 }),
+  draw: (box) => captionedSquare(box, title, (square) => draw(square, { ...square, x: box.x, width: box.width })),
 })
 
 /** How far the arm reaches, and how much of that a pose can use below the shoulder, in the pixels of its picture. */

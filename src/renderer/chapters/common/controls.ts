@@ -99,3 +99,15 @@ export function alignButton<Settings extends { aligned: number }>(
   const action = tween(back ? 1.2 : 2, settings.aligned, back ? 0 : 1, (aligned) => change({ ...also, aligned }))
   return { id: 'align', label, key: 'KeyA', action }
 }
+
+/** A menu of examples. It reads “Your own” while none of them is `chosen`. */
+export function exampleMenu(label: Phrase, options: ChoiceControl['options'], chosen?: string): ChoiceControl {
+  const own = { id: 'own', label: { en: 'Your own', zh: '自定义' }, edit: (scene: Scene) => scene }
+  return {
+    type: 'choice',
+    id: 'example',
+    label,
+    value: chosen ?? own.id,
+    options: chosen ? options : [...options, own],
+  }
+}

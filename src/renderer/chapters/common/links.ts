@@ -28,7 +28,7 @@ export const returnFromLink: Edit = (scene) => {
 }
 
 /** Shows the link's figure alone and whole. The lecturer's words and ink wait at the origin. */
-export const followLink =
+const followLink =
   ({ chapter, settings: wanted }: Link): Edit =>
   ({ settings, ...origin }) => {
     const own = { ...(settings[chapter] as object), ...wanted }

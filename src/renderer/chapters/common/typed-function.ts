@@ -8,11 +8,12 @@ import { curveOf, functionTex, oneVariableFault } from '@shared/formula/one-vari
 import { breakTex } from '@shared/formula/tex-lines'
 import type { FigureContext } from '../../figure/context'
 import type { ChoiceControl, TextControl } from '../../figure/controls'
+import { exampleMenu } from './controls'
 import { formulaControl } from './formula-control'
 
 // What the figures of a typed function of one variable have in common.
 
-/** A menu of examples. It reads “Your own” while the boxes hold none of them. */
+/** A menu whose examples fill in the boxes. */
 export function exampleControl<Settings>(
   { settings, change }: FigureContext<Settings>,
   examples: Record<string, { label: Phrase; settings: Partial<Settings> }>,
@@ -20,14 +21,7 @@ export function exampleControl<Settings>(
   const entries = Object.entries(examples)
   const options = entries.map(([id, example]) => ({ id, label: example.label, edit: change(example.settings) }))
   const chosen = entries.find(([, example]) => same({ ...settings, ...example.settings }, settings))?.[0]
-  const own = { id: 'own', label: { en: 'Your own', zh: '自定义' }, edit: change({}) }
-  return {
-    type: 'choice',
-    id: 'example',
-    label: { en: 'Example', zh: '示例' },
-    value: chosen ?? own.id,
-    options: chosen ? options : [...options, own],
-  }
+  return exampleMenu({ en: 'Example', zh: '示例' }, options, chosen)
 }
 
 /** A box that takes a function of z once the workers have expanded it. */

@@ -2,7 +2,7 @@ import { lazy } from '@shared/base/memoize'
 import { clamp } from '@shared/base/numbers'
 import type { BoundedValue } from '@shared/math/spectrum'
 import { halfWidth, type Measurement } from '@shared/math/statistics'
-import { dotEntry, dotWithInterval, lineEntry } from '../../figure/charts/estimates'
+import { dotWithInterval, lineEntry, readingEntry } from '../../figure/charts/estimates'
 import { caption, heading, plot } from '../../figure/charts/plot'
 import { type Box, inset } from '../../figure/geometry'
 import { legend, type Marks, rect, text, type Words } from '../../figure/marks'
@@ -64,7 +64,7 @@ export function sumPanel(context: Context, summed: () => Summed | undefined): Pa
       return [
         title,
         legend([lineEntry({ en: `all the terms add up to $${total.tex}$`, zh: `各项之和 $${total.tex}$` })], at(62)),
-        measured && legend([dotEntry({ en: `measured $${measured.tex}$`, zh: `实测 $${measured.tex}$` })], at(100)),
+        measured && legend([readingEntry(measured.tex)], at(100)),
         numberLine({ ...inset(box, { top: 122 }), height: 80 }, shown.total, mean, reach),
         verdict && caption(verdicts[verdict], { ...inset(box, { top: 212 }), height: 64 }),
         shown.correlation &&

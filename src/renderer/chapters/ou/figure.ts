@@ -14,6 +14,7 @@ import { askRelease, cluster, oneStep } from './particles'
 import { propertyPanels } from './properties'
 import { type Context, sigmaOf, stepOf, timeStepOf } from './settings'
 import { springTex } from './spring-panels'
+import { dashed } from './worked'
 
 const explanation = {
   en: 'The spring pulls a particle towards the origin while noise shakes it. Here σ is tied to θ by σ² = 2θ, so the two balance at the standard Gaussian; the figure “Spring and noise” sets them apart. Looking again after a time Δt gives the pair (z, z′). Drag the ring to release the cluster somewhere else.',
@@ -54,7 +55,7 @@ export function figure(context: Context): Figure {
     },
     [
       lineEntry({ en: 'exact 95% region now', zh: '此刻的精确 95% 区域' }),
-      lineEntry({ en: 'and at rest', zh: '平衡时' }, { stroke: 'muted', dashed: true, width: 2 }),
+      lineEntry({ en: 'and at rest', zh: '平衡时' }, dashed),
     ],
     (box) => cluster(context, box, frames()),
   )

@@ -8,6 +8,7 @@ import { type Box, distance, type Point } from '../../figure/geometry'
 import { arrow, circle, line, type Marks, type ShapeStyle, still, type View } from '../../figure/marks'
 import { categoryInks } from '../../figure/theme'
 import { type Context, stepOf } from './settings'
+import { dashed } from './worked'
 
 const TRAILS = 3
 const COILS = 18
@@ -58,7 +59,7 @@ export function cluster(context: Context, box: Box, frames: Float32Array[] | und
   )
   return [
     cloudMarks('cluster', view, undefined, positions && { positions, paint: { by: 'ink', ink: 'dust' }, radius: 3 }),
-    ball(context, view, [0, 0, 0], 1, { stroke: 'muted', dashed: true, width: 2 }),
+    ball(context, view, [0, 0, 0], 1, dashed),
     trails.map((trail, i) => [
       spacePath(view, trail, { stroke: categoryInks[i], width: 2.5 }),
       circle(project(view, trail[trail.length - 1]), 6.5, { fill: categoryInks[i], halo: true, clip: view.box }),

@@ -1,6 +1,7 @@
 import { range } from '@shared/base/numbers'
 import { springPathsJob, springRun } from '@shared/engine/jobs/spring'
 import { varianceAfter } from '@shared/math/spring'
+import { WITHIN_95 } from '@shared/math/statistics'
 import { filledEntry, lineEntry } from '../../figure/charts/estimates'
 import { type Axis, plot } from '../../figure/charts/plot'
 import { inset, type Point } from '../../figure/geometry'
@@ -14,8 +15,6 @@ import { dashed, worked } from './worked'
 
 /** The clock's steps to one unit of time. */
 export const STEPS_PER_TIME = 5
-/** A Gaussian has 95% of its mass within this many deviations. */
-const WITHIN_95 = 1.959964
 const COLOURED = 3
 const BAND = { fill: 'accentSoft', stroke: 'accent', width: 2 } as const
 

@@ -1,6 +1,6 @@
 import { gaussianDensity } from '@shared/math/mehler'
 import type { Measurement } from '@shared/math/statistics'
-import { dotEntry } from '../../figure/charts/estimates'
+import { readingEntry } from '../../figure/charts/estimates'
 import { intervalTex } from '../../figure/charts/format'
 import { heading, type Plot } from '../../figure/charts/plot'
 import { bottom, type Box, inset, type Point } from '../../figure/geometry'
@@ -28,8 +28,7 @@ export function worked(box: Box, { title, lines = [], key }: Worked, picture: (r
   ]
 }
 
-export const measuredEntry = (measurement: Measurement): LegendEntry =>
-  dotEntry({ en: `measured $${intervalTex(measurement)}$`, zh: `实测 $${intervalTex(measurement)}$` })
+export const measuredEntry = (measurement: Measurement): LegendEntry => readingEntry(intervalTex(measurement))
 
 /** The density of a centred Gaussian. */
 export const bell =

@@ -4,7 +4,7 @@ import { same } from '@shared/document/glide'
 import { armSpreads } from '@shared/learning/worlds/arm'
 import { erf } from '@shared/math/erf'
 import { wrappedLimit } from '@shared/math/wrapping'
-import { dotEntry, lineEntry } from '../../figure/charts/estimates'
+import { lineEntry, readingEntry } from '../../figure/charts/estimates'
 import { numberTex } from '../../figure/charts/format'
 import { heading, plot } from '../../figure/charts/plot'
 import { buttons } from '../../figure/controls'
@@ -44,7 +44,7 @@ function limitMarks(context: Context, box: Box, { scores }: History): Marks {
   )
   const entries = [
     lineEntry({ en: `exact limit $${limit}$`, zh: `精确上限 $${limit}$` }),
-    ...(scores ? [dotEntry({ en: `measured $${numberTex(scores.r2)}$`, zh: `实测 $${numberTex(scores.r2)}$` })] : []),
+    ...(scores ? [readingEntry(numberTex(scores.r2))] : []),
   ]
   return [
     heading({ en: 'How much of $z$ a picture can tell, as $R^2$', zh: '图片最多能反映多少 $z$（$R^2$）' }, box),

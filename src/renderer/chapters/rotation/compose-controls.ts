@@ -5,7 +5,7 @@ import { norm } from '@shared/math/points'
 import { composed, type Move, moveMatrix, moveOf } from '@shared/math/rotation-forms'
 import type { Controls } from '../../figure/chapter'
 import { buttons, type CellsControl, type ChoiceControl, tween } from '../../figure/controls'
-import { rhoControl, samplingControls } from '../common/controls'
+import { exampleMenu, rhoControl, samplingControls } from '../common/controls'
 import { angleCell, axisCells, directionCells } from './cells'
 import { lookAcrossQ, showMove } from './chosen-q'
 import { examples, mirrorAcross, turnAbout } from './compose-examples'
@@ -39,15 +39,8 @@ function exampleChoice({ settings, change }: Context): ChoiceControl {
     label,
     edit: together(change({ moves, selected: 0, made: null }), lookAcrossProducts(moves)),
   }))
-  const value = Object.keys(examples).find((id) => same(examples[id].moves, settings.moves)) ?? 'own'
-  const own = { id: 'own', label: { en: 'Your own', zh: '自定义' }, edit: change({}) }
-  return {
-    type: 'choice',
-    id: 'example',
-    label: { en: 'Moves', zh: '变换' },
-    value,
-    options: value === 'own' ? [...options, own] : options,
-  }
+  const chosen = Object.keys(examples).find((id) => same(examples[id].moves, settings.moves))
+  return exampleMenu({ en: 'Moves', zh: '变换' }, options, chosen)
 }
 
 function moveCells(context: Context, composition: Composition): CellsControl {

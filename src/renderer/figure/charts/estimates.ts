@@ -20,6 +20,9 @@ import type { Plot } from './plot'
 export const exactWord = { en: 'exact', zh: '精确值' }
 export const measuredWord = { en: 'measured', zh: '实测值' }
 
+/** A line to hold a curve against, such as the floor or the Gaussian. */
+export const referenceStyle = { stroke: 'outline', dashed: true, width: 2 } as const
+
 interface DotStyle {
   radius?: number
   ink?: Ink
@@ -88,6 +91,9 @@ export const dotEntry = (words: Words = measuredWord, fill: Ink = 'ink'): Legend
   words,
   swatch: (at) => circle(at, 6.5, { fill }),
 })
+
+/** The key of one measurement, with its value as TeX. */
+export const readingEntry = (tex: string): LegendEntry => dotEntry({ en: `measured $${tex}$`, zh: `实测 $${tex}$` })
 
 type Series = (Measurement | undefined)[] | undefined
 

@@ -1,5 +1,5 @@
 import type { Phrase } from '@shared/base/phrase'
-import type { FigureContext } from '../figure/context'
+import type { FigureContext } from '../../figure/context'
 
 /** A quantity's value. Where the figure can only give bounds, so does this. */
 export interface Known {

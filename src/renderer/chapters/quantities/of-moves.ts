@@ -1,7 +1,7 @@
 import { angleApart, isSameAngle, type Move, moveMatrix, moveOf } from '@shared/math/rotation-forms'
-import { inFigures, type Quantity, type Unknown } from './quantities-kinds'
-import { type Composition, compositionOf } from './rotation/composition'
-import type { Settings } from './rotation/settings'
+import { inFigures, type Quantity, type Unknown } from './kinds'
+import { type Composition, compositionOf } from '../rotation/composition'
+import type { Settings } from '../rotation/settings'
 
 const unfinished = { unknown: { en: 'Play the moves to their end first.', zh: '请先把所有变换播放完。' } }
 const notTwo = { unknown: { en: 'Use exactly two moves.', zh: '请恰好使用两个变换。' } }
