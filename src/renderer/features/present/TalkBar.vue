@@ -31,7 +31,9 @@ lookAhead()
 /** A slide that lists its controls has the first of them at hand, since the figure's own may belong to a hidden panel. */
 const keyControl = computed(() => {
   const ids = lectures.onShow ? lectures.slide?.controls : undefined
-  return ids && figures.offered ? pageControls(figures.offered, ids).at(0) : figures.keyControl
+  if (!ids || !figures.offered) return figures.keyControl
+  // A grid of numbers is too tall for the bar.
+  return pageControls(figures.offered, ids).find(({ type }) => type !== 'cells')
 })
 
 const announcement = computed(() => {

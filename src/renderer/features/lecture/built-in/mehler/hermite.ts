@@ -100,7 +100,7 @@ export const hermite: Plan[] = [
     chapter: 'mehler',
     settings: { view: 'functions' },
     panels: 'functions formula+inner terms sum',
-    controls: ['f', 'g', 'rho'],
+    controls: ['rho', 'f', 'g'],
     notes: {
       en: 'On this slide f is any function, not the encoder. Expand both and multiply out: the cross terms vanish, and each degree is scaled by its own factor. The simulation uses no Hermite polynomial.',
       zh: '这一页的 f 是任意函数，不是编码器。把两个函数都展开再相乘：交叉项消失，每一阶各乘以自己的因子。模拟中没有用到任何 Hermite 多项式。',

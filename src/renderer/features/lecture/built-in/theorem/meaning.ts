@@ -80,12 +80,12 @@ export const meaning: Plan[] = [
       },
     },
     notes: {
-      en: 'A round cloud has no preferred axes, so no method could find them. Click: but lengths, inner products and neighbours are all kept, which the shear and the twist cannot say.',
-      zh: '圆的点云没有特殊的轴，所以任何方法都找不出它们。点击：但长度、内积和近邻全都保留了，错切和扭转就做不到。',
+      en: 'Each dot in the ball is one rotation. Click: all have the same loss. A round cloud has no preferred axes, so no method could find them. Click: but lengths, inner products and neighbours are all kept, which the shear and the twist cannot say.',
+      zh: '球里的每个点是一个旋转。点击：它们的损失都相同。圆的点云没有特殊的轴，所以任何方法都找不出它们。点击：但长度、内积和近邻全都保留了，错切和扭转就做不到。',
     },
     reading: {
-      en: 'A rotated standard Gaussian is a standard Gaussian, and rotated pairs are OU pairs. So the data cannot say which way the axes point, or tell left from right. We lose nothing else: lengths, inner products and nearest neighbours are all as they were.',
-      zh: '标准高斯分布转动之后仍是标准高斯分布，OU 样本对转动之后仍是 OU 样本对，所以数据无法告诉我们坐标轴朝向何处，也分不出左右。除此之外什么也没丢：长度、内积和最近邻都保持原样。',
+      en: 'Each dot in the ball is one rotation: its direction is the axis, and its distance from the middle is the angle. A rotated standard Gaussian is a standard Gaussian, and rotated pairs are OU pairs. So the data cannot say which way the axes point, or tell left from right. We lose nothing else: lengths, inner products and nearest neighbours are all as they were.',
+      zh: '球里的每个点是一个旋转：方向是转轴，到球心的距离是转角。标准高斯分布转动之后仍是标准高斯分布，OU 样本对转动之后仍是 OU 样本对，所以数据无法告诉我们坐标轴朝向何处，也分不出左右。除此之外什么也没丢：长度、内积和最近邻都保持原样。',
     },
   },
   {
