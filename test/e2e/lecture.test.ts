@@ -43,6 +43,7 @@ describe.skipIf(withoutElectron)('preparing a lecture', () => {
     await app.control('reader-next').click()
     await app.page.getByRole('heading', { name: /world model/ }).waitFor()
     await app.control('reader-lab').click()
+    await app.control('strip').click()
     await expect.poll(() => app.page.locator('[data-slide]').count()).toBeGreaterThan(2)
     await app.menu('new-lecture')
     await expect.poll(() => titles(app)).toEqual([])

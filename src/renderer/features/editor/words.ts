@@ -48,7 +48,7 @@ export const words = {
     zh: `一张幻灯片的文字中最多插入 ${contentLimits.pictures} 张图片。`,
   },
   noRoomForPicture: { en: 'The text is too long to name another picture.', zh: '文字过长，无法再插入图片。' },
-  chapter: { en: 'Figure', zh: '图形' },
+  chapter: { en: 'Chapter', zh: '章节' },
   panel: { en: 'Panel', zh: '面板' },
   severalPanels: { en: 'As chosen under Figure', zh: '按“图形”页的选择' },
 

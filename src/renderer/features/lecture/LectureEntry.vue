@@ -13,6 +13,7 @@ const { say } = usePreferences()
 /** A newcomer has nobody to give the tour, so it opens as students read it. */
 async function takeTour(): Promise<void> {
   await openBuiltIn('tour')
+  layout.strip = false
   if (lectures.slide) runCommand('preview-reader')
 }
 </script>

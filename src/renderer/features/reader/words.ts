@@ -36,5 +36,5 @@ export const words = {
   picture: { en: 'Picture', zh: '图片' },
   darkTheme: { en: 'Dark theme', zh: '深色主题' },
   preview: { en: 'Preview as a student', zh: '以学生视角预览' },
-  endPreview: { en: 'End the preview', zh: '结束预览' },
+  endPreview: { en: 'Close the reader', zh: '退出阅读' },
 }
