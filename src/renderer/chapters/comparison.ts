@@ -21,7 +21,7 @@ const words = {
 
 function gripOn(side: SideName, grip: Grip): Grip {
   const aimed = <Args extends unknown[]>(act?: (...args: Args) => Edit) =>
-    act && side === 'A' ? (...args: Args) => onA(act(...args)) : act
+    act && side === 'A' && !grip.wholeScene ? (...args: Args) => onA(act(...args)) : act
   const { id, label, drag, otherDrag, nudge, zoom, press } = grip
   return {
     ...grip,

@@ -164,6 +164,8 @@ export interface Grip {
   pick?(at: Point): number | undefined
   /** A click, or Enter. */
   press?(picked: number | undefined): Edit
+  /** Whether it edits the whole scene even from side A of a comparison, as a link does. */
+  wholeScene?: boolean
 }
 
 export type Mark = TextMark | RunsMark | ShapeMark | LegendMark | HeatMark | PixelsMark | ImageMark | CloudMark | Grip

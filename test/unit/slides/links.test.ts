@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { click } from '@renderer/chapters/clicks'
 import { linkOrigin, returnFromLink } from '@renderer/chapters/common/links'
 import { showingSaved, withCheckedSettings } from '@renderer/chapters/own-settings'
+import { pin } from '@renderer/chapters/pin-edits'
 import { figureIdOf, standalone } from '@renderer/chapters/scene-figure'
 import { drawFigure, sceneOf } from '../../support/figures'
 
@@ -25,6 +26,14 @@ describe.each(['theorem', 'hypotheses'])('the links of %s', (view) => {
     const own = { world: ['shape'], transition: ['rho1', 'rho2'], constraint: ['size'], optimum: ['played'] }[id]
     for (const name of own) expect(arrived.settings.assumptions[name], name).toBe(settings.assumptions[name])
   })
+})
+
+test.each(['a:', ''])('the link %sbreak-optimum of a comparison opens its figure alone, and leads back', (side) => {
+  const compared = { ...pin(sceneOf('basics', { view: 'theorem' })), map: { kind: 'spiral', a: 2 } }
+  const link = drawFigure(compared).marks.find(({ id }) => id === `${side}break-optimum`)
+  const arrived = link.press()(compared)
+  expect([figureIdOf(arrived), arrived.pinned]).toEqual(['assumptions/stuck', undefined])
+  expect(returnFromLink(arrived)).toMatchObject(compared)
 })
 
 describe('beyond a link on a half-revealed slide', () => {

@@ -27,12 +27,12 @@ export const returnFromLink: Edit = (scene) => {
   return origin ? { ...origin, settings: forgetLink(scene).settings } : scene
 }
 
-/** Shows the link's figure alone and whole. The lecturer's words and ink wait at the origin. */
+/** Shows the link's figure alone and whole. The lecturer's words and ink, and any comparison, wait at the origin. */
 const followLink =
   ({ chapter, settings: wanted }: Link): Edit =>
   ({ settings, ...origin }) => {
     const own = { ...(settings[chapter] as object), ...wanted }
-    const bare = defined({ ...origin, content: undefined, question: undefined, ink: undefined })
+    const bare = defined({ ...origin, content: undefined, question: undefined, ink: undefined, pinned: undefined })
     const arrived = { ...bare, chapter, step: 0, settings: { ...settings, [chapter]: own, linkedFrom: origin } }
     return withPanelChoice(arrived, `${chapter}/${wanted.view}`, { revealed: undefined, enlarged: undefined })
   }
@@ -72,6 +72,7 @@ export function linkMarks({ live }: Pick<FigureContext, 'live'>, id: string, lin
       cursor: 'pointer',
       label: link.label,
       press: () => followLink(link),
+      wholeScene: true,
     },
   ]
 }
