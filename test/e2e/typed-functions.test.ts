@@ -23,6 +23,13 @@ describe.skipIf(withoutElectron)('typed functions of one variable', () => {
     expect(await app.control('formula').getByRole('alert').innerText()).toContain('a pole at z = 0.00')
     expect(await printed()).toContain('$h(z)=z^{3}-z$')
 
+    // Its first letter is a constant, which must not take the function's place.
+    await box('formula').clear()
+    await box('formula').pressSequentially('exp(z^2)', { delay: 40 })
+    await box('formula').press('Enter')
+    await expect.poll(() => app.control('formula').getByRole('alert').innerText()).toContain('grows too fast')
+    await expect.poll(printed).toContain('$h(z)=z^{3}-z$')
+
     await choose('example', 'sign')
     expect(await box('formula').inputValue()).toBe('sign(z)')
     await app.menu('undo')

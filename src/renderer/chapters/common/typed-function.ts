@@ -4,7 +4,7 @@ import type { Phrase } from '@shared/base/phrase'
 import { same } from '@shared/document/glide'
 import type { Edit } from '@shared/document/scene'
 import { expansionJob } from '@shared/engine/jobs/expansion'
-import { curveOf, functionTex, oneVariableFault } from '@shared/formula/one-variable'
+import { curveOf, functionTex, oneVariableFault, readsZ } from '@shared/formula/one-variable'
 import { breakTex } from '@shared/formula/tex-lines'
 import type { FigureContext } from '../../figure/context'
 import type { ChoiceControl, TextControl } from '../../figure/controls'
@@ -30,6 +30,8 @@ export function functionControl(id: string, name: string, value: string, set: (t
   return {
     ...box,
     id,
+    // Many functions start as a constant: exp(z) as e, and 2z as 2.
+    mayBeUnfinished: (typed) => readsZ(typed) !== readsZ(value),
     check(typed) {
       const message = oneVariableFault(typed)
       return message ? { message } : box.check(typed)
