@@ -123,5 +123,9 @@ export function comparisonHeadline([a, b]: Trait[][]): Phrase {
   const names = common.map(({ name }) => name)
   const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), { en: 'more', zh: '其他设置' }] : names
   const listed = (language: Language) => new Intl.ListFormat(language).format(named.map((name) => name[language]))
-  return { en: `A against B: ${listed('en')}`, zh: `A 对比 B：${listed('zh')}` }
+  // Chinese sets a space between its characters and a symbol, and the list's 和 comes without one.
+  const spaced = listed('zh')
+    .replace(/(?<=\P{sc=Han})和/u, ' 和')
+    .replace(/和(?=\P{sc=Han})/u, '和 ')
+  return { en: `A against B: ${listed('en')}`, zh: `A 对比 B：${spaced}` }
 }

@@ -180,6 +180,11 @@ describe('labels', () => {
     ])
   })
 
+  test('set a symbol apart from the Chinese word that follows it', () => {
+    const scene = compared(named['ou-spring'], changeSettings({ stiffness: 3, noise: 1 }))
+    expect(drawFigure(scene).figure.title.zh).toBe('A 对比 B：回复速率 θ 和噪声强度 σ')
+  })
+
   test('name two maps by the menu and their sliders', () => {
     const scene = compared(named.rotation, set({ map: twist }))
     const [a, b] = labelsOf(scene)

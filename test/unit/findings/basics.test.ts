@@ -114,6 +114,10 @@ describe('the loss', () => {
     expect(figure.tables.terms.reduce((total, term) => total + term.loss, 0)).toBeCloseTo(loss, 6)
     expect([figure.finding, !says(figure, 'Not here'), says(figure, 'L\\ge')]).toEqual([finding, short, floor])
   })
+
+  test('a tiny variance is not written as 0', () => {
+    expect(says(lossOf(formula('z1/1000; z2'), 0.9), 'Var}=1{\\times}10^{-6},')).toBe(true)
+  })
 })
 
 describe('Theorem 1', () => {

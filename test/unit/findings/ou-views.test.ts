@@ -69,6 +69,7 @@ describe('stationarity', () => {
       const trend = Math.abs(next(1) - 1) < 1e-14 ? 'stationary' : next(1) > 1 ? 'growing' : 'shrinking'
       expect(finding).toBe(rho === 1 ? 'frozen' : trend)
       expect(words.includes('The variance stays 1')).toBe(trend === 'stationary')
+      expect(words.includes('The shape stays Gaussian')).toBe(next(1) > 0)
       for (const row of tables.mean) expectMeasures(row, 0)
       expectMeasures(tables.variance[0], next(1))
       if (next(1) > 1e-5) expectGaussian(tables.histogram, next(1), 8 / samples)

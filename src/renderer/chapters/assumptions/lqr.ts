@@ -51,19 +51,23 @@ const problemPanel = (oneAxis: boolean) =>
     },
   ])
 
-const solutionPanel = statementPanel('riccati', { en: 'The linear–quadratic regulator', zh: '线性二次调节器（LQR）' }, [
-  { words: { en: 'The best push is linear in the state:', zh: '最优的推力是状态的线性函数：' }, lines: 1 },
-  { tex: 'u_t=-K_tz_t' },
-  {
-    words: {
-      en: 'Riccati’s recursion finds $K_t$ from the last step back, starting at $P=W$:',
-      zh: 'Riccati 递推从 $P=W$ 开始，自最后一步起倒着求出每一步的 $K_t$：',
+const solutionPanel = statementPanel(
+  'riccati',
+  { en: 'The linear–quadratic regulator', zh: '线性二次型调节器（LQR）' },
+  [
+    { words: { en: 'The best push is linear in the state:', zh: '最优的推力是状态的线性函数：' }, lines: 1 },
+    { tex: 'u_t=-K_tz_t' },
+    {
+      words: {
+        en: 'Riccati’s recursion finds $K_t$ from the last step back, starting at $P=W$:',
+        zh: 'Riccati 递推从 $P=W$ 开始，自最后一步起倒着求出每一步的 $K_t$：',
+      },
+      lines: 2,
     },
-    lines: 2,
-  },
-  { tex: 'K_t=(rI+B^\\top PB)^{-1}B^\\top PA' },
-  { tex: 'P\\leftarrow W+A^\\top P\\,(A-BK_t)' },
-])
+    { tex: 'K_t=(rI+B^\\top PB)^{-1}B^\\top PA' },
+    { tex: 'P\\leftarrow W+A^\\top P\\,(A-BK_t)' },
+  ],
+)
 
 export const lqr: ChapterView<Settings> = {
   label: { en: 'Control (LQR)', zh: '最优控制（LQR）' },

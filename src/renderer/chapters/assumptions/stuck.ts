@@ -99,8 +99,8 @@ export const stuck: ChapterView<Settings> = {
         seedFact(scene),
       ],
       explanation: {
-        en: 'The theorem is about the best map of all, but training only goes downhill. Here one small encoder is trained twice, on the same scrambled pairs. Late in run 1, eight copies each have one weight nudged up or down. The encoder keeps areas, so the floor holds for it.',
-        zh: '定理说的是全局最优的映射，而训练只会往下坡走。这里用同样的被打乱的样本对，把一个小编码器训练两次。在训练 1 的后段，八个副本各有一个权重被调高或调低。这个编码器保持面积，所以下界对它成立。',
+        en: 'The theorem is about the best map of all, but training only goes downhill. Here one small encoder is trained twice, on the same scrambled pairs. Late in run 1, eight copies each have one weight nudged up or down. The encoder keeps areas, so the floor holds for it. The constraint is only a penalty here, so a stuck cloud need not be Gaussian.',
+        zh: '定理说的是全局最优的映射，而训练只会往下坡走。这里用同样的被打乱的样本对，把一个小编码器训练两次。在训练 1 的后段，八个副本各有一个权重被调高或调低。这个编码器保持面积，所以下界对它成立。这里的约束只是一个惩罚项，所以卡住的点云未必是高斯的。',
       },
       films: [replay(context)],
     }

@@ -71,7 +71,7 @@ export function expansionPanels(study: MapStudy, rho: number): Panel[] {
 
   function lastLine(known: Term[]): Words {
     if (unitVariances(study) === 'no') {
-      const list = known.map(({ variance }) => numberTex(variance)).join(',\\ ')
+      const list = known.map(({ variance }) => nonzeroTex(variance)).join(',\\ ')
       return { en: `Not here: $\\mathrm{Var}=${list}$`, zh: `这里不成立：$\\mathrm{Var}=${list}$` }
     }
     const correlations = known.map(({ correlation = 0 }) => correlation)

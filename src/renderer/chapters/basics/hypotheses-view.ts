@@ -84,8 +84,8 @@ export const hypothesesView: ChapterView<Settings> = {
         theoremFact,
       ],
       explanation: {
-        en: 'Theorem 1 needs all four assumptions. Without one, it promises nothing, although an encoder may still recover z well. Each small picture shows z and an h that the missing assumption lets through, and each link opens the figure that measures it.',
-        zh: '定理 1 需要全部四个假设。少了任何一个，它就不再作任何保证，尽管编码器仍可能较好地恢复 z。每张小图画出 z，以及缺少该假设时可能得到的 h；每个链接会打开实测这种情形的图。',
+        en: 'Theorem 1 needs all four assumptions. Without one, it promises nothing, although an encoder may still recover z well. Each small picture shows z and an h that can then come out; the second asks only that h be whitened, with Cov h = I. Each link opens the figure that measures it.',
+        zh: '定理 1 需要全部四个假设。少了任何一个，它就不再作任何保证，尽管编码器仍可能较好地恢复 z。每张小图画出 z，以及缺少该假设时可能得到的 h；第二张只要求 h 白化，即 Cov h = I。每个链接会打开实测这种情形的图。',
       },
     }
   },

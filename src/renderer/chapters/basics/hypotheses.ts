@@ -48,8 +48,8 @@ export const hypotheses: Hypothesis[] = [
       zh: '配对的点是把 $z$ 乘以 $\\rho$，再加上独立的标准高斯噪声 $\\eta$。',
     },
     failure: {
-      en: 'With unequal $\\rho$, the square of a slow axis can outlast a fast axis, and take its place.',
-      zh: '各轴的 $\\rho$ 不同时，慢轴的平方可能比快轴留得更久，并取代它。',
+      en: 'With unequal $\\rho$, an $h$ that is only whitened can trade a fast axis for a slow one’s square.',
+      zh: '各轴的 $\\rho$ 不同时，只受白化约束的 $h$ 可能用慢轴的平方取代快轴。',
     },
     link: breaking(
       { en: 'Break it: unequal axes', zh: '打破它：各轴快慢不同' },

@@ -102,14 +102,25 @@ export function varianceMarks(box: Box, assessment: StepAssessment, moments: Mom
 /** A Gaussian that is narrower than this is drawn as a spike. */
 export const POINT_VARIANCE = 1e-5
 
+const collapsed = {
+  title: { en: 'Only a point is left', zh: '只剩下一个点' },
+  lines: [
+    { en: 'Nothing is kept and nothing is added', zh: '既没有保留什么，也没有加入什么' },
+    { en: "so $z'=0$", zh: "所以 $z'=0$" },
+  ],
+}
+
 export function gaussianMarks(box: Box, { step, variance, varianceTex }: StepAssessment, moments: Moments): Marks {
   const faint = { stroke: 'outline', width: 2 } as const
-  const words = {
+  const gaussian = {
     title: { en: 'The shape stays Gaussian', zh: '形状仍然是高斯的' },
     lines: [
       { en: 'Independent Gaussians add to a Gaussian', zh: '独立的高斯变量之和仍是高斯变量' },
       { en: `so $z'\\sim\\mathcal N(0,${varianceTex})$`, zh: `所以 $z'\\sim\\mathcal N(0,${varianceTex})$` },
     ],
+  }
+  const words = {
+    ...(variance > 0 ? gaussian : collapsed),
     key: [lineEntry('$\\rho z$', faint), lineEntry(noiseWord, dashed), lineEntry("$z'$")],
   }
   return worked(box, words, (room) => {
