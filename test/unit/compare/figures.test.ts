@@ -197,7 +197,7 @@ describe('labels', () => {
     expect(explanation.en).toMatch(/^A dot has the same colour.*\nA: Drag the cloud of h to turn Q\.\n$/)
   })
 
-  const SHARED = ['view', 'seed', 'points', 'samples', 'speed', 'history', 'logAxis', 'form']
+  const SHARED = ['view', 'seed', 'points', 'samples', 'speed', 'history', 'logAxis', 'form', 'lemmas']
   function editsOf(control) {
     if (control.type === 'number')
       return [control.min, control.max].filter((end) => Math.abs(end - control.value) > 1e-6).map(control.set)

@@ -29,7 +29,7 @@ export default defineChapter<Settings>({
   enter: together(revealingSteps, liftingConstraint),
   comparing: {
     telling: ['picture', 'curve', 'loss', 'rotation', 'nonlinear'],
-    follow: (_, { proofStep }) => ({ proofStep }),
+    follow: (_, { proofStep, lemmas }) => ({ proofStep, lemmas }),
     traits: ({ settings: { view, proofStep, whitened } }) => [
       view === 'steps' &&
         proofStep === proofSteps.max &&
