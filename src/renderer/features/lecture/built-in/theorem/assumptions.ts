@@ -137,8 +137,8 @@ export const assumptions: Plan[] = [
     footer: false,
     controls: ['nudge', 'replay'],
     notes: {
-      en: 'The theorem is about the global optimum, and gradient descent promises only a local one. Click: more steps do not help the first run, and small nudges fall back. A loss above the floor gives it away, with no labels.',
-      zh: '定理说的是全局最优，而梯度下降只能保证局部最优。点击：多训练也帮不了第一次运行，轻轻推一下还会掉回来。损失高于下界就暴露了问题，不需要任何标签。',
+      en: 'The theorem is about the global optimum, and gradient descent promises only a local one. Click: more steps do not help the first run, and small nudges fall back. A loss above the floor gives it away, with no labels. The constraint is only a penalty here, so the stuck cloud is not Gaussian either.',
+      zh: '定理说的是全局最优，而梯度下降只能保证局部最优。点击：多训练也帮不了第一次运行，轻轻推一下还会掉回来。损失高于下界就暴露了问题，不需要任何标签。这里的约束只是惩罚项，所以卡住的点云也不是高斯的。',
     },
     reading: {
       en: 'Both runs train the same small model, here and now. A start in the wrong valley ends in a **local optimum**: a bent map that no small change of the weights improves. Make the nudges larger, and see whether one gets out.',
@@ -176,8 +176,8 @@ export const assumptions: Plan[] = [
       zh: '回到我们出发的地方。两张图片之间的直线只是一串重影。点击：在学到的 h 中，直线就是一个动作。再点击：而且几乎是最好的动作。',
     },
     reading: {
-      en: raw`Draw a straight line between two poses, and show the nearest stored picture at each point along it. In pixels, the arm jumps. In the learned $h$ it swings smoothly, though the encoder was never told an angle.`,
-      zh: raw`在两个姿势之间连一条直线，并在沿途各点显示最接近的已存图片。在像素空间里，机械臂会跳变；在学到的 $h$ 中，它平滑地摆动，尽管从未有人告诉过编码器任何角度。`,
+      en: raw`Draw a straight line between two poses, and at each point along it, show the pose of the nearest stored pictures. In pixels, the arm jumps. In the learned $h$ it swings smoothly, though the encoder was never told an angle.`,
+      zh: raw`在两个姿势之间连一条直线，并在沿途各点显示最接近的几张已存图片所对应的姿势。在像素空间里，机械臂会跳变；在学到的 $h$ 中，它平滑地摆动，尽管从未有人告诉过编码器任何角度。`,
     },
   },
   {
