@@ -106,6 +106,17 @@ describe.skipIf(lacks('chromium'))('the reader, by touch', () => {
     await page.locator(`[data-page="${numberOf('goal')}"] [data-status=right]`).waitFor()
   })
 
+  test('a tap on a symbol gives its meaning, on the screen, until the next tap', async () => {
+    const { page, centred } = await open(small, 'clouds')
+    await page.touchscreen.tap(...(await centred('[data-reading] svg[aria-label=Q]')).middle)
+    const tip = page.getByRole('tooltip')
+    await expect.poll(() => tip.textContent()).toMatch(/orthogonal matrix/)
+    const { x, width } = await tip.boundingBox()
+    expect([x >= 0, x + width <= 360]).toEqual([true, true])
+    await page.getByRole('heading', { level: 1 }).tap()
+    await tip.waitFor({ state: 'detached' })
+  })
+
   test('a link in a figure leads to another, which explains itself and leads back', async () => {
     const { page, control, centred, scene, place, scrolled } = await open(small, 'theorem')
     const reading = () => page.locator('[data-reading]').textContent()

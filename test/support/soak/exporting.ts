@@ -20,7 +20,10 @@ export const EXPORTS = {
   video: ['figure.mp4', /^.{4}ftyp[^]*moov/s],
   pngs: ['lecture', PNG],
   pdf: ['lecture.pdf', PDF],
-  handout: ['lecture.html', /^<!doctype html>[^]*<script type="module">[^]*<\/script>\s*$/],
+  handout: [
+    'lecture.html',
+    /^<!doctype html>[^]*<script id="handout-app"[^]*<template id="handout-end"><\/template>\s*$/,
+  ],
 }
 
 const filesIn = (folder) =>

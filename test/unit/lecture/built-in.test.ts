@@ -37,6 +37,7 @@ describe.each([
 
   test('offers students a text on every page, real controls and finished tasks', () => {
     for (const slide of slides) {
+      expect(slide.title.en + slide.title.zh).not.toMatch(/[_^]/)
       expect(slide.reading.en.length, slide.title.en).toBeGreaterThan(60)
       expect([...unknownControls(slide.scene, slide.controls), ...taskFaults(slide)], slide.title.en).toEqual([])
     }

@@ -52,7 +52,8 @@ export const tour: Plan[] = [
   { ...loss, minutes: 0.5 },
   {
     minutes: 0.5,
-    title: {
+    title: { en: 'Fine patterns fade first', zh: '越细的图案褪得越快' },
+    headline: {
       en: raw`Paint the states with a pattern $\mathrm{he}_d$ of degree $d$, and let them wander`,
       zh: raw`给各状态涂上 $d$ 阶图案 $\mathrm{he}_d$，再让它们游走`,
     },

@@ -6,7 +6,8 @@ type Untimed = Omit<Plan, 'minutes'>
 const chapter = 'hermite'
 
 export const polynomials: Untimed = {
-  title: {
+  title: { en: 'The Hermite polynomials', zh: 'Hermite 多项式' },
+  headline: {
     en: raw`The Hermite polynomial $\mathrm{He}_d$ has degree $d$`,
     zh: raw`Hermite 多项式 $\mathrm{He}_d$ 的阶数是 $d$`,
   },

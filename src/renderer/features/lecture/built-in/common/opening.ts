@@ -127,7 +127,8 @@ export const gaussian: Untimed = {
 }
 
 export const loss: Untimed = {
-  title: {
+  title: { en: 'The alignment loss', zh: '对齐损失' },
+  headline: {
     en: raw`How far apart do a state $z$ and its partner $z'$ land?`,
     zh: raw`状态 $z$ 和与它配对的 $z'$，落点相距多远？`,
   },

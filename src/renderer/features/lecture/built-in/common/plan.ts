@@ -17,7 +17,9 @@ type SceneFields = Partial<Omit<Scene, 'settings' | 'panels' | 'content'>>
 export interface Plan extends SceneFields, Partial<Pick<Slide, 'plays' | 'controls' | 'task'>> {
   minutes: number
   title: Phrase
-  /** The title is the headline, unless the figure's own finding is wanted, which follows its numbers. */
+  /** The title, if left out. Lists show a title as plain text, so subscripts belong here. */
+  headline?: Phrase
+  /** Whether the headline is the figure's own finding, which follows its numbers. */
   finding?: boolean
   isTitle?: boolean
   /** Its lists come a line a click. */
@@ -34,7 +36,19 @@ export interface Plan extends SceneFields, Partial<Pick<Slide, 'plays' | 'contro
 }
 
 function slideOf(plan: Plan): Slide {
-  const { minutes, title, finding, isTitle, text, settings = {}, panels, reveal, footer, ...rest } = plan
+  const {
+    minutes,
+    title,
+    headline = title,
+    finding,
+    isTitle,
+    text,
+    settings = {},
+    panels,
+    reveal,
+    footer,
+    ...rest
+  } = plan
   const { notes, reading, plays = false, controls = [], task, ...changes } = rest
   const { chapter } = { ...openingScene, ...changes }
   const layout: Layout = isTitle ? 'title' : panels ? 'text-figure' : 'text'
@@ -49,7 +63,7 @@ function slideOf(plan: Plan): Slide {
     task,
     plays,
     scene: choose({
-      headline: finding ? undefined : title,
+      headline: finding ? undefined : headline,
       footer,
       shown: steps?.flat(),
       reveal: steps && steps.length > 1 ? steps : reveal,

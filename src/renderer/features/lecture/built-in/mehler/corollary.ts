@@ -116,7 +116,8 @@ export const corollary: Plan[] = [
   {
     minutes: 1.5,
     ...lossFigure,
-    title: {
+    title: { en: 'Back to the loss', zh: '回到损失' },
+    headline: {
       en: raw`Back to the loss, over the $n$ coordinates $h_i$`,
       zh: raw`回到损失：对 $n$ 个坐标 $h_i$ 求和`,
     },

@@ -32,7 +32,8 @@ export const meaning: Plan[] = [
   },
   {
     minutes: 1.5,
-    title: {
+    title: { en: 'What “identifiable” means', zh: '“可识别”是什么意思' },
+    headline: {
       en: raw`Grades of “identifiable”: $P$ reorders and flips axes, $Q$ turns them`,
       zh: raw`“可识别”的几种程度：$P$ 重排、翻转坐标轴，$Q$ 转动它们`,
     },
