@@ -44,11 +44,11 @@ export const world: Untimed = {
   },
   reading: {
     en: raw`
-      Our world is an arm with two joints. Its state $z=(z_1,z_2)$ is the two angles. We call $z$ the **latent**, because the learner never sees it: it gets only the picture $x$.
+      Our world is an arm with two joints. Its state $z=(z_1,z_2)$ is the two angles, in units of 34°. We call $z$ the **latent**, because the learner never sees it: it gets only the picture $x$.
 
       Drag a ring on the arm, and watch its dot move and its picture change.`,
     zh: raw`
-      我们的世界是一条有两个关节的机械臂。它的状态 $z=(z_1,z_2)$ 就是这两个角度。学习者永远看不到 $z$，只能得到图片 $x$，所以 $z$ 叫作**潜变量**。
+      我们的世界是一条有两个关节的机械臂。它的状态 $z=(z_1,z_2)$ 就是这两个角度，以 34° 为单位。学习者永远看不到 $z$，只能得到图片 $x$，所以 $z$ 叫作**潜变量**。
 
       拖动机械臂上的圆环，看看对应的点如何移动、图片如何变化。`,
   },
