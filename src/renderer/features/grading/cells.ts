@@ -4,9 +4,9 @@ import { type Answer, isAnswered, taskDigest } from '@shared/document/answers'
 import type { Task } from '@shared/document/task'
 import { quantityNamed } from '../../chapters/quantities'
 import { jobCache } from '../../engine'
-import { JobSubscriptions } from '../../engine/job-subscriptions'
+import type { Ask } from '../../engine/ask'
 import { readingWords } from '../homework/goal-words'
-import { assessGoal, type ConditionState, finalMarking } from '../homework/marking'
+import { assessGoal, type ConditionState, markAnswer, whenKnown } from '../homework/marking'
 import { words } from './words'
 
 /** One student's answer to one task, marked. */
@@ -21,17 +21,13 @@ export interface Cell extends Marking {
 export const holdsWork = ({ choices, number, text, scene }: Answer): boolean =>
   !!(choices?.length || number?.trim() || text?.trim() || scene)
 
-/** Marks an answer. A goal's jobs are held meanwhile, so that its values can be read from the same results. */
-async function markWithConditions(task: Task, answer: Answer, signal: AbortSignal) {
-  const { scene } = answer
-  const assess = (): ConditionState[] =>
-    jobs.track((ask) => (task.kind === 'goal' && scene ? assessGoal(task.conditions, scene, ask) : []))
-  const jobs = new JobSubscriptions(jobCache, { paced: false, onUpdate: assess })
-  try {
-    assess()
-    return { ...(await finalMarking(task, answer, jobCache, signal)), conditions: assess() }
-  } finally {
-    jobs.close()
+/** A goal's values are read from the same results as its verdict. */
+function markWithConditions(task: Task, answer: Answer, ask: Ask) {
+  const marking = markAnswer(task, answer, ask)
+  if (!marking) return undefined
+  return {
+    ...marking,
+    conditions: task.kind === 'goal' && answer.scene ? assessGoal(task.conditions, answer.scene, ask) : [],
   }
 }
 
@@ -41,7 +37,7 @@ async function mark(task: Task, answer: Answer, signal: AbortSignal): Promise<Ce
   if (isOtherKind || isBeyond)
     return { answer, verdict: 'lecturer', problem: words.doesNotFit, changed: true, conditions: [] }
   const changed = holdsWork(answer) && !!answer.asked && answer.asked !== taskDigest(task)
-  return { answer, changed, ...(await markWithConditions(task, answer, signal)) }
+  return { answer, changed, ...(await whenKnown((ask) => markWithConditions(task, answer, ask), jobCache, signal)) }
 }
 
 /** Tasks and answers are never changed in place, so a late file or one mended key does not run every goal again. */

@@ -37,13 +37,12 @@ export function markAnswer(task: Task, answer: Answer, ask: Ask): Marking | unde
     : markingOf(states.every(({ isMet }) => isMet))
 }
 
-/** Marks an answer, and waits for any jobs. */
-export async function finalMarking(
-  task: Task,
-  answer: Answer,
+/** Works a value out again at each report of its jobs, until there is one. */
+export async function whenKnown<Value>(
+  compute: (ask: Ask) => Value | undefined,
   cache: JobCache,
   signal?: AbortSignal,
-): Promise<Marking> {
+): Promise<Value> {
   let wake = () => {}
   const onUpdate = () => wake()
   const jobs = new JobSubscriptions(cache, { paced: false, onUpdate })
@@ -51,8 +50,8 @@ export async function finalMarking(
   try {
     for (;;) {
       signal?.throwIfAborted()
-      const marking = jobs.track((ask) => markAnswer(task, answer, ask))
-      if (marking) return marking
+      const value = jobs.track(compute)
+      if (value !== undefined) return value
       await new Promise<void>((resolve) => (wake = resolve))
     }
   } finally {
@@ -60,3 +59,7 @@ export async function finalMarking(
     jobs.close()
   }
 }
+
+/** Marks an answer, and waits for any jobs. */
+export const finalMarking = (task: Task, answer: Answer, cache: JobCache, signal?: AbortSignal): Promise<Marking> =>
+  whenKnown((ask) => markAnswer(task, answer, ask), cache, signal)
