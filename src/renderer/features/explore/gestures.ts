@@ -7,6 +7,7 @@ import type { Grip } from '../../figure/marks'
 import { runCommand } from '../common/registry'
 import { useFigure } from './figure-store'
 import { keyEdit } from './grip-keys'
+import { pagePoint } from './overlay'
 import { usePanels } from './panel-store'
 import { Pinch } from './pinch'
 import { useScene } from './scene-store'
@@ -43,15 +44,9 @@ export function useGestures(setHover: (hover: Hover | undefined) => void, { scro
   let pressEdits = [0, 0]
   const endZoom = useDebounceFn(scenes.endGesture, WHEEL_REST_MS)
 
-  function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  function pointOf(event: MouseEvent): Point {
     if (!figures.shown) return [-1, -1]
-    const { framing, size } = figures.shown
-    const bounds = (currentTarget as HTMLElement).getBoundingClientRect()
-    const pixels = size.width / bounds.width
-    return [
-      ((clientX - bounds.left) * pixels - framing.left) / framing.scale,
-      ((clientY - bounds.top) * pixels - framing.top) / framing.scale,
-    ]
+    return pagePoint(event, (event.currentTarget as HTMLElement).getBoundingClientRect(), figures.shown)
   }
 
   const gripAt = (at: Point) => figures.grips.findLast((grip) => contains(grip.box, at) && (grip.hits?.(at) ?? true))

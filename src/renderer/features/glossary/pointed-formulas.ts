@@ -1,25 +1,22 @@
 import { contains } from '../../figure/geometry'
 import type { Shown } from '../explore/figure-store'
+import { pagePoint } from '../explore/overlay'
 import { formulasIn, type PlacedFormula } from './look-up'
 
-function onCanvas(canvas: Element, { marks, framing, size }: Shown, event: MouseEvent): PlacedFormula[] {
+function onCanvas(canvas: Element, shown: Shown, event: MouseEvent): PlacedFormula[] {
+  const { marks, framing, size } = shown
   const bounds = canvas.getBoundingClientRect()
-  const pixel = bounds.width / size.width
-  const [left, top, unit] = [
-    bounds.left + framing.left * pixel,
-    bounds.top + framing.top * pixel,
-    framing.scale * pixel,
-  ]
-  const at: [number, number] = [(event.clientX - left) / unit, (event.clientY - top) / unit]
+  const at = pagePoint(event, bounds, shown)
   const isPressed = marks.some(
     (mark) => mark.type === 'grip' && mark.press && !mark.drag && contains(mark.box, at) && (mark.hits?.(at) ?? true),
   )
   // A tap on a link or a card belongs to that.
   if (event.type === 'click' && isPressed) return []
+  const unit = (framing.scale * bounds.width) / size.width
   return formulasIn(marks).map(({ symbols, x, y, size }) => ({
     symbols,
-    x: left + x * unit,
-    y: top + y * unit,
+    x: event.clientX + (x - at[0]) * unit,
+    y: event.clientY + (y - at[1]) * unit,
     size: size * unit,
   }))
 }
@@ -35,6 +32,6 @@ function inText(drawing: SVGSVGElement): PlacedFormula[] {
 export function pointedFormulas(event: MouseEvent, shown: Shown | undefined): PlacedFormula[] {
   const target = event.target as Element
   if (target.matches('.figure canvas')) return shown ? onCanvas(target, shown, event) : []
-  if (target.closest('dialog, .symbol-tip') || (event.type === 'click' && target.closest('button, label'))) return []
+  if (target.closest('dialog') || (event.type === 'click' && target.closest('button, label'))) return []
   return [...(target.closest('.markdown')?.querySelectorAll<SVGSVGElement>('[data-symbols]') ?? [])].flatMap(inText)
 }
