@@ -54,21 +54,6 @@ summary {
   color: inherit;
 }
 
-.ticks {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.3em 0.6em;
-}
-
-label {
-  display: flex;
-  align-items: center;
-}
-
-input {
-  flex: none;
-}
-
 p {
   grid-column: 1 / -1;
   color: var(--muted);

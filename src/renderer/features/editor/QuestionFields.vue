@@ -123,12 +123,6 @@ label {
   flex: none;
 }
 
-.ticks {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.3em 0.6em;
-}
-
 .quiet {
   grid-column: 1 / -1;
   color: var(--muted);

@@ -40,7 +40,7 @@ watchEffect(async (onCleanup) => {
     <div class="preview" :class="exports.request.options.theme" data-preview>
       <img v-if="url" :src="url" :alt="say(words.preview)" />
     </div>
-    <div v-if="parts.length > 0" class="parts" role="group" :aria-label="say(words.panels)">
+    <div v-if="parts.length > 0" class="ticks" role="group" :aria-label="say(words.panels)">
       <label v-for="{ id, name } in parts" :key="id" :data-control="`export-panel-${id}`">
         <input v-model="exports.parts" type="checkbox" :value="id" />{{ say(name) }}
       </label>
@@ -67,20 +67,5 @@ img {
   max-height: 100%;
   outline: 1px solid var(--outline);
   background: repeating-conic-gradient(var(--squares)) 0 0 / 1em 1em;
-}
-
-.parts {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.3em 0.6em;
-}
-
-label {
-  display: flex;
-  align-items: center;
-}
-
-input {
-  flex: none;
 }
 </style>

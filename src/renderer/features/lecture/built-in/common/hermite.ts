@@ -1,8 +1,7 @@
-import { type Plan, raw } from './plan'
+import { raw, type Untimed } from './plan'
 
 // Both classes need these three facts about Hermite polynomials.
 
-type Untimed = Omit<Plan, 'minutes'>
 const chapter = 'hermite'
 
 export const polynomials: Untimed = {

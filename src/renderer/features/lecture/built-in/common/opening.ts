@@ -1,8 +1,6 @@
-import { type Plan, raw, spiral } from './plan'
+import { raw, spiral, type Untimed } from './plan'
 
 // Every lecture opens with these, at its own pace.
-
-type Untimed = Omit<Plan, 'minutes'>
 
 export const arm = (encoder: string) => ({ chapter: 'basics', settings: { view: 'problem', encoder }, footer: false })
 

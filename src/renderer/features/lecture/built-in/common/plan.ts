@@ -35,6 +35,9 @@ export interface Plan extends SceneFields, Partial<Pick<Slide, 'plays' | 'contro
   reading: Phrase
 }
 
+/** A slide that several lectures share, each at its own pace. */
+export type Untimed = Omit<Plan, 'minutes'>
+
 function slideOf(plan: Plan): Slide {
   const {
     minutes,
